@@ -1,5 +1,5 @@
 LINT = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-BENCH = go test -run '^$$' -benchtime 1x -timeout 0 -v ./internal/bench -bench
+BENCH = go test -run '^$$' -benchtime 1x -timeout 0 -v ./test/bench -bench
 FUZZTIME ?= 3m
 FUZZ = go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 1s -fuzz
 
@@ -45,7 +45,7 @@ fuzz: ## fuzz the expression parser, the deck reader and request decoding, each 
 	$(FUZZ) FuzzRequests ./internal/api
 
 faults: ## kill servers and crash Postgres under load, for some minutes
-	DIGITDUEL_LONG=1 go test -count 1 -timeout 0 -v -run TestFaults ./internal/faults
+	DIGITDUEL_LONG=1 go test -count 1 -timeout 0 -v -run TestFaults ./test/faults
 
 bench: ## compare moves a second with Postgres's own rate (needs wrk)
 	$(BENCH) Moves

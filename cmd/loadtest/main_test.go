@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"digitduel/internal/client/flaky"
-	"digitduel/internal/testkit"
+	"digitduel/test/flaky"
+	"digitduel/test/testkit"
 )
 
 const sampleSetup = "Alan\nBetty\n\n4\n"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // meet starts the sample match online, and returns at Betty's first prompt.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // startInTerminal runs the program with a pseudo-terminal for its input.

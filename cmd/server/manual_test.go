@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 var shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")

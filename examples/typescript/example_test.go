@@ -14,9 +14,9 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/client"
-	"digitduel/internal/client/flaky"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/flaky"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

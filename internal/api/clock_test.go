@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 const timed = `{"players":["Alan","Betty"],"seed":"demo-58158","rules":{"turn_seconds":30}}`

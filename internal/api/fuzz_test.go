@@ -11,7 +11,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/metrics"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // FuzzRequests sends any body, query and key to any route that reads one. The answer

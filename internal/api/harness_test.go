@@ -20,8 +20,8 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/metrics"
 	"digitduel/internal/store"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

@@ -13,8 +13,8 @@ import (
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/solver"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 // A leak is anything that depends on another's digits. So each random match gets a

@@ -8,7 +8,7 @@ import (
 
 	"digitduel/internal/api"
 	"digitduel/internal/game"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestLogsAreJSONWithRequestIDsAndNoSecrets(t *testing.T) {

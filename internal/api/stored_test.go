@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"digitduel/internal/store/sqlite"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 // Each folder under testdata/stored has what one stored format left in each store,

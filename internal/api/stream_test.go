@@ -16,8 +16,8 @@ import (
 
 	"digitduel/internal/api"
 	"digitduel/internal/game"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 const endless = `{"players":["Alan","Betty"],"rules":{"wins_needed":9}}`

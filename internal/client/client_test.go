@@ -10,8 +10,8 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/client"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 // patience is there to end a broken test, not to measure speed.

@@ -15,8 +15,8 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/client"
-	"digitduel/internal/client/flaky"
-	"digitduel/internal/testkit"
+	"digitduel/test/flaky"
+	"digitduel/test/testkit"
 )
 
 // A network answers in memory, so that synctest's clock can stand in for real waits.

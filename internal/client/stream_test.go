@@ -14,8 +14,8 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/client"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 func TestFollowResumesAfterRestarts(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // These tests arrange the orders of events that chance seldom brings about.

@@ -17,7 +17,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

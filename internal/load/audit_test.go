@@ -9,8 +9,8 @@ import (
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 type viewport struct{ width, height int64 }

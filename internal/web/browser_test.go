@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // A site is a server and a Chromium that belong to one test.

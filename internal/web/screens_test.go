@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // The faces of examples/deck.txt.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"digitduel/internal/testkit"
 	"digitduel/internal/web"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

@@ -10,7 +10,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/postgres"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 var host = game.Caller{Owner: rules.Owner{1}}

@@ -9,7 +9,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/postgres"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestInstancesStartAndPlayThroughPgBouncer(t *testing.T) {

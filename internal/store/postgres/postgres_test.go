@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"digitduel/internal/store/storetest"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

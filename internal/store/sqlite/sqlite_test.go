@@ -7,7 +7,7 @@ import (
 
 	"digitduel/internal/store/sqlite"
 	"digitduel/internal/store/storetest"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestConformance(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func logIsPaged(f *fixture) {

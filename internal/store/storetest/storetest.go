@@ -13,7 +13,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // Run tests a kind of store, given a way to make an empty database of that kind.

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // BenchmarkLatency times lone moves on one instance: until each is answered, and

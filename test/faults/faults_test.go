@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"digitduel/internal/load"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

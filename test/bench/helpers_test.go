@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"digitduel/internal/client"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

@@ -11,7 +11,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 // A stock is a store full of matches. Each owner has 100, of which half have

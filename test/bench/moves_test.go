@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"digitduel/internal/testkit"
+	"digitduel/test/testkit"
 )
 
 const (

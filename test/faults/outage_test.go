@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 func TestOutageWhenPostgresIsAway(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"digitduel/internal/client"
-	"digitduel/internal/testkit"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 // A site is a server with one match on it.
