@@ -11,6 +11,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // A call is one request, and who made it.
@@ -48,7 +49,7 @@ func (a *api) anyone(h handler) http.HandlerFunc {
 func (a *api) withToken(h handler) http.HandlerFunc {
 	return a.anyone(func(c *call) error {
 		if c.token == "" {
-			return rules.Refuse(unauthorized, "This needs a token: send Authorization: Bearer dd_….")
+			return refusal.New(refusal.Unauthorized, "This needs a token: send Authorization: Bearer dd_….")
 		}
 		return h(c)
 	})
@@ -63,7 +64,7 @@ func (c *call) authenticate() error {
 	token = strings.TrimSpace(token)
 	owner, ok := game.OwnerOf(token)
 	if !ok || !strings.EqualFold(scheme, "Bearer") || len(values) > 1 {
-		return rules.Refuse(unauthorized, "The Authorization header must be Bearer and a token, which is dd_ and 43 more characters.")
+		return refusal.New(refusal.Unauthorized, "The Authorization header must be Bearer and a token, which is dd_ and 43 more characters.")
 	}
 	c.token, c.owner = token, owner
 	return nil
@@ -82,7 +83,7 @@ const (
 )
 
 // caller adds the request's idempotency key, if it has one, to its owner.
-func (c *call) caller(faults *rules.Faults) game.Caller {
+func (c *call) caller(faults *refusal.Faults) game.Caller {
 	values := c.r.Header[keyHeader]
 	if len(values) == 0 {
 		return game.Caller{Owner: c.owner}

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"digitduel/internal/game/deck"
-	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
 
@@ -47,7 +47,7 @@ func scoreDeck(c *call) error {
 }
 
 func (c *call) deckOptions() (asText, strict bool, err error) {
-	var faults rules.Faults
+	var faults refusal.Faults
 	query := c.query(&faults)
 	switch format := query.Get("format"); format {
 	case "":
@@ -79,10 +79,10 @@ func readDeck(body []byte, strict bool) (deck.Deck, error) {
 		if fileName.Match(data) {
 			bad.Problems = []string{"this is the name of a file, not its content (with curl, put @ before the name)"}
 		}
-		faults := each(bad.Problems, func(problem string) rules.Fault { return rules.Fault{Field: "cards", Message: problem} })
-		err = &rules.Refusal{Code: invalidDeck, Message: bad.Error(), Faults: faults}
+		faults := each(bad.Problems, func(problem string) refusal.Fault { return refusal.Fault{Field: "cards", Message: problem} })
+		err = &refusal.Error{Code: refusal.InvalidDeck, Message: bad.Error(), Faults: faults}
 	} else if errors.Is(err, deck.ErrMalformedJSON) {
-		err = rules.Refuse(malformedJSON, "The deck is %v.", err)
+		err = refusal.New(refusal.MalformedJSON, "The deck is %v.", err)
 	}
 	return cards, err
 }

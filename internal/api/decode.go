@@ -15,12 +15,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 const maxBody = 64 << 10
 
-var errTooLarge = rules.Refuse(bodyTooLarge, "The body must be at most %d bytes long.", maxBody)
+var errTooLarge = refusal.New(refusal.BodyTooLarge, "The body must be at most %d bytes long.", maxBody)
 
 // body reads the request's body, but no more of it than is allowed.
 func (c *call) body() ([]byte, error) {
@@ -33,9 +33,9 @@ func (c *call) body() ([]byte, error) {
 	case c.r.ContentLength > maxBody || len(data) > maxBody:
 		err = errTooLarge
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		err = rules.Refuse(requestTimeout, "The body took too long to arrive.")
+		err = refusal.New(refusal.RequestTimeout, "The body took too long to arrive.")
 	case err != nil:
-		err = rules.Refuse(malformedJSON, "The body broke off before its end.")
+		err = refusal.New(refusal.MalformedJSON, "The body broke off before its end.")
 	default:
 		return data, nil
 	}
@@ -57,7 +57,7 @@ func (c *call) decode(into any) error {
 func decodeJSON(data []byte, into any) error {
 	data = withoutBOM(data)
 	if !utf8.Valid(data) {
-		return rules.Refuse(malformedJSON, "The body is not valid UTF-8.")
+		return refusal.New(refusal.MalformedJSON, "The body is not valid UTF-8.")
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil
@@ -101,26 +101,26 @@ func withoutBOM(data []byte) []byte {
 
 func syntaxError(data []byte, err *jsontext.SyntacticError) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return rules.Refuse(malformedJSON, "The body is not valid JSON: it ends too soon.")
+		return refusal.New(refusal.MalformedJSON, "The body is not valid JSON: it ends too soon.")
 	}
 	if errors.Is(err, jsontext.ErrDuplicateName) {
-		return rules.Invalid(fieldAt(err.JSONPointer), "is given twice")
+		return refusal.Invalid(fieldAt(err.JSONPointer), "is given twice")
 	}
 	before := data[:err.ByteOffset]
 	found, _ := utf8.DecodeRune(data[err.ByteOffset:])
 	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
-	return rules.Refuse(malformedJSON, "The body is not valid JSON: unexpected %q at line %d, column %d.", found, line, column)
+	return refusal.New(refusal.MalformedJSON, "The body is not valid JSON: unexpected %q at line %d, column %d.", found, line, column)
 }
 
 func fieldError(err *json.SemanticError) error {
 	field := fieldAt(err.JSONPointer)
 	switch {
 	case errors.Is(err, json.ErrUnknownName):
-		return rules.Invalid(field, "is not a field here; %s", fieldsOf(err.GoType))
+		return refusal.Invalid(field, "is not a field here; %s", fieldsOf(err.GoType))
 	case errors.Is(err, strconv.ErrRange):
-		return rules.Invalid(field, "is out of range")
+		return refusal.Invalid(field, "is out of range")
 	default:
-		return rules.Invalid(field, "must be %s", describe(err.GoType))
+		return refusal.Invalid(field, "must be %s", describe(err.GoType))
 	}
 }
 

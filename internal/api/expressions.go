@@ -6,6 +6,7 @@ import (
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
 
@@ -14,7 +15,7 @@ func checkExpression(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	var faults rules.Faults
+	var faults refusal.Faults
 	text := checkText(&faults, request.Expression)
 	if request.Digits != nil {
 		checkHand(&faults, request.Digits)
@@ -42,7 +43,7 @@ func solve(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	var faults rules.Faults
+	var faults refusal.Faults
 	checkHand(&faults, request.Digits)
 	if request.Target == 0 {
 		faults.Add("target", "is required, and must be from 1 to %d", rules.MaxTarget)

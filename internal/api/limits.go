@@ -10,7 +10,7 @@ import (
 	"github.com/go-chi/httprate"
 
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // maxGuesses is how many join codes one address may get wrong in a minute.
@@ -45,7 +45,7 @@ func (a *api) limitRate() func(http.Handler) http.Handler {
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if !isProbe(r) && limiter.OnLimit(w, r, addressOf(r)) {
-				a.fail(w, r, rules.Refuse(rateLimited, "This address may make %d requests a minute.", a.RateLimit))
+				a.fail(w, r, refusal.New(refusal.RateLimited, "This address may make %d requests a minute.", a.RateLimit))
 				return
 			}
 			next.ServeHTTP(w, r)
@@ -65,7 +65,7 @@ func newGuessLimit(on bool) *guessLimit {
 	return &guessLimit{httprate.NewRateLimiter(maxGuesses, time.Minute, quiet)}
 }
 
-var errTooManyGuesses = rules.Refuse(rateLimited, "This address has tried %d wrong join codes in a minute.", maxGuesses)
+var errTooManyGuesses = refusal.New(refusal.RateLimited, "This address has tried %d wrong join codes in a minute.", maxGuesses)
 
 // guard counts the look-ups that fail. Past the limit it refuses right codes too,
 // or the refusal itself would tell a guesser which ones are wrong.

@@ -11,6 +11,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
 
@@ -21,14 +22,14 @@ func (a *api) createToken(c *call) error {
 
 func (a *api) createMatch(c *call) error {
 	if c.token == "" && c.r.Header[keyHeader] != nil {
-		return rules.Refuse(unauthorized, "An Idempotency-Key needs a token. POST /v1/tokens gives you one.")
+		return refusal.New(refusal.Unauthorized, "An Idempotency-Key needs a token. POST /v1/tokens gives you one.")
 	}
 	var request wire.CreateMatchRequest
 	if err := c.decode(&request); err != nil {
 		return err
 	}
 	c.ensureToken()
-	var faults rules.Faults
+	var faults refusal.Faults
 	caller := c.caller(&faults)
 	setup := game.Setup{
 		Players:   request.Players,
@@ -94,7 +95,7 @@ func (c *call) hasETag(etag string) bool {
 }
 
 func (a *api) listEvents(c *call, id uuid.UUID) error {
-	var faults rules.Faults
+	var faults refusal.Faults
 	query := c.query(&faults)
 	after, limit := or(number(&faults, "after", query.Get("after"), 0, maxSeq), 0), pageLimit(&faults, query)
 	if faults != nil {
@@ -108,7 +109,7 @@ func (a *api) listEvents(c *call, id uuid.UUID) error {
 }
 
 func (a *api) listMatches(c *call) error {
-	var faults rules.Faults
+	var faults refusal.Faults
 	query := c.query(&faults)
 	limit, status := pageLimit(&faults, query), rules.Status(query.Get("status"))
 	if !slices.Contains([]rules.Status{"", rules.Waiting, rules.Active, rules.Finished}, status) {
@@ -132,7 +133,7 @@ func (a *api) listMatches(c *call) error {
 	return c.reply(http.StatusOK, page)
 }
 
-func readCursor(faults *rules.Faults, cursor string) uuid.UUID {
+func readCursor(faults *refusal.Faults, cursor string) uuid.UUID {
 	if cursor == "" {
 		return uuid.Max
 	}
@@ -158,7 +159,7 @@ func plainChange(change func(context.Context, uuid.UUID, game.Caller) (game.Outc
 		if err := c.decode(&struct{}{}); err != nil {
 			return err
 		}
-		var faults rules.Faults
+		var faults refusal.Faults
 		caller := c.caller(&faults)
 		if faults != nil {
 			return faults.Err()

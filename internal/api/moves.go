@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
 
@@ -15,7 +15,7 @@ func (a *api) playExpression(c *call, id uuid.UUID) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	var faults rules.Faults
+	var faults refusal.Faults
 	text := checkText(&faults, request.Expression)
 	caller, guard := c.caller(&faults), checkGuard(&faults, request.Version, request.Seat)
 	if faults != nil {
@@ -29,7 +29,7 @@ func (a *api) skip(c *call, id uuid.UUID) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	var faults rules.Faults
+	var faults refusal.Faults
 	caller, guard := c.caller(&faults), checkGuard(&faults, request.Version, request.Seat)
 	if faults != nil {
 		return faults.Err()
@@ -51,7 +51,7 @@ func (a *api) resign(c *call, id uuid.UUID) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	var faults rules.Faults
+	var faults refusal.Faults
 	caller, guard := c.caller(&faults), checkGuard(&faults, nil, request.Seat)
 	if faults != nil {
 		return faults.Err()

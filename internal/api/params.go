@@ -12,6 +12,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 )
 
 // query reads the query string. net/http would drop a malformed pair in silence.
-func (c *call) query(faults *rules.Faults) url.Values {
+func (c *call) query(faults *refusal.Faults) url.Values {
 	values, err := url.ParseQuery(c.r.URL.RawQuery)
 	if err != nil {
 		faults.Add("query", "must be name=value pairs, percent-encoded and joined by &")
@@ -29,7 +30,7 @@ func (c *call) query(faults *rules.Faults) url.Values {
 }
 
 // number reads a parameter. An empty one is not given.
-func number(faults *rules.Faults, name, text string, low, high int) *int {
+func number(faults *refusal.Faults, name, text string, low, high int) *int {
 	if text == "" {
 		return nil
 	}
@@ -42,23 +43,23 @@ func number(faults *rules.Faults, name, text string, low, high int) *int {
 	return &n
 }
 
-func pageLimit(faults *rules.Faults, query url.Values) int {
+func pageLimit(faults *refusal.Faults, query url.Values) int {
 	return or(number(faults, "limit", query.Get("limit"), 1, game.MaxPage), defaultLimit)
 }
 
-func checkRange(faults *rules.Faults, field string, value *int, low, high int) {
+func checkRange(faults *refusal.Faults, field string, value *int, low, high int) {
 	if value != nil {
 		faults.Range(field, *value, low, high)
 	}
 }
 
-func checkGuard(faults *rules.Faults, version, seat *int) game.Guard {
+func checkGuard(faults *refusal.Faults, version, seat *int) game.Guard {
 	checkRange(faults, "version", version, 0, maxSeq)
 	checkRange(faults, "seat", seat, 0, rules.MaxSeats-1)
 	return game.Guard{Version: version, Seat: seat}
 }
 
-func checkText(faults *rules.Faults, expression *string) string {
+func checkText(faults *refusal.Faults, expression *string) string {
 	if expression == nil {
 		faults.Add("expression", "is required (a blank one is a skip)")
 		return ""
@@ -73,7 +74,7 @@ func checkText(faults *rules.Faults, expression *string) string {
 	return text
 }
 
-func checkHand(faults *rules.Faults, digits []int) {
+func checkHand(faults *refusal.Faults, digits []int) {
 	if len(digits) < 1 || len(digits) > rules.MaxHand {
 		faults.Add("digits", "must list 1-%d digits, not %d", rules.MaxHand, len(digits))
 		return

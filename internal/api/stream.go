@@ -13,6 +13,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // A stream sends one viewer the changes to a match. It takes its connection over
@@ -32,7 +33,7 @@ func (a *api) openStream(c *call, id uuid.UUID) error {
 	select {
 	case a.streams <- struct{}{}:
 	default:
-		return rules.Refuse(unavailable, "This server has as many open streams as it allows (%d).", a.MaxStreams)
+		return refusal.New(refusal.Unavailable, "This server has as many open streams as it allows (%d).", a.MaxStreams)
 	}
 	watcher, first, err := a.Game.Watch(c.r.Context(), id, after)
 	if err != nil {
@@ -50,7 +51,7 @@ func (a *api) openStream(c *call, id uuid.UUID) error {
 
 // resumePoint prefers the header, because EventSource reconnects to the same URL.
 func (c *call) resumePoint() (*int, error) {
-	var faults rules.Faults
+	var faults refusal.Faults
 	after := number(&faults, "after", c.query(&faults).Get("after"), 0, maxSeq)
 	if last := number(&faults, "Last-Event-ID", c.r.Header.Get("Last-Event-ID"), 0, maxSeq); last != nil {
 		after = last

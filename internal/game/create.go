@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // maxSeed is HMAC's block size. A longer key is replaced by its SHA-256, which
@@ -29,7 +30,7 @@ type Setup struct {
 
 // Create makes a match with the caller as its host.
 func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outcome, error) {
-	var faults rules.Faults
+	var faults refusal.Faults
 	players := setup.seat(&faults, caller.Owner)
 	if faults != nil {
 		return Outcome{}, faults.Err()
@@ -85,12 +86,12 @@ func openMatch(host rules.Owner, open rules.Open, seed *string, now time.Time) (
 }
 
 // Check notes all that Create would refuse in the setup.
-func (setup Setup) Check(faults *rules.Faults) {
+func (setup Setup) Check(faults *refusal.Faults) {
 	setup.seat(faults, rules.Nobody)
 }
 
 // seat checks the whole setup, and returns its players and bots.
-func (setup Setup) seat(faults *rules.Faults, host rules.Owner) []rules.Player {
+func (setup Setup) seat(faults *refusal.Faults, host rules.Owner) []rules.Player {
 	var table rules.State
 	setup.checkSeats(faults)
 	for i, name := range setup.Players[:min(len(setup.Players), rules.MaxSeats)] {
@@ -112,7 +113,7 @@ func (setup Setup) seat(faults *rules.Faults, host rules.Owner) []rules.Player {
 	return table.Players
 }
 
-func (setup Setup) checkSeats(faults *rules.Faults) {
+func (setup Setup) checkSeats(faults *refusal.Faults) {
 	if !faults.Range("open_seats", setup.OpenSeats, 0, rules.MaxSeats) {
 		return
 	}
@@ -124,7 +125,7 @@ func (setup Setup) checkSeats(faults *rules.Faults) {
 	}
 }
 
-func (setup Setup) checkSeed(faults *rules.Faults) {
+func (setup Setup) checkSeed(faults *refusal.Faults) {
 	switch seed := setup.Seed; {
 	case seed == nil:
 	case len(*seed) < 1 || len(*seed) > maxSeed:

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // StartEarly begins a waiting match with those who are seated.
@@ -42,7 +43,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID, caller rules.Owner) 
 				return nil, err
 			}
 			if m.Status == rules.Active && slices.ContainsFunc(m.Players, guest) {
-				return nil, rules.Refuse(rules.MatchActive, "Others are playing this match. Cancel it first.")
+				return nil, refusal.New(refusal.MatchActive, "Others are playing this match. Cancel it first.")
 			}
 			return m, s.delete(ctx, Head{ID: id, Version: m.Version})
 		})

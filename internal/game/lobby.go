@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 )
 
 // ErrNoLobby says that a join code leads nowhere, or not for this caller.
-var ErrNoLobby = rules.Refuse(NotFound, "No match is waiting under that code.")
+var ErrNoLobby = refusal.New(refusal.NotFound, "No match is waiting under that code.")
 
 // lookalikes are how Crockford's base 32 reads what people mistype.
 var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1", "-", "", " ", "")
@@ -46,7 +47,7 @@ func (s *Service) Lobby(ctx context.Context, code string, caller rules.Owner) (O
 // Join seats the caller in a lobby. Someone who already has that seat gets the
 // events of having joined.
 func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, name string) (Outcome, error) {
-	var faults rules.Faults
+	var faults refusal.Faults
 	name = rules.CleanName(&faults, "name", name)
 	if err := faults.Err(); err != nil {
 		return Outcome{}, err

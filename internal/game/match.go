@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // A Match is the rules' state with all that surrounds it. It is never changed
@@ -67,26 +68,16 @@ type Outcome struct {
 	Replayed bool // the events are those of an earlier call with the same key
 }
 
-// The refusals that the service adds to those of the rules.
-const (
-	NotFound     rules.Code = "not_found"
-	NotInMatch   rules.Code = "not_in_match"
-	NotHost      rules.Code = "not_host"
-	NotYourTurn  rules.Code = "not_your_turn"
-	StaleVersion rules.Code = "stale_version"
-	KeyReused    rules.Code = "idempotency_key_reused"
-)
-
 func (m *Match) requireHost(caller rules.Owner) error {
 	if m.Host != caller {
-		return rules.Refuse(NotHost, "Only the host may do that.")
+		return refusal.New(refusal.NotHost, "Only the host may do that.")
 	}
 	return nil
 }
 
 func (m *Match) requireSeat(caller rules.Owner) error {
 	if !m.Seated(caller) {
-		return rules.Refuse(NotInMatch, "This token has no seat in the match.")
+		return refusal.New(refusal.NotInMatch, "This token has no seat in the match.")
 	}
 	return nil
 }

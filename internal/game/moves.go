@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // A Guard is what a caller believes of a match. A move is refused if it is wrong.
@@ -34,10 +35,10 @@ func (g Guard) move(caller rules.Owner, command rules.Command) func(*draft) erro
 			return err
 		}
 		if g.Version != nil && *g.Version != d.Version {
-			return rules.Refuse(StaleVersion, "The match is at version %d, not %d.", d.Version, *g.Version)
+			return refusal.New(refusal.StaleVersion, "The match is at version %d, not %d.", d.Version, *g.Version)
 		}
 		if !d.Plays(caller, d.Turn) || g.Seat != nil && *g.Seat != d.Turn {
-			return rules.Refuse(NotYourTurn, "It is the turn of %s, in seat %d.", d.Players[d.Turn].Name, d.Turn)
+			return refusal.New(refusal.NotYourTurn, "It is the turn of %s, in seat %d.", d.Players[d.Turn].Name, d.Turn)
 		}
 		return d.apply(command)
 	}
@@ -64,16 +65,16 @@ func (s *Service) Resign(ctx context.Context, id uuid.UUID, caller Caller, seat 
 func (m *Match) seatToResign(caller rules.Owner, named *int) (int, error) {
 	if named != nil {
 		if !m.Plays(caller, *named) {
-			return 0, rules.Refuse(NotInMatch, "This token does not play seat %d.", *named)
+			return 0, refusal.New(refusal.NotInMatch, "This token does not play seat %d.", *named)
 		}
 		return *named, nil
 	}
 	switch seats := m.Seats(func(p rules.Player) bool { return p.Owner == caller && !p.Resigned }); len(seats) {
 	case 0:
-		return 0, rules.Refuse(rules.AlreadyResigned, "You have already resigned.")
+		return 0, refusal.New(refusal.AlreadyResigned, "You have already resigned.")
 	case 1:
 		return seats[0], nil
 	default:
-		return 0, rules.Invalid("seat", "is required, since this token plays %d seats", len(seats))
+		return 0, refusal.Invalid("seat", "is required, since this token plays %d seats", len(seats))
 	}
 }

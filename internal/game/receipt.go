@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // A Caller is who makes a request, and the idempotency key, if any, that it has.
@@ -53,10 +54,10 @@ func optional(n *int) string {
 // replay answers a request whose key the reading found.
 func (r Receipt) replay(found Reading) (Outcome, error) {
 	if found.Request != r.Request {
-		return Outcome{}, &rules.Refusal{
-			Code:    KeyReused,
+		return Outcome{}, &refusal.Error{
+			Code:    refusal.KeyReused,
 			Message: "This Idempotency-Key was already used for a different request.",
-			Faults:  rules.Faults{{Field: "Idempotency-Key", Message: "was already used for a different request"}},
+			Faults:  refusal.Faults{{Field: "Idempotency-Key", Message: "was already used for a different request"}},
 		}
 	}
 	return Outcome{Match: found.Match, Events: found.Events, Replayed: true}, nil

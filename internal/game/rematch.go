@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // Rematch seats the caller in the match that follows a finished one, creating it
@@ -40,7 +41,7 @@ func (d *draft) offerRematch(caller rules.Owner) error {
 		return err
 	}
 	if d.Game == 0 {
-		return rules.Refuse(rules.MatchFinished, "The match finished without being played, so it has no rematch.")
+		return refusal.New(refusal.MatchFinished, "The match finished without being played, so it has no rematch.")
 	}
 	if d.RematchID != uuid.Nil {
 		return nil
@@ -79,7 +80,7 @@ func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Ow
 		return nil
 	})
 	if errors.Is(err, ErrNotFound) {
-		err = rules.Refuse(NotFound, "The rematch has been deleted.")
+		err = refusal.New(refusal.NotFound, "The rematch has been deleted.")
 	}
 	return outcome, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // A Store keeps matches durably. It is the only truth: whatever it has not
@@ -90,7 +91,7 @@ type Head struct {
 
 var (
 	// ErrNotFound says that no match has the id, code or key.
-	ErrNotFound = rules.Refuse(NotFound, "There is no such match.")
+	ErrNotFound = refusal.New(refusal.NotFound, "There is no such match.")
 
 	// ErrConflict says that another change came first, and this one was not made.
 	ErrConflict = errors.New("another change came first")

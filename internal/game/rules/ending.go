@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"digitduel/internal/refusal"
+)
 
 // Resign takes a player out of the match. Before the start it frees the seat.
 type Resign struct {
@@ -17,7 +21,7 @@ func (c Resign) apply(t *table) error {
 	}
 	player := &t.Players[c.Seat]
 	if player.Resigned {
-		return Refuse(AlreadyResigned, "%q has already resigned.", player.Name)
+		return refusal.New(refusal.AlreadyResigned, "%q has already resigned.", player.Name)
 	}
 	player.Resigned, player.SkipCard = true, false
 	t.log(PlayerResigned(c))

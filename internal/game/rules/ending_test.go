@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 func TestAResignedPlayerGetsNothingMore(t *testing.T) {
@@ -11,7 +12,7 @@ func TestAResignedPlayerGetsNothingMore(t *testing.T) {
 	m.play("1+1+1+1")
 	m.do(rules.Resign{Seat: 1})
 	m.is("2.1 >1111 2222x 3333S 5555S")
-	m.refuses(rules.Resign{Seat: 1}, rules.AlreadyResigned)
+	m.refuses(rules.Resign{Seat: 1}, refusal.AlreadyResigned)
 	m.play("1", "")
 	m.do(rules.Resign{Seat: 3}) // on turn, and last in the round
 	m.is("2.2 >111199 2222x 3333 5555x")
@@ -80,10 +81,10 @@ func TestALobbyFillsEmptiesAndStarts(t *testing.T) {
 	m := &match{t: t, chance: script{4, []string{"1111", "2222", "3333"}}}
 	join := func(name string) rules.Join { return rules.Join{Player: rules.Player{Name: name}} }
 	m.do(rules.Open{Options: rules.Defaults(), Players: []rules.Player{{Name: "Straße"}}, OpenSeats: 2})
-	m.refuses(rules.Start{}, rules.TooFewPlayers)
-	m.refuses(rules.Skip{}, rules.MatchWaiting)
-	m.refuses(join("STRASSE"), rules.NameTaken)
-	m.refuses(join("Stra\u00adße \u200b"), rules.NameTaken)
+	m.refuses(rules.Start{}, refusal.TooFewPlayers)
+	m.refuses(rules.Skip{}, refusal.MatchWaiting)
+	m.refuses(join("STRASSE"), refusal.NameTaken)
+	m.refuses(join("Stra\u00adße \u200b"), refusal.NameTaken)
 
 	m.do(join("B"), rules.Resign{Seat: 0})
 	equal(t, m.Players, []rules.Player{{Name: "B"}})
@@ -91,12 +92,12 @@ func TestALobbyFillsEmptiesAndStarts(t *testing.T) {
 
 	m.do(join("C"), join("D"))
 	m.is("1.1 >1111 2222 3333")
-	m.refuses(join("E"), rules.LobbyClosed)
-	m.refuses(rules.Start{}, rules.MatchActive)
+	m.refuses(join("E"), refusal.LobbyClosed)
+	m.refuses(rules.Start{}, refusal.MatchActive)
 }
 
 func TestBotsAloneCannotStart(t *testing.T) {
 	m := &match{t: t}
 	m.do(rules.Open{Players: []rules.Player{{Bot: rules.Easy}, {Bot: rules.Hard}}, OpenSeats: 1})
-	m.refuses(rules.Start{}, rules.TooFewPlayers)
+	m.refuses(rules.Start{}, refusal.TooFewPlayers)
 }

@@ -3,6 +3,8 @@ package rules
 import (
 	"cmp"
 	"slices"
+
+	"digitduel/internal/refusal"
 )
 
 // Open creates a match from the zero State. The caller has checked its options,
@@ -27,10 +29,10 @@ type Join struct {
 
 func (c Join) apply(t *table) error {
 	if t.Status != Waiting {
-		return Refuse(LobbyClosed, "The match takes no more players.")
+		return refusal.New(refusal.LobbyClosed, "The match takes no more players.")
 	}
 	if _, taken := t.SeatNamed(c.Player.Name); taken {
-		return Refuse(NameTaken, "Someone in this match is already called %q.", c.Player.Name)
+		return refusal.New(refusal.NameTaken, "Someone in this match is already called %q.", c.Player.Name)
 	}
 	t.log(PlayerJoined{Seat: len(t.Players), PlayerID: c.Player.ID, Name: c.Player.Name})
 	t.Players = append(t.Players, c.Player)
@@ -47,7 +49,7 @@ func (Start) apply(t *table) error {
 		return err
 	}
 	if len(t.Players) < MinSeats || !slices.ContainsFunc(t.Players, playingPerson) {
-		return Refuse(TooFewPlayers, "A match needs two players, and one of them must be a person.")
+		return refusal.New(refusal.TooFewPlayers, "A match needs two players, and one of them must be a person.")
 	}
 	t.OpenSeats = 0
 	t.startIfFull()

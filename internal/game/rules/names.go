@@ -8,13 +8,15 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"digitduel/internal/refusal"
 )
 
 const maxName = 32
 
 // CleanName returns a name as it is kept, trimmed and in NFC, and notes a fault
 // if it is not allowed.
-func CleanName(faults *Faults, field, name string) string {
+func CleanName(faults *refusal.Faults, field, name string) string {
 	name = norm.NFC.String(strings.TrimSpace(name))
 	if at := strings.IndexFunc(name, disruptive); at >= 0 {
 		r, _ := utf8.DecodeRuneInString(name[at:])

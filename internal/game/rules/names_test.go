@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 func TestNamesThatAreKept(t *testing.T) {
@@ -17,7 +18,7 @@ func TestNamesThatAreKept(t *testing.T) {
 		"<b>'; drop table seats; --":  "<b>'; drop table seats; --",
 		strings.Repeat("e\u0301", 32): strings.Repeat("\u00e9", 32),
 	} {
-		var faults rules.Faults
+		var faults refusal.Faults
 		equal(t, rules.CleanName(&faults, "name", given), want)
 		equal(t, faults, nil)
 	}
@@ -29,7 +30,7 @@ func TestNamesThatAreRefused(t *testing.T) {
 		"a\x00": "U+0000", "a\nb": "U+000A", "\x1b[2J": "U+001B", "a\u009bb": "U+009B",
 		"a\u202eb": "U+202E", "a\u2067b": "U+2067", "a\u2028b": "U+2028",
 	} {
-		var faults rules.Faults
+		var faults refusal.Faults
 		rules.CleanName(&faults, "name", given)
 		if len(faults) != 1 || !strings.Contains(faults[0].Message, cause) {
 			t.Errorf("%q: got %v, want a fault that says %q", given, faults, cause)

@@ -1,5 +1,7 @@
 package rules
 
+import "digitduel/internal/refusal"
+
 // Options are the rules that a host may choose.
 type Options struct {
 	StartingHandSize int
@@ -18,7 +20,7 @@ func Defaults() Options {
 }
 
 // Check adds a fault for each option that is out of range.
-func (o Options) Check(faults *Faults) {
+func (o Options) Check(faults *refusal.Faults) {
 	faults.Range("rules.starting_hand_size", o.StartingHandSize, 1, 12)
 	faults.Range("rules.wins_needed", o.WinsNeeded, 1, 9)
 	faults.Range("rules.penalty_digits", o.PenaltyDigits, 0, 5)

@@ -1,5 +1,5 @@
 // Package rules is the match as a pure state machine: Apply takes a state and a
-// command, and returns the next state with its events, or a Refusal. It knows
+// command, and returns the next state with its events, or a refusal. It knows
 // nothing of clocks, storage or HTTP, and all its chance is passed in.
 package rules
 
@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
+
+	"digitduel/internal/refusal"
 )
 
 // Version is stored with each match. It goes up if the same seed and commands
@@ -123,6 +125,20 @@ func (s State) Plays(owner Owner, seat int) bool {
 // Seated reports whether owner has any seat, resigned or not.
 func (s State) Seated(owner Owner) bool {
 	return owner != Nobody && slices.ContainsFunc(s.Players, func(p Player) bool { return p.Owner == owner })
+}
+
+// Require refuses unless the match has the wanted status.
+func (s State) Require(want Status) error {
+	switch s.Status {
+	case want:
+		return nil
+	case Waiting:
+		return refusal.New(refusal.MatchWaiting, "The match is still waiting for players.")
+	case Active:
+		return refusal.New(refusal.MatchActive, "The match is being played.")
+	default:
+		return refusal.New(refusal.MatchFinished, "The match has finished.")
+	}
 }
 
 func playing(p Player) bool       { return !p.Resigned }

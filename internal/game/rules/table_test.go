@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 // script is a scripted deal: seats play in order, every round has the same target,
@@ -72,10 +73,10 @@ func (m *match) play(expressions ...string) {
 	}
 }
 
-func (m *match) refuses(command rules.Command, want rules.Code) {
+func (m *match) refuses(command rules.Command, want refusal.Code) {
 	m.t.Helper()
 	_, _, err := rules.Apply(m.State, m.chance, command)
-	if refusal, ok := errors.AsType[*rules.Refusal](err); !ok || refusal.Code != want {
+	if refused, ok := errors.AsType[*refusal.Error](err); !ok || refused.Code != want {
 		m.t.Errorf("%#v: got %v, want %s", command, err, want)
 	}
 }

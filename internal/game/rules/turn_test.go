@@ -6,6 +6,7 @@ import (
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
 )
 
 func TestAMoveChangesTheHand(t *testing.T) {
@@ -69,7 +70,7 @@ func TestTheLastGameAwardsNoCard(t *testing.T) {
 	m.is("3.1 - 2222")
 	m.ended(rules.Won, 0)
 	for _, command := range []rules.Command{rules.Play{Expression: "2"}, rules.Skip{}, rules.Resign{}, rules.Cancel{}, rules.Start{}} {
-		m.refuses(command, rules.MatchFinished)
+		m.refuses(command, refusal.MatchFinished)
 	}
 }
 

@@ -1,0 +1,51 @@
+package refusal
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Fault is something wrong with one field of a request. Its message
+// completes a sentence that begins with the field's name.
+type Fault struct{ Field, Message string }
+
+// Faults collects all that is wrong with a request, so that one answer lists it all.
+type Faults []Fault
+
+// maxFaults keeps a huge bad request from getting a larger answer.
+const maxFaults = 50
+
+// Add notes a fault.
+func (f *Faults) Add(field, format string, args ...any) {
+	if len(*f) < maxFaults {
+		*f = append(*f, Fault{field, fmt.Sprintf(format, args...)})
+	}
+}
+
+// Range reports whether value is from low to high, and notes a fault if not.
+func (f *Faults) Range(field string, value, low, high int) bool {
+	ok := low <= value && value <= high
+	if !ok {
+		f.Add(field, "must be from %d to %d, not %d", low, high, value)
+	}
+	return ok
+}
+
+// Err returns the faults as an Error, or nil if there are none.
+func (f Faults) Err() error {
+	if len(f) == 0 {
+		return nil
+	}
+	clauses := make([]string, len(f))
+	for i, fault := range f {
+		clauses[i] = fault.Field + " " + fault.Message
+	}
+	return &Error{Code: InvalidRequest, Message: strings.Join(clauses, "; ") + ".", Faults: f}
+}
+
+// Invalid returns the Error for a single fault.
+func Invalid(field, format string, args ...any) error {
+	var f Faults
+	f.Add(field, format, args...)
+	return f.Err()
+}
