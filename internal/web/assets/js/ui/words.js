@@ -10,8 +10,16 @@ export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/**
+ * Wraps a name in Unicode isolates, so that a right-to-left one cannot reorder the sentence around it.
+ * Every name that is shown goes through this. Unlike <bdi>, it also works in a title or a label.
+ * ASCII has no right-to-left characters, so such a name is left free of invisible ones.
+ * @param {string} name
+ */
+export const isolate = (name) => (/^\p{ASCII}*$/u.test(name) ? name : `\u2068${name}\u2069`);
+
 /** @type {(match: Match, seats: number[]) => string} */
-export const names = (match, seats) => list.format(seats.map((seat) => match.players[seat]?.name ?? ""));
+export const names = (match, seats) => list.format(seats.map((seat) => isolate(match.players[seat]?.name ?? "")));
 
 /** @type {(match: Match, seats: number[]) => boolean} */
 export const isYou = (match, seats) =>
@@ -114,9 +122,9 @@ export function lostTurns(match, timeouts) {
 export function narrate(event, before) {
   switch (event.type) {
     case "player_joined":
-      return `${event.name} joined.`;
+      return `${isolate(event.name)} joined.`;
     case "player_left":
-      return `${event.name} left.`;
+      return `${isolate(event.name)} left.`;
     case "round_started":
       return `Game ${event.game}, round ${event.round}: the target is ${event.target}.`;
     case "move":
