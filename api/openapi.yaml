@@ -1145,10 +1145,19 @@ components:
         detail: rules.wins_needed must be from 1 to 9, not 12.
         code: invalid_request
         request_id: 9f3c1a7be02d4c58
-        errors: [{field: rules.wins_needed, message: "must be from 1 to 9, not 12"}]
+        errors: [{field: rules.wins_needed, message: "must be from 1 to 9, not 12", span: null}]
     FieldError:
       type: object
-      required: [field, message]
+      required: [field, message, span]
       properties:
         field: {type: string}
         message: {type: string}
+        span: {$ref: "#/components/schemas/Span"}
+    Span:
+      type: object
+      nullable: true
+      description: Where the fault is in a deck's text, in code points after any byte order mark. `null` for a fault that has no one place.
+      required: [offset, length]
+      properties:
+        offset: {type: integer, minimum: 0}
+        length: {type: integer, minimum: 0}

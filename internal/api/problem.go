@@ -60,7 +60,9 @@ func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 	_ = writeJSON(w, status, "application/problem+json", wire.Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
 		Code: string(refused.Code), Detail: refused.Message, RequestID: id,
-		Errors: each(refused.Faults, func(f refusal.Fault) wire.FieldError { return wire.FieldError(f) }),
+		Errors: each(refused.Faults, func(f refusal.Fault) wire.FieldError {
+			return wire.FieldError{Field: f.Field, Message: f.Message, Span: (*wire.Span)(f.Span)}
+		}),
 	})
 }
 

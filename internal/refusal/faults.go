@@ -7,7 +7,13 @@ import (
 
 // A Fault is something wrong with one field of a request. Its message
 // completes a sentence that begins with the field's name.
-type Fault struct{ Field, Message string }
+type Fault struct {
+	Field, Message string
+	Span           *Span // nil unless the fault is one part of a text
+}
+
+// A Span is a part of a text, counted in code points.
+type Span struct{ Length, Offset int }
 
 // Faults collects all that is wrong with a request, so that one answer lists it all.
 type Faults []Fault
@@ -18,7 +24,7 @@ const maxFaults = 50
 // Add notes a fault.
 func (f *Faults) Add(field, format string, args ...any) {
 	if len(*f) < maxFaults {
-		*f = append(*f, Fault{field, fmt.Sprintf(format, args...)})
+		*f = append(*f, Fault{Field: field, Message: fmt.Sprintf(format, args...)})
 	}
 }
 

@@ -219,6 +219,9 @@ type ExpressionRequest struct {
 type FieldError struct {
 	Field   string `json:"field"`
 	Message string `json:"message"`
+
+	// Span Where the fault is in a deck's text, in code points after any byte order mark. `null` for a fault that has no one place.
+	Span *Span `json:"span"`
 }
 
 // Game defines model for Game.
@@ -484,7 +487,7 @@ type PlayerResignedEventType string
 
 // Problem An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Problem struct {
 	Code string `json:"code"`
 
@@ -597,6 +600,12 @@ type SolveRequest struct {
 	Target    int  `json:"target"`
 }
 
+// Span Where the fault is in a deck's text, in code points after any byte order mark. `null` for a fault that has no one place.
+type Span struct {
+	Length int `json:"length"`
+	Offset int `json:"offset"`
+}
+
 // Status defines model for Status.
 type Status string
 
@@ -631,17 +640,17 @@ type Changed = Update
 
 // Conflict An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Conflict = Problem
 
 // Failure An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Failure = Problem
 
 // Forbidden An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Forbidden = Problem
 
 // Healthy Example: {"status":"ok"}
@@ -649,12 +658,12 @@ type Healthy = Health
 
 // Invalid An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Invalid = Problem
 
 // Malformed An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Malformed = Problem
 
 // Moved Your move, all the events of its commit (the move first), and the match as it is now.
@@ -662,10 +671,10 @@ type Moved = MoveResult
 
 // NotFound An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type NotFound = Problem
 
 // Unauthorized An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12"}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Unauthorized = Problem

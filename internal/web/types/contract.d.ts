@@ -1064,7 +1064,8 @@ export interface components {
          *       "errors": [
          *         {
          *           "field": "rules.wins_needed",
-         *           "message": "must be from 1 to 9, not 12"
+         *           "message": "must be from 1 to 9, not 12",
+         *           "span": null
          *         }
          *       ]
          *     }
@@ -1086,7 +1087,13 @@ export interface components {
         FieldError: {
             field: string;
             message: string;
+            span: components["schemas"]["Span"];
         };
+        /** @description Where the fault is in a deck's text, in code points after any byte order mark. `null` for a fault that has no one place. */
+        Span: {
+            offset: number;
+            length: number;
+        } | null;
     };
     responses: {
         /** @description The move is stored. */
@@ -1264,6 +1271,7 @@ export type DeckTotals = components['schemas']['DeckTotals'];
 export type Health = components['schemas']['Health'];
 export type Problem = components['schemas']['Problem'];
 export type FieldError = components['schemas']['FieldError'];
+export type Span = components['schemas']['Span'];
 export type ResponseMoved = components['responses']['Moved'];
 export type ResponseChanged = components['responses']['Changed'];
 export type ResponseHealthy = components['responses']['Healthy'];
