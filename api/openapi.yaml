@@ -718,6 +718,7 @@ components:
           items: {$ref: "#/components/schemas/Digit"}
           x-go-type-skip-optional-pointer: true
         target: {type: integer, nullable: true, minimum: 1, maximum: 99, description: "Without it, any value is correct."}
+        operators: {allOf: [{$ref: "#/components/schemas/Operators"}], nullable: true, description: "Without it, all four."}
       example: {expression: 7 − 2, digits: [7, 2, 1], target: 6}
     SolveRequest:
       type: object
@@ -731,6 +732,7 @@ components:
           items: {$ref: "#/components/schemas/Digit"}
         target: {type: integer, minimum: 1, maximum: 99}
         max_digits: {type: integer, nullable: true, minimum: 1, maximum: 40, description: Use no more digits than this.}
+        operators: {allOf: [{$ref: "#/components/schemas/Operators"}], nullable: true, description: "Without it, all four."}
       example: {digits: [3, 3, 8, 8], target: 24}
     Cards:
       type: array
@@ -749,6 +751,13 @@ components:
       maxLength: 500
       description: Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip.
       x-go-type: "*string"
+    Operators:
+      type: string
+      description: |
+        The operators that an expression may use. With `+-`, multiplying or dividing in any spelling is a
+        `syntax_error`, and so is an implied product such as `2(3)`. Signs and brackets are always allowed.
+      enum: ["+-*/", "+-"]
+      x-enum-varnames: [All, PlusMinus]
     Digit: {type: integer, minimum: 1, maximum: 9}
     Status: {type: string, enum: [waiting, active, finished]}
     BotLevel:

@@ -21,13 +21,14 @@ func checkExpression(c *call) error {
 		checkHand(&faults, request.Digits)
 	}
 	checkRange(&faults, "target", request.Target, 1, rules.MaxTarget)
+	operators := checkOperators(&faults, request.Operators)
 	if faults != nil {
 		return faults.Err()
 	}
 	if expr.Blank(text) {
 		return c.reply(http.StatusOK, wire.Check{Verdict: wire.VerdictSkipped, Message: "A blank expression is a skip.", Used: []int{}})
 	}
-	judged := expr.Judge(text, request.Digits, or(request.Target, 0))
+	judged := expr.Judge(text, request.Digits, or(request.Target, 0), operators)
 	check := wire.Check{
 		Verdict: wire.Verdict(judged.Verdict), Message: judged.Message,
 		Normalized: orNull(judged.Normalized), Value: orNull(judged.Value), Used: list(judged.Used),
@@ -51,9 +52,16 @@ func solve(c *call) error {
 		faults.Range("target", request.Target, 1, rules.MaxTarget)
 	}
 	checkRange(&faults, "max_digits", request.MaxDigits, 1, rules.MaxHand)
+	operators := checkOperators(&faults, request.Operators)
 	if faults != nil {
 		return faults.Err()
 	}
-	best := solver.Best(request.Digits, request.Target, or(request.MaxDigits, rules.MaxHand))
+	best := solver.Best(request.Digits, request.Target, or(request.MaxDigits, rules.MaxHand), operators)
 	return c.reply(http.StatusOK, wire.Solution{Expression: orNull(best.Expression), Used: list(best.Used)})
+}
+
+func checkOperators(faults *refusal.Faults, given *wire.Operators) expr.Operators {
+	operators := expr.Operators(or(given, wire.OperatorsAll))
+	operators.Check(faults, "operators")
+	return operators
 }

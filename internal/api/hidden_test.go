@@ -123,7 +123,7 @@ func tryOut(random *rand.Rand, m wire.Match, hands [][]int) string {
 	case 0:
 		return ""
 	case 1:
-		return solver.Best(hand, *m.Target, 2).Expression
+		return solver.Best(hand, *m.Target, 2, expr.AllOperators).Expression
 	case 2:
 		return fmt.Sprint(hand[0], "+")
 	case 3:
@@ -151,11 +151,11 @@ func TestHiddenHandsAreShownOnlyToTheirPlayerUntilTheEnd(t *testing.T) {
 			}
 			mover := viewers[*m.TurnSeat]
 			hand := mover.match().Players[*m.TurnSeat].Hand
-			text := []string{solver.Best(hand, *m.Target, 40).Expression, "1+2+3"}[random.IntN(3)/2]
+			text := []string{solver.Best(hand, *m.Target, 40, expr.AllOperators).Expression, "1+2+3"}[random.IntN(3)/2]
 			if result := mover.play(text); result.Match.Status == "active" {
 				checkView(t, *m.TurnSeat, result.Match, result.Events)
 				if text != "" {
-					equal(t, result.Move.Message, expr.Judge(text, hand, *m.Target).Discreet)
+					equal(t, result.Move.Message, expr.Judge(text, hand, *m.Target, expr.AllOperators).Discreet)
 				}
 			}
 		}

@@ -41,6 +41,19 @@ func TestSolve(t *testing.T) {
 	solve(`{"digits":[` + strings.Repeat("1,", 40) + `1],"target":1}`).blames("digits")
 }
 
+func TestCheckAndSolveTakeOperators(t *testing.T) {
+	in := onSQLite(t)
+	for operators, want := range map[string][]any{
+		`"+-*/"`: {wire.VerdictCorrect, 4}, `null`: {wire.VerdictCorrect, 4}, `"+-"`: {wire.VerdictSyntaxError, 3},
+	} {
+		check := read[wire.Check](in.send("POST /v1/expressions/check", "", `{"expression":"2(3)","operators":`+operators+`}`))
+		best := read[wire.Solution](in.send("POST /v1/expressions/solve", "", `{"digits":[5,2,1,1],"target":6,"operators":`+operators+`}`))
+		equal(t, []any{check.Verdict, len(best.Used)}, want)
+	}
+	in.send("POST /v1/expressions/check", "", `{"expression":"2","operators":"+"}`).blames("operators")
+	in.send("POST /v1/expressions/solve", "", `{"digits":[2],"target":2,"operators":""}`).blames("operators")
+}
+
 func example(t *testing.T, name string) string {
 	return string(readFile(t, "../../examples/"+name))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
 )
@@ -25,7 +26,7 @@ func botMove(s rules.State) rules.Command {
 	}
 	bot := s.Players[s.Turn]
 	// With nothing to play the expression is blank, which is a skip.
-	return rules.Play{Expression: solver.Best(bot.Hand, s.Target, bots[bot.Bot].maxDigits).Expression}
+	return rules.Play{Expression: solver.Best(bot.Hand, s.Target, bots[bot.Bot].maxDigits, expr.AllOperators).Expression}
 }
 
 // newBot returns a bot with a name that nobody at the table has.

@@ -15,6 +15,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
 	"digitduel/test/testkit"
@@ -199,7 +200,7 @@ func TestSevenBotsAlwaysGiveWayAndReplay(t *testing.T) {
 		for moves := 0; o.Match.Status == rules.Active && moves < 25; moves++ {
 			m := o.Match
 			equal(t, m.Turn, 0)
-			o = must(t)(s.Play(t.Context(), m.ID, ann, game.Guard{}, solver.Best(m.Players[0].Hand, m.Target, 1+r.IntN(12)).Expression))
+			o = must(t)(s.Play(t.Context(), m.ID, ann, game.Guard{}, solver.Best(m.Players[0].Hand, m.Target, 1+r.IntN(12), expr.AllOperators).Expression))
 			events = append(events, o.Events...)
 		}
 		return events

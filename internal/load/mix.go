@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
 	"digitduel/internal/wire"
@@ -72,7 +73,7 @@ func choose(r *rand.Rand, s rules.State) string {
 		return fmt.Sprintf(oneOf(r, "%d+", "%d*8-4/2", "1%d"), first)
 	default:
 		// People look at a few digits, which also keeps the solver's work small.
-		return solver.Best(hand[:min(len(hand), 6)], s.Target, 3+r.IntN(2)).Expression
+		return solver.Best(hand[:min(len(hand), 6)], s.Target, 3+r.IntN(2), expr.AllOperators).Expression
 	}
 }
 

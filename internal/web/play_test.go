@@ -5,6 +5,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/solver"
 )
 
@@ -49,7 +50,7 @@ func (p *page) tapBestPlay() {
 	hand := eval[[]int](p, `() => [...document.querySelectorAll(".hand .tile")].map(e => Number(e.textContent))`)
 	target := eval[int](p, `() => Number(document.querySelector(".target strong").textContent)`)
 	moves := p.count(".log .move")
-	if best := solver.Best(hand, target, len(hand)); best.Expression == "" {
+	if best := solver.Best(hand, target, len(hand), expr.AllOperators); best.Expression == "" {
 		p.clickIn(".moves", "Skip")
 	} else {
 		p.tap(best.Expression)

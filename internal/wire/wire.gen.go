@@ -46,6 +46,12 @@ const (
 	MoveEventTypeMove MoveEventType = "move"
 )
 
+// Defines values for Operators.
+const (
+	OperatorsAll       Operators = "+-*/"
+	OperatorsPlusMinus Operators = "+-"
+)
+
 // Defines values for PlayerJoinedEventType.
 const (
 	PlayerJoinedEventTypePlayerJoined PlayerJoinedEventType = "player_joined"
@@ -117,6 +123,9 @@ type CheckRequest struct {
 
 	// Expression Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip.
 	Expression Expression `json:"expression"`
+
+	// Operators Without it, all four.
+	Operators *Operators `json:"operators"`
 
 	// Target Without it, any value is correct.
 	Target *int `json:"target"`
@@ -430,6 +439,10 @@ type NewToken struct {
 	Token string `json:"token"`
 }
 
+// Operators The operators that an expression may use. With `+-`, multiplying or dividing in any spelling is a
+// `syntax_error`, and so is an implied product such as `2(3)`. Signs and brackets are always allowed.
+type Operators string
+
 // Player defines model for Player.
 type Player struct {
 	BotLevel *BotLevel `json:"bot_level"`
@@ -597,7 +610,10 @@ type SolveRequest struct {
 
 	// MaxDigits Use no more digits than this.
 	MaxDigits *int `json:"max_digits"`
-	Target    int  `json:"target"`
+
+	// Operators Without it, all four.
+	Operators *Operators `json:"operators"`
+	Target    int        `json:"target"`
 }
 
 // Span Where the fault is in a deck's text, in code points after any byte order mark. `null` for a fault that has no one place.

@@ -529,6 +529,8 @@ export interface components {
             digits?: components["schemas"]["Digit"][] | null;
             /** @description Without it, any value is correct. */
             target?: number | null;
+            /** @description Without it, all four. */
+            operators?: components["schemas"]["Operators"] | null;
         };
         /**
          * @example {
@@ -546,6 +548,8 @@ export interface components {
             target: number;
             /** @description Use no more digits than this. */
             max_digits?: number | null;
+            /** @description Without it, all four. */
+            operators?: components["schemas"]["Operators"] | null;
         };
         /** @description 52 cards, as names or ranks. */
         Cards: (string | number)[];
@@ -553,6 +557,12 @@ export interface components {
         Name: string;
         /** @description Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip. */
         Expression: string;
+        /**
+         * @description The operators that an expression may use. With `+-`, multiplying or dividing in any spelling is a
+         *     `syntax_error`, and so is an implied product such as `2(3)`. Signs and brackets are always allowed.
+         * @enum {string}
+         */
+        Operators: "+-*/" | "+-";
         Digit: number;
         /** @enum {string} */
         Status: "waiting" | "active" | "finished";
@@ -1235,6 +1245,7 @@ export type SolveRequest = components['schemas']['SolveRequest'];
 export type Cards = components['schemas']['Cards'];
 export type Name = components['schemas']['Name'];
 export type Expression = components['schemas']['Expression'];
+export type Operators = components['schemas']['Operators'];
 export type Digit = components['schemas']['Digit'];
 export type Status = components['schemas']['Status'];
 export type BotLevel = components['schemas']['BotLevel'];

@@ -17,7 +17,7 @@ func BenchmarkJudge(b *testing.B) {
 		b.Run(bench.name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				expr.Judge(bench.text, hand, 54)
+				expr.Judge(bench.text, hand, 54, expr.AllOperators)
 			}
 		})
 	}

@@ -41,16 +41,20 @@ func TestCases(t *testing.T) {
 	}
 }
 
-func parseCase(t *testing.T, line string) (text string, hand []int, target int) {
+func parseCase(t *testing.T, line string) (text string, hand []int, target int, operators expr.Operators) {
 	t.Helper()
 	var digits string
+	operators = expr.AllOperators
+	if rest, found := strings.CutPrefix(line, "+- "); found {
+		line, operators = rest, expr.PlusMinus
+	}
 	if _, err := fmt.Sscanf(line, "%s %d %q", &digits, &target, &text); err != nil {
 		t.Fatalf("case %q: %v", line, err)
 	}
 	for _, digit := range strings.TrimPrefix(digits, "-") {
 		hand = append(hand, int(digit-'0'))
 	}
-	return text, hand, target
+	return text, hand, target, operators
 }
 
 func format(j expr.Judgement) string {
@@ -70,14 +74,14 @@ func TestEverySpellingOfASymbol(t *testing.T) {
 		"*": "*xX×·⋅∗✕✖＊ｘＸ", "/": "/÷:∕⁄➗／：", "-": "-−–—‐➖－", "+": "+➕＋",
 	} {
 		for _, r := range spellings {
-			if j := expr.Judge("8"+string(r)+"2", nil, 0); j.Normalized != "8"+ascii+"2" {
+			if j := expr.Judge("8"+string(r)+"2", nil, 0, expr.AllOperators); j.Normalized != "8"+ascii+"2" {
 				t.Errorf("%q was read as %q", r, j.Normalized)
 			}
 		}
 	}
 	for _, zero := range "０٠۰०০๐𝟎𝟘𝟶" {
 		for n := range rune(10) {
-			if j := expr.Judge(string(zero+n), nil, 0); j.Value != string('0'+n) {
+			if j := expr.Judge(string(zero+n), nil, 0, expr.AllOperators); j.Value != string('0'+n) {
 				t.Errorf("%q has the value %q", zero+n, j.Value)
 			}
 		}
@@ -99,7 +103,7 @@ func TestExtremes(t *testing.T) {
 		"a megabyte":      {repeat("(", 1<<20), expr.SyntaxError, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			j := expr.Judge(test.text, []int{9}, 9)
+			j := expr.Judge(test.text, []int{9}, 9, expr.AllOperators)
 			if j.Verdict != test.verdict || j.Value != test.value {
 				t.Errorf("got %s with value %q, want %s with %q", j.Verdict, j.Value, test.verdict, test.value)
 			}
@@ -109,7 +113,7 @@ func TestExtremes(t *testing.T) {
 }
 
 func TestEmptyHandHoldsNothing(t *testing.T) {
-	if j := expr.Judge("5", []int{}, 5); j.Verdict != expr.NotInHand {
+	if j := expr.Judge("5", []int{}, 5, expr.AllOperators); j.Verdict != expr.NotInHand {
 		t.Errorf("verdict = %s, want %s", j.Verdict, expr.NotInHand)
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func ExampleJudge() {
-	j := expr.Judge("7 − 2 = 6", []int{1, 2, 8, 7}, 6)
+	j := expr.Judge("7 − 2 = 6", []int{1, 2, 8, 7}, 6, expr.AllOperators)
 	fmt.Println(j.Verdict, j.Used)
 	fmt.Println(j.Message)
 	// Output:

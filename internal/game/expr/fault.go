@@ -8,7 +8,7 @@ import (
 
 const (
 	noPowers      = "there are no powers"
-	operatorsHint = "use digits, + - * / and brackets"
+	onlyPlusMinus = "this match has only plus and minus"
 )
 
 // A fault is a syntax error, worded for the player.
@@ -22,9 +22,19 @@ func faultAt(t token, predicate string) *fault {
 	return &fault{t.offset, t.describe() + " " + predicate + "."}
 }
 
-// missingOperand explains why t, which follows previous, starts no operand.
-func missingOperand(previous, t token) *fault {
-	switch {
+// forbidden explains that t multiplies or divides, written out or implied.
+func forbidden(t token) *fault {
+	if isOperator(t.kind) {
+		return faultAt(t, "is not allowed: "+onlyPlusMinus)
+	}
+	return faultAt(t, "would multiply: "+onlyPlusMinus)
+}
+
+// missingOperand explains why t, the next token, starts no operand.
+func (p *parser) missingOperand(t token) *fault {
+	switch previous := p.previous(); {
+	case p.operators.forbids(t.kind):
+		return forbidden(t)
 	case previous.kind == end && t.kind == end:
 		return &fault{0, "The expression is empty."}
 	case previous.kind == '*' && t.kind == '*':
@@ -36,22 +46,22 @@ func missingOperand(previous, t token) *fault {
 	case previous.kind != end && (t.kind == end || isCloser(t.kind)):
 		return faultAt(previous, "needs a number after it")
 	}
-	return unexpected(t)
+	return p.unexpected(t)
 }
 
 // unclosed explains why t does not close the bracket opener.
-func unclosed(opener, t token) *fault {
+func (p *parser) unclosed(opener, t token) *fault {
 	switch {
 	case t.kind == end:
 		return faultAt(opener, "is never closed")
 	case isCloser(t.kind):
 		return faultAt(t, "does not match "+opener.describe())
 	}
-	return unexpected(t)
+	return p.unexpected(t)
 }
 
 // unexpected explains a token that cannot continue the expression.
-func unexpected(t token) *fault {
+func (p *parser) unexpected(t token) *fault {
 	switch {
 	case t.kind == overflow:
 		return &fault{t.offset, fmt.Sprintf("The expression is longer than %d characters.", MaxLength)}
@@ -60,11 +70,11 @@ func unexpected(t token) *fault {
 	case isCloser(t.kind):
 		return faultAt(t, "has no opening bracket")
 	}
-	return faultAt(t, "is not allowed: "+hint(rune(t.kind)))
+	return faultAt(t, "is not allowed: "+hint(rune(t.kind), p.operators))
 }
 
 // hint guesses what a player meant by a character that is not allowed.
-func hint(r rune) string {
+func hint(r rune, operators Operators) string {
 	switch {
 	case r == '=':
 		return "write one expression, not steps or an equation"
@@ -78,8 +88,10 @@ func hint(r rune) string {
 		return "there are no factorials"
 	case r == '√':
 		return "there are no roots"
+	case operators == PlusMinus:
+		return onlyPlusMinus
 	}
-	return operatorsHint
+	return "use digits, + - * / and brackets"
 }
 
 // describe names a token and its place, counting from 1 as people do. Messages

@@ -61,12 +61,12 @@ func Blank(text string) bool {
 
 // Judge reads text as an expression and tests it. A nil hand leaves out the
 // test of its digits, and a target of 0 the test of its value.
-func Judge(text string, hand []int, target int) Judgement {
+func Judge(text string, hand []int, target int, operators Operators) Judgement {
 	tokens := dropStatedResult(scan(text))
 	used, lacking := takeDigits(tokens, hand)
 	j := Judgement{Used: used, ErrorOffset: -1}
 
-	read, err := parse(tokens)
+	read, err := parse(tokens, operators)
 	if err != nil {
 		j.ErrorOffset = err.offset
 		return j.with(SyntaxError, err.message)

@@ -15,19 +15,20 @@ type reading struct {
 // The "*" of a product may be left out only beside a bracket.
 type parser struct {
 	tokens     []token
+	operators  Operators
 	next       int
 	normalized []byte
 	undefined  bool // A division by zero must not hide a later syntax error.
 }
 
-func parse(tokens []token) (reading, *fault) {
-	p := parser{tokens: tokens, normalized: make([]byte, 0, len(tokens))}
+func parse(tokens []token, operators Operators) (reading, *fault) {
+	p := parser{tokens: tokens, operators: operators, normalized: make([]byte, 0, len(tokens))}
 	value, err := p.sum()
 	switch {
 	case err != nil:
 		return reading{}, err
 	case p.peek().kind != end:
-		return reading{}, unexpected(p.peek())
+		return reading{}, p.unexpected(p.peek())
 	case p.undefined:
 		return reading{normalized: string(p.normalized)}, nil
 	}
@@ -53,9 +54,13 @@ func (p *parser) sum() (number, *fault) {
 func (p *parser) product() (number, *fault) {
 	total, err := p.operand()
 	for err == nil {
+		t := p.peek()
 		op, ok := p.productOperator()
 		if !ok {
 			break
+		}
+		if p.operators.forbids(op) {
+			return zero, forbidden(t)
 		}
 		var factor number
 		if factor, err = p.operand(); err == nil {
@@ -89,7 +94,7 @@ func (p *parser) operand() (number, *fault) {
 	case isOpener(t.kind):
 		return p.bracketed(t)
 	default:
-		return zero, missingOperand(p.previous(), t)
+		return zero, p.missingOperand(t)
 	}
 }
 
@@ -109,7 +114,7 @@ func (p *parser) bracketed(opener token) (number, *fault) {
 		return zero, err
 	}
 	if t := p.peek(); t.kind != closerOf(opener.kind) {
-		return zero, unclosed(opener, t)
+		return zero, p.unclosed(opener, t)
 	}
 	p.accept(')')
 	return value, nil

@@ -3,6 +3,7 @@ package expr_test
 import (
 	"math/big"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,7 +67,7 @@ func TestValuesAgreeWithTheTree(t *testing.T) {
 		if tree.value != nil {
 			want = tree.value.RatString()
 		}
-		if j := expr.Judge(tree.text, nil, 0); j.Value != want || j.Normalized != tree.text {
+		if j := expr.Judge(tree.text, nil, 0, expr.AllOperators); j.Value != want || j.Normalized != tree.text {
 			t.Fatalf("Judge(%q) = %+v, want the value %q", tree.text, j, want)
 		}
 	}
@@ -105,8 +106,10 @@ func FuzzJudge(f *testing.F) {
 // checkInvariants tests what must hold of the judgement of any text at all.
 func checkInvariants(t *testing.T, text string, hand []int, target int) expr.Judgement {
 	t.Helper()
-	j := expr.Judge(text, hand, target)
+	j := expr.Judge(text, hand, target, expr.AllOperators)
 	malformed := j.Verdict == expr.SyntaxError
+	sum := expr.Judge(text, hand, target, expr.PlusMinus)
+	isSum := !malformed && !strings.ContainsAny(j.Normalized, "*/")
 	for rule, holds := range map[string]bool{
 		"messages are fit to show":         fitToShow(j.Message) && fitToShow(j.Discreet),
 		"only syntax errors have a place":  malformed == (j.ErrorOffset >= 0),
@@ -116,6 +119,8 @@ func checkInvariants(t *testing.T, text string, hand []int, target int) expr.Jud
 		"the used digits are in the hand":  hand == nil || contains(hand, j.Used),
 		"the normalized form reads back":   malformed || len(text) > 2*expr.MaxLength || readsBack(j, hand, target),
 		"Discreet tells nothing of a hand": isDiscreet(j, text, target),
+		"plus and minus judge a sum alike": !isSum || reflect.DeepEqual(sum, j),
+		"plus and minus refuse all else":   isSum || sum.Verdict == expr.SyntaxError && fitToShow(sum.Message),
 	} {
 		if !holds {
 			t.Fatalf("Judge(%q, %v, %d) = %+v breaks the rule that %s", text, hand, target, j, rule)
@@ -142,14 +147,14 @@ func contains(hand, used []int) bool {
 }
 
 func readsBack(j expr.Judgement, hand []int, target int) bool {
-	again := expr.Judge(j.Normalized, hand, target)
+	again := expr.Judge(j.Normalized, hand, target, expr.AllOperators)
 	return again.Verdict == j.Verdict && again.Normalized == j.Normalized &&
 		again.Value == j.Value && slices.Equal(again.Used, j.Used)
 }
 
 func isDiscreet(j expr.Judgement, text string, target int) bool {
 	for _, hand := range [][]int{nil, {}, {1, 2}, {3, 4, 5}, {1, 2, 3, 4, 5, 6, 7, 8, 9}} {
-		if other := expr.Judge(text, hand, target); other.Verdict == j.Verdict && other.Discreet != j.Discreet {
+		if other := expr.Judge(text, hand, target, expr.AllOperators); other.Verdict == j.Verdict && other.Discreet != j.Discreet {
 			return false
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
 )
@@ -28,7 +29,7 @@ func randomCommand(r *rand.Rand, s rules.State, skill int) rules.Command {
 	case roll < 50:
 		return rules.TimeOut{}
 	case roll < 50+95*skill:
-		return rules.Play{Expression: solver.Best(hand, s.Target, 4).Expression}
+		return rules.Play{Expression: solver.Best(hand, s.Target, 4, expr.AllOperators).Expression}
 	case roll%3 == 0:
 		return rules.Skip{}
 	default:

@@ -20,7 +20,7 @@ func (c Play) apply(t *table) error {
 		return err
 	}
 	player := &t.Players[t.Turn]
-	judged := expr.Judge(c.Expression, player.Hand, t.Target)
+	judged := expr.Judge(c.Expression, player.Hand, t.Target, expr.AllOperators)
 	move := Move{
 		Verdict: judged.Verdict, Message: judged.Message,
 		Expression: c.Expression, Normalized: judged.Normalized, Value: judged.Value,

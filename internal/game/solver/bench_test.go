@@ -4,34 +4,36 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"digitduel/internal/game/expr"
 )
 
 // slowest holds the worst questions that scans like BenchmarkEveryHand have
 // found, and other hands that are known to be hard.
 var slowest = []question{
-	{digitsOf("167778"), 73, maxHand},
-	{digitsOf("134448"), 82, maxHand},
-	{digitsOf("1677777"), 74, maxHand},
-	{digitsOf("1111229"), 86, maxHand},
-	{digitsOf("2222245"), 93, maxHand},
-	{digitsOf("11111129"), 94, maxHand},
-	{digitsOf("11111129"), 98, maxHand},
-	{digitsOf("111111119"), 86, maxHand},
-	{digitsOf("888888888"), 93, maxHand},
-	{digitsOf("2222222224"), 93, maxHand},
-	{digitsOf("12448899999"), 97, maxHand},
-	{digitsOf("111111111112"), 67, maxHand},
-	{digitsOf("111111888888"), 97, maxHand},
-	{digitsOf("1111111178888"), 99, maxHand},
-	{digitsOf("1222222666999"), 42, maxHand},
-	{digitsOf("11122222222224"), 94, maxHand},
-	{digitsOf("333445578888999"), 79, maxHand},
-	{digitsOf("111222333444555666777888899"), 95, 3},
-	{digitsOf("2222244444666668888888888"), 89, 5},
-	{digitsOf("111111778888"), 93, 6},
-	{digitsOf("111111888888888999"), 93, 6},
-	{digitsOf("11111111111229"), 94, 7},
-	{digitsOf("1111111111111129"), 94, 8},
+	{digitsOf("167778"), 73, maxHand, expr.AllOperators},
+	{digitsOf("134448"), 82, maxHand, expr.AllOperators},
+	{digitsOf("1677777"), 74, maxHand, expr.AllOperators},
+	{digitsOf("1111229"), 86, maxHand, expr.AllOperators},
+	{digitsOf("2222245"), 93, maxHand, expr.AllOperators},
+	{digitsOf("11111129"), 94, maxHand, expr.AllOperators},
+	{digitsOf("11111129"), 98, maxHand, expr.AllOperators},
+	{digitsOf("111111119"), 86, maxHand, expr.AllOperators},
+	{digitsOf("888888888"), 93, maxHand, expr.AllOperators},
+	{digitsOf("2222222224"), 93, maxHand, expr.AllOperators},
+	{digitsOf("12448899999"), 97, maxHand, expr.AllOperators},
+	{digitsOf("111111111112"), 67, maxHand, expr.AllOperators},
+	{digitsOf("111111888888"), 97, maxHand, expr.AllOperators},
+	{digitsOf("1111111178888"), 99, maxHand, expr.AllOperators},
+	{digitsOf("1222222666999"), 42, maxHand, expr.AllOperators},
+	{digitsOf("11122222222224"), 94, maxHand, expr.AllOperators},
+	{digitsOf("333445578888999"), 79, maxHand, expr.AllOperators},
+	{digitsOf("111222333444555666777888899"), 95, 3, expr.AllOperators},
+	{digitsOf("2222244444666668888888888"), 89, 5, expr.AllOperators},
+	{digitsOf("111111778888"), 93, 6, expr.AllOperators},
+	{digitsOf("111111888888888999"), 93, 6, expr.AllOperators},
+	{digitsOf("11111111111229"), 94, 7, expr.AllOperators},
+	{digitsOf("1111111111111129"), 94, 8, expr.AllOperators},
 }
 
 type questionSet struct {
@@ -48,6 +50,7 @@ func BenchmarkBest(b *testing.B) {
 		{"limited", sample(each, limitedQuestion)},
 		{"slowest", slowest},
 		{"all", slices.Concat(mixedQuestions(each), slowest)},
+		{"plus and minus", plusMinus(mixedQuestions(each))},
 	}
 	for _, set := range sets {
 		b.Run(set.name, func(b *testing.B) {
@@ -62,7 +65,7 @@ func BenchmarkBest(b *testing.B) {
 // BenchmarkFirstCall times single calls that must build every table they need.
 func BenchmarkFirstCall(b *testing.B) {
 	sets := []questionSet{
-		{"four digits", []question{{digitsOf("5679"), 8, maxHand}}},
+		{"four digits", []question{{digitsOf("5679"), 8, maxHand, expr.AllOperators}}},
 		{"random", sample(200, randomQuestion)},
 		{"hard", sample(200, hardQuestion)},
 		{"tabled", tabledQuestions()},
@@ -80,7 +83,7 @@ func tabledQuestions() []question {
 	for size := 6; size <= maxSearched; size++ {
 		for digits := range everyHand(size) {
 			if h := handOf(digits...); tabled(h) && size+h.distinct() > 8 {
-				questions = append(questions, question{digits, maxTarget, maxHand})
+				questions = append(questions, question{digits, maxTarget, maxHand, expr.AllOperators})
 			}
 		}
 	}

@@ -3,6 +3,8 @@ package solver
 import (
 	"fmt"
 	"testing"
+
+	"digitduel/internal/game/expr"
 )
 
 // clearable counts the pairs of a hand of size digits and a target from low to
@@ -11,7 +13,7 @@ func clearable(size, low, high int) int {
 	count := 0
 	for digits := range everyHand(size) {
 		for target := low; target <= high; target++ {
-			if len(Best(digits, target, size).Used) == size {
+			if len(Best(digits, target, size, expr.AllOperators).Used) == size {
 				count++
 			}
 		}
@@ -55,7 +57,7 @@ func forEveryQuestion(t *testing.T, size int, check func(*testing.T, question)) 
 		t.Parallel()
 		for digits := range everyHand(size) {
 			for target := 1; target <= maxTarget; target++ {
-				check(t, question{digits, target, maxHand})
+				check(t, question{digits, target, maxHand, expr.AllOperators})
 			}
 		}
 	})

@@ -21,13 +21,14 @@ const (
 type question struct {
 	digits            []int
 	target, maxDigits int
+	operators         expr.Operators
 }
 
 func (q question) String() string {
-	return fmt.Sprintf("Best(%s, %d, %d)", textOf(q.digits), q.target, q.maxDigits)
+	return fmt.Sprintf("Best(%s, %d, %d, %s)", textOf(q.digits), q.target, q.maxDigits, q.operators)
 }
 
-func (q question) ask() Play { return Best(q.digits, q.target, q.maxDigits) }
+func (q question) ask() Play { return Best(q.digits, q.target, q.maxDigits, q.operators) }
 
 // answer asks q, and stops the test unless the play would be accepted as a move.
 func answer(t *testing.T, q question) Play {
@@ -35,7 +36,7 @@ func answer(t *testing.T, q question) Play {
 	if play.Expression == "" && play.Used == nil {
 		return play
 	}
-	j := expr.Judge(play.Expression, q.digits, q.target)
+	j := expr.Judge(play.Expression, q.digits, q.target, q.operators)
 	if j.Verdict != expr.Correct || j.Normalized != play.Expression ||
 		!slices.Equal(j.Used, play.Used) || len(play.Used) > q.maxDigits {
 		t.Fatalf("%v = %+v, judged %+v", q, play, j)
@@ -101,19 +102,19 @@ var allDigits = digitsOf("123456789")
 
 // randomQuestion draws any hand and any target.
 func randomQuestion(r *rand.Rand) question {
-	return question{deal(r, between(r, 1, maxHand), allDigits), between(r, 1, maxTarget), maxHand}
+	return question{deal(r, between(r, 1, maxHand), allDigits), between(r, 1, maxTarget), maxHand, expr.AllOperators}
 }
 
 // hardQuestion draws 7-13 digits of at most three kinds, and a high target.
 func hardQuestion(r *rand.Rand) question {
 	kinds := deal(r, between(r, 1, 3), allDigits)
-	return question{deal(r, between(r, 7, 13), kinds), between(r, 50, maxTarget), maxHand}
+	return question{deal(r, between(r, 7, 13), kinds), between(r, 50, maxTarget), maxHand, expr.AllOperators}
 }
 
 // limitedQuestion draws a hand of any number of kinds that may not all be used.
 func limitedQuestion(r *rand.Rand) question {
 	digits := deal(r, between(r, 2, maxHand), deal(r, between(r, 1, 9), allDigits))
-	return question{digits, between(r, 1, maxTarget), between(r, 1, len(digits)-1)}
+	return question{digits, between(r, 1, maxTarget), between(r, 1, len(digits)-1), expr.AllOperators}
 }
 
 func mixedQuestions(each int) []question {

@@ -10,7 +10,7 @@ import (
 // checkTerm fails unless found is worth value and uses all the digits.
 func checkTerm(t *testing.T, found term, digits string, value fraction) {
 	t.Helper()
-	j := expr.Judge(found.text, digitsOf(digits), 0)
+	j := expr.Judge(found.text, digitsOf(digits), 0, expr.AllOperators)
 	want := big.NewRat(int64(value.num), int64(value.den)).RatString()
 	if j.Verdict != expr.Correct || j.Value != want || len(j.Used) != len(digits) {
 		t.Fatalf("%s from %s: got %q, judged %+v", want, digits, found.text, j)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"digitduel/internal/game/expr"
 )
 
 // BenchmarkEveryHand looks for the slowest question among all the hands that can
@@ -32,9 +34,9 @@ func BenchmarkEveryHand(b *testing.B) {
 // digits fail, so where these do, it also times them atop larger hands.
 func challengeWith(digits []int, whole, limited *record) {
 	for target := 1; target <= maxTarget; target++ {
-		if play := whole.challenge(question{digits, target, maxHand}); len(play.Used) < len(digits) {
+		if play := whole.challenge(question{digits, target, maxHand, expr.AllOperators}); len(play.Used) < len(digits) {
 			for _, larger := range withLowerDigits(digits) {
-				limited.challenge(question{larger, target, len(digits)})
+				limited.challenge(question{larger, target, len(digits), expr.AllOperators})
 			}
 		}
 	}

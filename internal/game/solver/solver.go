@@ -2,7 +2,11 @@
 // digits as possible. docs/solver.md explains the method and why it is exact.
 package solver
 
-import "strconv"
+import (
+	"strconv"
+
+	"digitduel/internal/game/expr"
+)
 
 // maxSearched is the size of the largest hand that is searched. Every hand of
 // this size or one less makes every target with all its digits, so a larger one
@@ -17,12 +21,15 @@ type Play struct {
 	Used       []int  // the digits of Expression, in the order written
 }
 
-// Best returns a play that uses as many of the digits as any can, up to
-// maxDigits. The order of the digits has no effect on the answer.
+// Best returns a play that uses as many of the digits as any can with those
+// operators, up to maxDigits. The order of the digits has no effect on the answer.
 //
 // The caller must pass 1-40 digits of 1-9, a target of 1-99 and a maxDigits of
 // at least 1. Best does not modify digits, and is safe for concurrent use.
-func Best(digits []int, target, maxDigits int) Play {
+func Best(digits []int, target, maxDigits int, operators expr.Operators) Play {
+	if operators == expr.PlusMinus {
+		return bestSum(digits, target, maxDigits)
+	}
 	h := handOf(digits...)
 	for size := min(len(digits), maxDigits); size > 0; size-- {
 		// Low digits are left out first, because high ones make more targets.

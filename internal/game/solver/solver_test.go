@@ -7,6 +7,8 @@ import (
 	"sync"
 	"testing"
 
+	"digitduel/internal/game/expr"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -32,7 +34,7 @@ func TestBestUsesTheMostDigits(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			q := question{digitsOf(tt.digits), tt.target, tt.maxDigits}
+			q := question{digitsOf(tt.digits), tt.target, tt.maxDigits, expr.AllOperators}
 			if play := answer(t, q); len(play.Used) != tt.want {
 				t.Errorf("%v = %+v, want %d digits", q, play, tt.want)
 			}
@@ -42,11 +44,11 @@ func TestBestUsesTheMostDigits(t *testing.T) {
 
 func TestBestAgreesWithBruteForce(t *testing.T) {
 	questions := sample(3000, func(r *rand.Rand) question {
-		return question{deal(r, between(r, 1, 8), allDigits), between(r, 1, maxTarget), between(r, 1, 4)}
+		return question{deal(r, between(r, 1, 8), allDigits), between(r, 1, maxTarget), between(r, 1, 4), expr.AllOperators}
 	})
 	for _, digits := range []string{"13579", "22458", "88888", "111457"} {
 		for target := 1; target <= maxTarget; target++ {
-			questions = append(questions, question{digitsOf(digits), target, maxHand})
+			questions = append(questions, question{digitsOf(digits), target, maxHand, expr.AllOperators})
 		}
 	}
 	brute := bruteForce{}
@@ -68,7 +70,7 @@ func TestLargeHandsUseAllThatIsAllowed(t *testing.T) {
 }
 
 func TestBestIgnoresAndKeepsTheOrderOfTheHand(t *testing.T) {
-	for _, q := range mixedQuestions(200) {
+	for _, q := range slices.Concat(mixedQuestions(200), plusMinus(mixedQuestions(200))) {
 		dealt := slices.Clone(q.digits)
 		play := q.ask()
 		if !slices.Equal(q.digits, dealt) {

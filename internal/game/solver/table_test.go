@@ -3,6 +3,8 @@ package solver
 import (
 	"runtime"
 	"testing"
+
+	"digitduel/internal/game/expr"
 )
 
 func TestTablesAgreeWithBruteForce(t *testing.T) {
@@ -32,8 +34,8 @@ func TestTableLacksAValueTooHighForAKey(t *testing.T) {
 
 func TestSmallQuestionsBuildOnlySmallTables(t *testing.T) {
 	tables.Clear()
-	Best(digitsOf("5776"), 97, maxHand)
-	Best(digitsOf("111111111222223456789"), 97, 3)
+	Best(digitsOf("5776"), 97, maxHand, expr.AllOperators)
+	Best(digitsOf("111111111222223456789"), 97, 3, expr.AllOperators)
 	for h := range tables.Range {
 		if size := h.(hand).size(); size > 4 {
 			t.Fatalf("a table of %d digits was built", size)

@@ -78,5 +78,5 @@ func reading(text string) string {
 			general.WriteRune(c)
 		}
 	}
-	return expr.Judge(general.String(), nil, 0).Value
+	return expr.Judge(general.String(), nil, 0, expr.AllOperators).Value
 }

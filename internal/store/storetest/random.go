@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
 )
@@ -44,7 +45,7 @@ func randomMatchesReadBack(f *fixture) {
 			case roll < 9:
 				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, []string{"", "7 ÷ 2", "1/(\t"}[roll%3]))
 			default:
-				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, solver.Best(player.Hand, m.Target, 4).Expression))
+				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, solver.Best(player.Hand, m.Target, 4, expr.AllOperators).Expression))
 			}
 		}
 		if next := check(service.Rematch(f.Context(), m.ID, bob)); next.Status != rules.Finished {
