@@ -3,24 +3,21 @@ package api_test
 import (
 	"encoding/json"
 	"flag"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
 
-	"digitduel/internal/store/sqlite"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
 
-// Each folder under testdata/stored has what one stored format left in each store,
-// and the answers that were given then. Later releases must still give them.
+// storedFormats has a folder for each stored format, with a dump of each store and
+// the answers that were given then. Later releases must still give them.
+const storedFormats = "../../test/released/stored"
 
-var record = flag.String("record", "", "write today's stored format to testdata/stored/`NAME`")
+var record = flag.String("record", "", "write today's stored format to test/released/stored/`NAME`")
 
 var alansToken, bettysToken = "dd_" + strings.Repeat("a", 43), "dd_" + strings.Repeat("b", 43)
 
@@ -36,18 +33,13 @@ func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
 	if *record != "" {
 		recordStoredFormat(t)
 	}
-	folders, _ := filepath.Glob("testdata/stored/*")
+	folders, _ := filepath.Glob(storedFormats + "/*")
 	equal(t, len(folders) > 0, true)
 	for _, folder := range folders {
 		testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
-			name := filepath.Join(folder, storeName(db))
-			if db.URL != "" {
-				db.Exec(t, string(readFile(t, name+".sql")))
-			} else {
-				equal(t, os.WriteFile(filepath.Join(db.Dir, sqlite.FileName), readFile(t, name+".db"), 0o600), nil)
-			}
+			db.Restore(t, folder)
 			var then snapshot
-			equal(t, json.Unmarshal(readFile(t, name+".json"), &then), nil)
+			equal(t, json.Unmarshal(testkit.ReadFile(t, filepath.Join(folder, db.Kind()+".json")), &then), nil)
 			clock := &testkit.Clock{}
 			clock.Advance(2 * time.Minute)
 			in := start(t, db, clock)
@@ -103,22 +95,14 @@ func cutDownTo(old, now any) any {
 }
 
 func recordStoredFormat(t *testing.T) {
-	folder := filepath.Join("testdata/stored", *record)
+	folder := filepath.Join(storedFormats, *record)
 	if err := os.Mkdir(folder, 0o755); err != nil {
 		t.Fatal(err)
 	}
 	onBothStores(t, func(in *instance) {
-		name := filepath.Join(folder, storeName(in.db))
 		answers, _ := json.Marshal(in.leaveMatches())
-		equal(in, os.WriteFile(name+".json", append(answers, '\n'), 0o644), nil)
-		if in.db.URL == "" {
-			in.db.Exec(in, fmt.Sprintf("vacuum into '%s.db'", name))
-			return
-		}
-		dump, err := exec.Command(testkit.PostgresProgram(in, "pg_dump"), "--inserts", "--no-owner", in.db.URL).Output()
-		equal(in, err, nil)
-		noise := regexp.MustCompile(`(?m)^(--.*|\\.*|SET .*|)\n`) // comments, psql's commands, and settings of one version
-		equal(in, os.WriteFile(name+".sql", noise.ReplaceAll(dump, nil), 0o644), nil)
+		equal(in, os.WriteFile(filepath.Join(folder, in.db.Kind()+".json"), append(answers, '\n'), 0o644), nil)
+		in.db.Dump(in, folder)
 	})
 }
 
@@ -155,19 +139,4 @@ func (in *instance) leaveMatches() snapshot {
 		s.Answers[path+"/events?limit=200"] = read[any](in.send("GET "+path+"/events?limit=200", alansToken, ""))
 	}
 	return s
-}
-
-func storeName(db testkit.Database) string {
-	if db.URL != "" {
-		return "postgres"
-	}
-	return "sqlite"
-}
-
-func readFile(t *testing.T, path string) []byte {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
 }

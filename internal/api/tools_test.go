@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 func TestCheck(t *testing.T) {
@@ -55,7 +56,7 @@ func TestCheckAndSolveTakeOperators(t *testing.T) {
 }
 
 func example(t *testing.T, name string) string {
-	return string(readFile(t, "../../examples/"+name))
+	return string(testkit.ReadFile(t, "../../examples/"+name))
 }
 
 // upload is a form with a part for each pair of a file name and a content.

@@ -15,6 +15,7 @@ type Server struct {
 	URL string
 
 	t       testing.TB
+	program string
 	env     []string
 	logFile string
 	process *os.Process
@@ -26,9 +27,15 @@ type Server struct {
 // and default settings, except for those in env, such as "RATE_LIMIT=0".
 func StartServer(t testing.TB, env ...string) *Server {
 	t.Helper()
+	return StartProgram(t, Build(t, "server"), env...)
+}
+
+// StartProgram is StartServer for a given binary, such as a released one.
+func StartProgram(t testing.TB, program string, env ...string) *Server {
+	t.Helper()
 	addr, dir := freeAddr(), t.TempDir()
 	s := &Server{
-		URL: "http://" + addr, t: t, logFile: filepath.Join(dir, "log"),
+		URL: "http://" + addr, t: t, program: program, logFile: filepath.Join(dir, "log"),
 		env: append([]string{"ADDR=" + addr, "DATA_DIR=" + dir}, env...),
 	}
 	t.Cleanup(func() {
@@ -45,7 +52,12 @@ func StartServer(t testing.TB, env ...string) *Server {
 // that the developer's own settings stay out of the test.
 func Command(t testing.TB, command string, env ...string) *exec.Cmd {
 	t.Helper()
-	cmd := exec.Command(Build(t, command))
+	return Program(Build(t, command), env)
+}
+
+// Program is Command for a given binary.
+func Program(path string, env []string, args ...string) *exec.Cmd {
+	cmd := exec.Command(path, args...)
 	cmd.Env = append([]string{"GORACE=atexit_sleep_ms=0"}, env...)
 	dieWithTest(cmd)
 	return cmd
@@ -59,7 +71,7 @@ func (s *Server) Start() {
 		s.t.Fatal(err)
 	}
 	defer func() { _ = log.Close() }()
-	cmd := Command(s.t, "server", s.env...)
+	cmd := Program(s.program, s.env)
 	cmd.Stderr = log
 	if err := cmd.Start(); err != nil {
 		s.t.Fatal(err)
