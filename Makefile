@@ -1,9 +1,11 @@
 LINT = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+OASDIFF = go run github.com/oasdiff/oasdiff@v1.39.0
+NEWEST_GO = go1.27.3
 BENCH = go test -run '^$$' -benchtime 1x -timeout 0 -v ./test/bench -bench
 FUZZTIME ?= 3m
 FUZZ = go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 1s -fuzz
 
-.PHONY: help run test test-long node-deps lint generate check-generated fuzz faults bench bench-all dist
+.PHONY: help run test test-long node-deps lint generate check-generated check-contract check-newest-go fuzz faults bench bench-all dist
 
 help: ## list these tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +25,7 @@ node-deps: ## install what lint, generate and the browser and TypeScript tests n
 
 lint: ## check formatting, lints and types
 	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go build ./...
 	go vet ./...
 	$(LINT) run
 	npm run lint
@@ -38,6 +41,16 @@ check-generated: ## fail if generating, or go mod tidy, would change a file
 	@before=$$(git diff | cksum); $(MAKE) generate && test "$$before" = "$$(git diff | cksum)" || \
 		{ git diff --stat; echo "generated files were out of date"; exit 1; }
 	go mod tidy -diff
+
+# severity.txt allows new error codes, event types and other values, and forbids their removal.
+check-contract: ## fail if api/openapi.yaml breaks a released contract
+	for released in test/released/*/openapi.yaml; do \
+		$(OASDIFF) breaking --fail-on WARN --severity-levels test/released/severity.txt $$released api/openapi.yaml || exit; \
+	done
+
+check-newest-go: ## build and vet with the newest Go, as lint does with the installed one
+	GOTOOLCHAIN=$(NEWEST_GO) go build ./...
+	GOTOOLCHAIN=$(NEWEST_GO) go vet ./...
 
 fuzz: ## fuzz the expression parser, the deck reader and request decoding, each for FUZZTIME
 	$(FUZZ) FuzzJudge ./internal/game/expr

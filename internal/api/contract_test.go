@@ -3,6 +3,7 @@ package api_test
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -45,7 +46,10 @@ var contractRoutes = sync.OnceValue(func() *chi.Mux {
 })
 
 // anyRouteMayAnswer is what the contract's default response stands for.
-var anyRouteMayAnswer = []int{405, 408, 413, 429, 500, 503}
+var anyRouteMayAnswer = []int{405, 408, 413, 429, 503}
+
+// errInternal is for a 500. The contract allows one anywhere, but it is always a bug.
+var errInternal = errors.New("the server failed")
 
 func checkAgainstContract(request *http.Request, a answer) error {
 	if a.status >= 400 && request.Method != http.MethodHead {
@@ -56,6 +60,9 @@ func checkAgainstContract(request *http.Request, a answer) error {
 		if err := checkSchema("Problem", a.body); err != nil {
 			return err
 		}
+	}
+	if a.status == http.StatusInternalServerError {
+		return errInternal
 	}
 	path := contractRoutes().Find(chi.NewRouteContext(), request.Method, request.URL.EscapedPath())
 	if path == "" {

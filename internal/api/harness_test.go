@@ -3,6 +3,7 @@ package api_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -37,6 +38,7 @@ type instance struct {
 	service *game.Service
 	server  *http.Server
 	log     *logBuffer
+	broken  bool // by the test, which therefore expects a 500
 }
 
 // A tweak changes an instance's settings.
@@ -132,7 +134,7 @@ func (in *instance) do(request *http.Request) answer {
 		in.Fatal(err)
 	}
 	a := answer{in.T, response.StatusCode, response.Header, body}
-	if err := checkAgainstContract(request, a); err != nil {
+	if err := checkAgainstContract(request, a); err != nil && (!in.broken || !errors.Is(err, errInternal)) {
 		in.Errorf("%s %s: %v\n%s", request.Method, request.URL.Path, err, body)
 	}
 	return a

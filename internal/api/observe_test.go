@@ -3,6 +3,7 @@ package api_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 
@@ -58,7 +59,9 @@ func (panickingStore) List(context.Context, game.Listing) ([]*game.Match, error)
 
 func TestTheCauseOfA500GoesOnlyToTheLog(t *testing.T) {
 	in := onSQLite(t, func(c *game.Config, _ *api.Config) { c.Store = panickingStore{c.Store} })
+	in.broken = true
 	a := in.send("GET /v1/matches", in.newToken(), "").is("500 internal")
+	equal(t, errors.Is(checkAgainstContract(in.request("GET /v1/matches", "", ""), a), errInternal), true)
 	equal(t, strings.Contains(string(a.body), "boom"), false)
 	equal(t, strings.Contains(in.log.String(), `"request_id":"`+a.problem().RequestID+`","error":"panic: boom`), true)
 }
