@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/name"
 	"digitduel/internal/refusal"
 )
 
@@ -94,13 +95,13 @@ func (setup Setup) Check(faults *refusal.Faults) {
 func (setup Setup) seat(faults *refusal.Faults, host rules.Owner) []rules.Player {
 	var table rules.State
 	setup.checkSeats(faults)
-	for i, name := range setup.Players[:min(len(setup.Players), rules.MaxSeats)] {
+	for i, given := range setup.Players[:min(len(setup.Players), rules.MaxSeats)] {
 		field := fmt.Sprintf("players[%d]", i)
-		name = rules.CleanName(faults, field, name)
-		if seat, taken := table.SeatNamed(name); taken && name != "" {
+		cleaned := name.Clean(faults, field, given)
+		if seat, taken := table.SeatNamed(cleaned); taken && cleaned != "" {
 			faults.Add(field, "is the same name as players[%d]", seat)
 		}
-		table.Players = append(table.Players, rules.Player{ID: uuid.New(), Name: name, Owner: host})
+		table.Players = append(table.Players, rules.Player{ID: uuid.New(), Name: cleaned, Owner: host})
 	}
 	for i, level := range setup.Bots[:min(len(setup.Bots), rules.MaxSeats)] {
 		if _, known := bots[level]; !known {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/name"
 	"digitduel/internal/refusal"
 )
 
@@ -46,9 +47,9 @@ func (s *Service) Lobby(ctx context.Context, code string, caller rules.Owner) (O
 
 // Join seats the caller in a lobby. Someone who already has that seat gets the
 // events of having joined.
-func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, name string) (Outcome, error) {
+func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, playerName string) (Outcome, error) {
 	var faults refusal.Faults
-	name = rules.CleanName(&faults, "name", name)
+	playerName = name.Clean(&faults, "name", playerName)
 	if err := faults.Err(); err != nil {
 		return Outcome{}, err
 	}
@@ -57,12 +58,12 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, nam
 			if d.Status == rules.Finished {
 				return ErrNoLobby
 			}
-			return d.join(caller, name)
+			return d.join(caller, playerName)
 		})
 		if err != nil || outcome.Events != nil {
 			return outcome, err
 		}
-		seat, _ := outcome.Match.SeatNamed(name)
+		seat, _ := outcome.Match.SeatNamed(playerName)
 		found, err := s.store.Read(ctx, Query{ID: id, Key: joinReceipt(outcome.Match.Players[seat].ID).Key})
 		return Outcome{Match: found.Match, Events: found.Events}, err
 	})

@@ -1,10 +1,10 @@
-package rules_test
+package name_test
 
 import (
 	"strings"
 	"testing"
 
-	"digitduel/internal/game/rules"
+	"digitduel/internal/name"
 	"digitduel/internal/refusal"
 )
 
@@ -19,8 +19,9 @@ func TestNamesThatAreKept(t *testing.T) {
 		strings.Repeat("e\u0301", 32): strings.Repeat("\u00e9", 32),
 	} {
 		var faults refusal.Faults
-		equal(t, rules.CleanName(&faults, "name", given), want)
-		equal(t, faults, nil)
+		if got := name.Clean(&faults, "name", given); got != want || faults != nil {
+			t.Errorf("%q: got %q and %v, want %q and no fault", given, got, faults, want)
+		}
 	}
 }
 
@@ -31,7 +32,7 @@ func TestNamesThatAreRefused(t *testing.T) {
 		"a\u202eb": "U+202E", "a\u2067b": "U+2067", "a\u2028b": "U+2028",
 	} {
 		var faults refusal.Faults
-		rules.CleanName(&faults, "name", given)
+		name.Clean(&faults, "name", given)
 		if len(faults) != 1 || !strings.Contains(faults[0].Message, cause) {
 			t.Errorf("%q: got %v, want a fault that says %q", given, faults, cause)
 		}

@@ -1,0 +1,63 @@
+// Package name cleans and compares the names that people give themselves.
+package name
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"digitduel/internal/refusal"
+)
+
+const maxLength = 32
+
+// Clean returns a name as it is stored, trimmed and in NFC, and notes a fault if
+// it is not allowed.
+func Clean(faults *refusal.Faults, field, text string) string {
+	text = norm.NFC.String(strings.TrimSpace(text))
+	if at := strings.IndexFunc(text, isControl); at >= 0 {
+		r, _ := utf8.DecodeRuneInString(text[at:])
+		faults.Add(field, "must not have the control character %U", r)
+	} else if length := utf8.RuneCountInString(text); length > maxLength {
+		faults.Add(field, "must be at most %d characters long, not %d", maxLength, length)
+	} else if strings.TrimFunc(withoutInvisible(text), isBlank) == "" {
+		faults.Add(field, "must not be blank")
+	}
+	return text
+}
+
+// Same reports whether a and b are one name, apart from case and invisible
+// characters. No stored match has two such names, so Same must never become
+// stricter: its rematch would be refused.
+func Same(a, b string) bool {
+	key := func(text string) string { return foldCase(strings.TrimSpace(withoutInvisible(text))) }
+	return key(a) == key(b)
+}
+
+func foldCase(text string) string {
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(text)))
+}
+
+func withoutInvisible(text string) string {
+	return strings.Join(strings.FieldsFunc(text, isInvisible), "")
+}
+
+// isControl reports whether r changes how the text around a name is shown. The
+// marks that right-to-left names and joined emoji need do not.
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) ||
+		'\u202A' <= r && r <= '\u202E' || '\u2066' <= r && r <= '\u2069'
+}
+
+// isBlank reports whether r is shown as a gap.
+func isBlank(r rune) bool {
+	const brailleBlank, hangulFiller, narrowHangulFiller = '\u2800', '\u3164', '\uffa0'
+	return unicode.IsSpace(r) || r == brailleBlank || r == hangulFiller || r == narrowHangulFiller
+}
+
+func isInvisible(r rune) bool {
+	return unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
