@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/unicode/bidi"
 
 	"digitduel/internal/game/expr"
 )
@@ -71,7 +73,10 @@ func format(j expr.Judgement) string {
 
 func TestEverySpellingOfASymbol(t *testing.T) {
 	for ascii, spellings := range map[string]string{
-		"*": "*xX×·⋅∗✕✖＊ｘＸ", "/": "/÷:∕⁄➗／：", "-": "-−–—‐➖－", "+": "+➕＋",
+		"*": "*xX×·⋅∗✕✖＊ｘＸ•∙‧・･●⨯⨉❌╳﹡⁎\u0445\u0425\u03c7\u03a7\u0387𝑥",
+		"/": "/÷:∕⁄➗／：∶⟋",
+		"-": "-−–—‐➖－‑‒―⁃﹣﹘˗ーｰㅡ─\u05be\u0640",
+		"+": "+➕＋﹢",
 	} {
 		for _, r := range spellings {
 			if j := expr.Judge("8"+string(r)+"2", nil, 0, expr.AllOperators); j.Normalized != "8"+ascii+"2" {
@@ -85,6 +90,34 @@ func TestEverySpellingOfASymbol(t *testing.T) {
 				t.Errorf("%q has the value %q", zero+n, j.Value)
 			}
 		}
+	}
+}
+
+func TestEveryDashIsAMinus(t *testing.T) {
+	const doubleHyphens, superscript = "᐀⹀゠", '⁻' // The first look like "=".
+	for r := range unicode.MaxRune {
+		if unicode.Is(unicode.Dash, r) && !strings.ContainsRune(doubleHyphens, r) && r != superscript {
+			if j := expr.Judge("8"+string(r)+"2", nil, 0, expr.AllOperators); j.Normalized != "8-2" {
+				t.Errorf("%U: %s", r, j.Message)
+			}
+		}
+	}
+}
+
+func TestEveryPairOfBrackets(t *testing.T) {
+	pairs := 0
+	for r := range rune(0x10000) {
+		if properties, _ := bidi.LookupRune(r); !properties.IsOpeningBracket() || strings.ContainsRune("⌊⌈⁽", r) {
+			continue
+		}
+		pairs++
+		text := string(r) + "8" + bidi.ReverseString(string(r))
+		if j := expr.Judge(text, nil, 0, expr.AllOperators); j.Normalized != "(8)" {
+			t.Errorf("%s: %s", text, j.Message)
+		}
+	}
+	if pairs < 50 {
+		t.Errorf("only %d pairs were tried", pairs)
 	}
 }
 

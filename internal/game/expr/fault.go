@@ -78,7 +78,7 @@ func hint(r rune, operators Operators) string {
 	switch {
 	case r == '=':
 		return "write one expression, not steps or an equation"
-	case strings.ContainsRune("^⁰¹²³⁴⁵⁶⁷⁸⁹", r):
+	case r == '^', isSuperscript(r):
 		return noPowers
 	case strings.ContainsRune(".,٫", r):
 		return "use whole numbers, with an operator between them"

@@ -54,9 +54,9 @@ type Judgement struct {
 	ErrorOffset int
 }
 
-// Blank reports whether text has nothing but white space and invisible marks.
+// Blank reports whether text has nothing but spaces and invisible characters.
 func Blank(text string) bool {
-	return strings.TrimLeftFunc(text, isFiller) == ""
+	return strings.TrimLeftFunc(text, func(r rune) bool { return isSpace(r) || isInvisible(r) }) == ""
 }
 
 // Judge reads text as an expression and tests it. A nil hand leaves out the

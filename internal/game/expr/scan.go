@@ -2,6 +2,7 @@ package expr
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 )
 
@@ -31,15 +32,17 @@ type token struct {
 func scan(text string) []token {
 	tokens := make([]token, 0, min(len(text), MaxLength))
 	offset, inNumeral := -1, false
+	// Chinese writes a dash as two, which is not a minus and a sign.
+	text = strings.ReplaceAll(text, "——", "—\u200b")
 	for _, r := range text {
 		offset++
 		switch c := fold(r); {
 		case offset == scanLimit:
 			return append(tokens, token{kind: overflow, typed: r, offset: offset})
-		case isMark(r):
+		case isInvisible(r):
 			// What cannot be seen does not split a number.
-		case unicode.IsSpace(r):
-			inNumeral = false
+		case isSpace(r):
+			tokens, inNumeral = dropFullStop(tokens), false
 		case c < '0' || c > '9':
 			tokens = append(tokens, token{kind: kind(c), typed: r, offset: offset})
 			inNumeral = false
@@ -49,6 +52,19 @@ func scan(text string) []token {
 			tokens = append(tokens, token{kind: numeral, typed: r, offset: offset, digits: asciiDigit(c)})
 			inNumeral = true
 		}
+	}
+	return dropFullStop(tokens)
+}
+
+// dropFullStop removes the full stop that a phone puts after a word when space is
+// pressed twice. It is called at a space or the end, so "2.5" keeps its point.
+func dropFullStop(tokens []token) []token {
+	last := len(tokens) - 1
+	if last < 1 || tokens[last].kind != '.' {
+		return tokens
+	}
+	if t := tokens[last-1]; t.kind == numeral || isCloser(t.kind) || unicode.IsLetter(t.typed) {
+		return tokens[:last]
 	}
 	return tokens
 }
