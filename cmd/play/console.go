@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"github.com/mattn/go-isatty"
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 var errInputEnded = errors.New("the input ended")
@@ -27,11 +29,11 @@ type console struct {
 }
 
 func newConsole(in *os.File, out io.Writer) *console {
-	c := &console{lines: readLines(in), out: out}
 	if isatty.IsTerminal(in.Fd()) || isatty.IsCygwinTerminal(in.Fd()) {
-		c.terminal = in
+		return &console{lines: readLines(in), terminal: in, out: out}
 	}
-	return c
+	// Notepad and PowerShell start a file with a byte order mark.
+	return &console{lines: readLines(transform.NewReader(in, encoding.BOMOverride(transform.Nop))), out: out}
 }
 
 func (c *console) say(format string, args ...any) {

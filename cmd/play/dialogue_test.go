@@ -64,7 +64,7 @@ func TestSampleMatch(t *testing.T) {
 		s.expect(turnLines(turn))
 	}
 	s.read = 0
-	s.expect("Alan wins this game in 1 rounds!!\nOverall game score: Alan 1, Betty 0\nGame 2\n", "Alan wins this game in 8 rounds!!\n")
+	s.expect("Alan wins this game in 1 round!!\nOverall game score: Alan 1, Betty 0\nGame 2\n", "Alan wins this game in 8 rounds!!\n")
 }
 
 func TestInputHoweverSaved(t *testing.T) {
@@ -98,8 +98,7 @@ func TestLostAnswersDoubleNoMove(t *testing.T) {
 
 func TestBadInputIsAskedAgain(t *testing.T) {
 	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed)
-	s.send("A\n").expect("Enter player: A\n") // shorter than a byte order mark
-	s.send("\n").expect("at least 2 players")
+	s.send("A\n\n").expect("Enter player: A\n", "at least 2 players")
 	s.send("a\n").expect("a is already playing")
 	s.send(strings.Repeat("n", 33) + "\n").expect("at most 32 characters")
 	s.send("Betty\n\nabc\n99\n").expect("from 1 to 12", "from 1 to 12")

@@ -38,6 +38,9 @@ func run() (exitCode int) {
 		return 0
 	case ctx.Err() != nil:
 		return 130
+	case errors.Is(err, errQuit):
+		screen.say("You have left the match. Goodbye.")
+		return 0
 	case errors.Is(err, errInputEnded):
 		screen.say("The input ended before the match did. Goodbye.")
 		return 0

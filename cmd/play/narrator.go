@@ -9,8 +9,7 @@ import (
 	"digitduel/internal/wire"
 )
 
-// A narrator turns events into the game's classic lines. Those are fixed, and so
-// say "1 rounds" too.
+// A narrator turns events into the dialogue, whose wording the exercise lays down.
 type narrator struct {
 	screen *console
 	match  wire.Match
@@ -98,16 +97,16 @@ func (n *narrator) verdict(e wire.MoveEvent, drawn int) {
 	case e.SkipCardUsed:
 		n.screen.say("Skipped with no penalty!!")
 	case e.Verdict == wire.VerdictSkipped, e.Verdict == wire.VerdictTimedOut:
-		n.screen.say("Skipped and %d digits added to hand", drawn)
+		n.screen.say("Skipped and %s added to hand", count(drawn, "digit"))
 	default:
 		n.screen.say("Incorrect! %s", e.Message)
-		n.screen.say("%d digits added to hand", drawn)
+		n.screen.say("%s added to hand", count(drawn, "digit"))
 	}
 }
 
 func (n *narrator) gameFinished(e wire.GameFinishedEvent) {
 	for _, seat := range e.Winners {
-		n.screen.say("%s wins this game in %d rounds!!", n.name(seat), e.Rounds)
+		n.screen.say("%s wins this game in %s!!", n.name(seat), count(e.Rounds, "round"))
 	}
 	var scores []string
 	for seat, wins := range e.Wins {
@@ -134,3 +133,11 @@ func (n *narrator) matchFinished(e wire.MatchFinishedEvent) {
 func (n *narrator) showHand(seat int) { n.screen.say("%s's hand: %s", n.name(seat), n.hands[seat]) }
 
 func (n *narrator) name(seat int) string { return n.match.Players[seat].Name }
+
+// count gives "1 round" or "2 rounds".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -23,7 +23,7 @@ const (
 
 const introduction = `Digit Duel in a terminal. With no flags, two to eight people share the keyboard.
 An empty line ends the list of players, takes a hand of 4 digits, or skips a turn.
-Ctrl-D leaves the match.
+In place of an expression, type help, hint, skip or quit. Ctrl-D leaves the match too.
 
 `
 

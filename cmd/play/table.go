@@ -23,6 +23,7 @@ type table struct {
 	match   wire.Match
 	updates chan wire.Update
 	lost    chan error // why no more updates will come
+	hinted  bool       // the digits of the best play have been named in this turn
 }
 
 func newTable(api *client.Client, screen *console, match wire.Match) *table {
@@ -37,6 +38,9 @@ func (t *table) play(ctx context.Context) error {
 	defer stop()
 	go t.follow(ctx, t.match.ID)
 
+	if t.screen.terminal != nil {
+		t.screen.say(commandsNotice)
+	}
 	err := t.awaitUpdate()
 	for err == nil && t.match.Status != wire.StatusFinished {
 		if seat := t.match.TurnSeat; seat != nil && slices.Contains(t.match.YourSeats, *seat) {
@@ -70,7 +74,7 @@ func (t *table) follow(ctx context.Context, id uuid.UUID) {
 }
 
 func (t *table) apply(update wire.Update) {
-	t.match = update.Match
+	t.match, t.hinted = update.Match, false
 	t.story.tell(update)
 }
 
@@ -94,7 +98,7 @@ func (t *table) takeTurn(ctx context.Context, seat int) error {
 			return errInputEnded
 		}
 		t.screen.accept(line)
-		return t.submit(ctx, line)
+		return t.answer(ctx, seat, line)
 	case update := <-t.updates:
 		t.screen.forgetTyping()
 		t.screen.abandonPrompt()
@@ -129,11 +133,13 @@ func (t *table) watch() error {
 	}
 	for {
 		select {
-		case _, ok := <-t.screen.lines:
+		case line, ok := <-t.screen.lines:
 			if !ok {
 				return errInputEnded
 			}
-			t.screen.say("It is not your turn.")
+			if err := t.answerOutOfTurn(line); err != nil {
+				return err
+			}
 		case update := <-t.updates:
 			t.screen.forgetTyping()
 			t.apply(update)

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"golang.org/x/sys/unix"
@@ -45,4 +46,18 @@ func TestTypingOutOfTurnIsNotPlayed(t *testing.T) {
 	alan.expect("Waiting for Betty...")
 	alan.send("\x04").exits(0) // Ctrl-D
 	betty.expect("Alan has resigned")
+}
+
+func TestCommandsInATerminal(t *testing.T) {
+	url := testkit.StartServer(t).URL
+	alan := startInTerminal(t, url, "-host", "1", "-seed", testkit.SampleSeed)
+	alan.send("A\n").expect("Enter player: Enter player: ") // shorter than a byte order mark
+	betty := start(t, url, "-join", alan.send("\n4\n").joinCode()).send("Betty\n")
+	alan.expect(commandsNotice, "Waiting for Betty...")
+	alan.send("help\n").expect("quit  leaves the match")
+	alan.send("skip\n").expect("It is not your turn.")
+	if output := alan.send("quit\n").exits(0); strings.Count(output, commandsNotice) != 1 {
+		t.Error("the commands were announced more than once")
+	}
+	betty.expect("A has resigned")
 }
