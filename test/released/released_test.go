@@ -63,7 +63,9 @@ func names(t *testing.T, program string) (found []string) {
 	help, err := testkit.Program(program, nil, "-help").Output()
 	ok(t, err)
 	url := testkit.StartProgram(t, program, "DATABASE_URL="+testkit.Postgres(t)).URL
-	request{Line: "POST /v1/matches", Body: oneScreen}.send(t, url) // some series start with their first use
+	asAlan := map[string]string{"Authorization": "Bearer " + alan}
+	match := request{Line: "POST /v1/matches", Headers: asAlan, Body: oneScreen}.send(t, url).matchPath()
+	request{Line: "POST " + match + "/skips", Headers: asAlan}.send(t, url) // some series start with their first use
 	for _, groups := range namePattern.FindAllStringSubmatch(string(help)+request{Line: "GET /metrics"}.send(t, url).Body.(string), -1) {
 		found = append(found, strings.Fields(strings.Join(groups[1:], " "))...)
 	}
