@@ -16,6 +16,7 @@ services:
       CORS_ORIGINS:
       LOG_LEVEL:
       MAX_STREAMS:
+      MAX_STREAMS_PER_ADDRESS:
       RATE_LIMIT:
       RETENTION:
       TRUSTED_PROXIES:

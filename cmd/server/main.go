@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"digitduel/internal/api"
+	"digitduel/internal/connlimit"
 	"digitduel/internal/game"
 	"digitduel/internal/game/solver"
 	"digitduel/internal/metrics"
@@ -66,7 +67,7 @@ func serve(s settings, log *slog.Logger) error {
 	} else if err != nil {
 		return err
 	}
-	defer closeSoon(db)
+	defer closeStore(db)
 	listener, err := net.Listen("tcp", s.addr)
 	if err != nil {
 		return err
@@ -77,15 +78,18 @@ func serve(s settings, log *slog.Logger) error {
 		solver.Warm()
 		debug.FreeOSMemory() // building leaves as much garbage as tables
 	}()
-	figures := metrics.New(db.Connections)
-	service := game.Start(game.Config{Store: db, Log: log, Retention: s.retention, OnCommit: figures.Commit})
+	counters := metrics.New(db.Connections)
+	service := game.Start(game.Config{Store: db, Log: log, Retention: s.retention, OnCommit: counters.Commit})
 	defer service.Stop()
+	_, _, storeConnections := db.Connections()
+	connections, streams := divideFiles(openFileLimit(), storeConnections, s.maxStreams, log)
 	server := api.NewServer(api.Config{
-		Game: service, Log: log, Metrics: figures, Timeouts: api.DefaultTimeouts,
-		CORSOrigins: s.corsOrigins, TrustedProxies: s.trustedProxies, RateLimit: s.rateLimit, MaxStreams: s.maxStreams,
+		Game: service, Log: log, Metrics: counters, Timeouts: api.DefaultTimeouts,
+		CORSOrigins: s.corsOrigins, TrustedProxies: s.trustedProxies, RateLimit: s.rateLimit,
+		MaxStreams: streams, MaxStreamsPerAddress: s.maxStreamsPerAddress,
 	})
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- connlimit.Serve(server, listener.(*net.TCPListener), connections) }()
 	select {
 	case err := <-failed:
 		return err
@@ -106,8 +110,8 @@ func shutDown(server *http.Server, log *slog.Logger) {
 	}
 }
 
-// closeSoon does not wait for a database that hangs. All is committed by now.
-func closeSoon(db store.Store) {
+// closeStore gives a database that hangs one second. Every change is already committed.
+func closeStore(db store.Store) {
 	closed := make(chan struct{})
 	go func() {
 		db.Close()

@@ -12,17 +12,18 @@ import (
 )
 
 type settings struct {
-	addr           string
-	databaseURL    string
-	listenURL      string
-	databaseWait   time.Duration
-	dataDir        string
-	corsOrigins    []string
-	rateLimit      int
-	maxStreams     int
-	trustedProxies []netip.Prefix
-	retention      time.Duration
-	logLevel       slog.Level
+	addr                 string
+	databaseURL          string
+	listenURL            string
+	databaseWait         time.Duration
+	dataDir              string
+	corsOrigins          []string
+	rateLimit            int
+	maxStreams           int
+	maxStreamsPerAddress int
+	trustedProxies       []netip.Prefix
+	retention            time.Duration
+	logLevel             slog.Level
 
 	showVersion, healthCheck bool
 }
@@ -45,8 +46,9 @@ func (s *settings) table(port string) []setting {
 		{"DATABASE_WAIT", "15s", "how long to wait at start for Postgres to answer", into(&s.databaseWait, parseDuration)},
 		{"DATA_DIR", "./data", "the directory of the SQLite file", into(&s.dataDir, parseText)},
 		{"CORS_ORIGINS", "*", "the origins whose pages may call the API, separated by commas", into(&s.corsOrigins, parseOrigins)},
-		{"RATE_LIMIT", "6000", "requests a minute from one address; 0 turns all rate limits off", into(&s.rateLimit, parseCount)},
+		{"RATE_LIMIT", "6000", "requests a minute from one address; 0 lifts every limit on an address", into(&s.rateLimit, parseCount)},
 		{"MAX_STREAMS", "10000", "open streams on this instance", into(&s.maxStreams, parseCount)},
+		{"MAX_STREAMS_PER_ADDRESS", "2000", "open streams from one address; 0 for no limit", into(&s.maxStreamsPerAddress, parseCount)},
 		{"TRUSTED_PROXIES", "", "the CIDRs whose X-Forwarded-For is believed, separated by commas", into(&s.trustedProxies, parseProxies)},
 		{"RETENTION", "", "delete finished matches after this long, such as 90d or 12h; all are kept without it", into(&s.retention, parseDuration)},
 		{"LOG_LEVEL", "info", "debug, info, warn or error; info has a line for each request", into(&s.logLevel, parseLevel)},

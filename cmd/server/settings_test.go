@@ -27,6 +27,7 @@ func read(help io.Writer, line string) (settings, error) {
 func TestSettings(t *testing.T) {
 	for line, change := range map[string]func(*settings){
 		"ADDR= RETENTION=":              func(*settings) {},
+		"MAX_STREAMS_PER_ADDRESS=0":     func(s *settings) { s.maxStreamsPerAddress = 0 },
 		"PORT=3000":                     func(s *settings) { s.addr = ":3000" },
 		"PORT=3000 ADDR=[::1]:1":        func(s *settings) { s.addr = "[::1]:1" },
 		"RATE_LIMIT=5 -rate-limit=0":    func(s *settings) { s.rateLimit = 0 },
@@ -40,6 +41,7 @@ func TestSettings(t *testing.T) {
 	} {
 		want := settings{
 			addr: "127.0.0.1:8080", databaseWait: 15 * time.Second, dataDir: "./data", corsOrigins: []string{"*"}, rateLimit: 6000, maxStreams: 10000,
+			maxStreamsPerAddress: 2000,
 		}
 		change(&want)
 		if got, err := read(io.Discard, line); err != nil || !reflect.DeepEqual(got, want) {

@@ -13,7 +13,7 @@ import (
 	"unicode"
 )
 
-// Each error below reads on from the name of a setting.
+// Each error below completes a sentence that begins with a setting's name.
 
 func parseText(text string) (string, error) { return text, nil }
 
@@ -59,7 +59,7 @@ func parseLevel(text string) (slog.Level, error) {
 func parseOrigins(text string) ([]string, error) {
 	origins := splitList(text)
 	if len(origins) == 0 {
-		return nil, errors.New("must list an origin, or be *") // the CORS library takes none for all
+		return nil, errors.New("must list an origin, or be *") // the CORS library would allow every origin
 	}
 	for i, origin := range origins {
 		origins[i] = strings.TrimSuffix(origin, "/")
@@ -75,7 +75,7 @@ func parseProxies(text string) ([]netip.Prefix, error) {
 	var prefixes []netip.Prefix
 	for _, item := range splitList(text) {
 		prefix, err := netip.ParsePrefix(item)
-		if addr, notAlone := netip.ParseAddr(item); notAlone == nil {
+		if addr, addrErr := netip.ParseAddr(item); addrErr == nil {
 			prefix, err = addr.Prefix(addr.BitLen())
 		}
 		if err != nil {

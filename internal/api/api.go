@@ -1,4 +1,4 @@
-// Package api is the HTTP face of the game: it reads requests, calls the service,
+// Package api serves the game over HTTP: it reads requests, calls the service,
 // and shows each viewer what that viewer may see.
 package api
 
@@ -24,16 +24,17 @@ type Config struct {
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
 
-	CORSOrigins    []string
-	TrustedProxies []netip.Prefix
-	RateLimit      int // requests a minute from one address; 0 for no limits
-	MaxStreams     int
+	CORSOrigins          []string
+	TrustedProxies       []netip.Prefix
+	RateLimit            int // requests a minute from one address; 0 for no limits
+	MaxStreams           int
+	MaxStreamsPerAddress int // 0 for no limit
 
 	// Timeouts is DefaultTimeouts, unless a test cannot wait that long.
 	Timeouts Timeouts
 }
 
-// Timeouts say how long a client may dawdle.
+// Timeouts bound how long the server waits for a client.
 type Timeouts struct {
 	Header    time.Duration // to send a request's headers
 	Request   time.Duration // to send all of it
@@ -51,7 +52,8 @@ type api struct {
 	Config
 	router   chi.Router
 	guesses  *guessLimit
-	streams  chan struct{}
+	streams  *quota
+	bodies   *quota
 	stopping chan struct{}
 }
 
@@ -62,7 +64,8 @@ func NewServer(config Config) *http.Server {
 		Config:   config,
 		router:   chi.NewRouter(),
 		guesses:  newGuessLimit(config.RateLimit > 0),
-		streams:  make(chan struct{}, config.MaxStreams),
+		streams:  newQuota(config.MaxStreams, config.perAddress(config.MaxStreamsPerAddress)),
+		bodies:   newQuota(largeBodies, config.perAddress(largeBodiesPerAddress)),
 		stopping: make(chan struct{}),
 	}
 	a.useMiddleware()
@@ -71,9 +74,9 @@ func NewServer(config Config) *http.Server {
 		Handler:           a.router,
 		ReadHeaderTimeout: config.Timeouts.Header,
 		ReadTimeout:       config.Timeouts.Request,
-		WriteTimeout:      config.Timeouts.Request + 2*config.Timeouts.Write, // it runs from the headers on
+		WriteTimeout:      config.Timeouts.Request + 2*config.Timeouts.Write, // counted from the end of the headers, so it includes reading the body
 		IdleTimeout:       config.Timeouts.Idle,
-		MaxHeaderBytes:    16 << 10,
+		MaxHeaderBytes:    16 << 10, // net/http allows 4 KiB more
 		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
 	server.RegisterOnShutdown(sync.OnceFunc(func() { close(a.stopping) }))
@@ -84,7 +87,7 @@ func (a *api) useMiddleware() {
 	a.router.Use(a.observe, cors.Handler(cors.Options{
 		AllowedOrigins: a.CORSOrigins,
 		AllowedMethods: methods,
-		AllowedHeaders: []string{"Authorization", "Cache-Control", "Content-Type", "Idempotency-Key", "If-None-Match", "Last-Event-ID"},
+		AllowedHeaders: []string{"*"}, // tracing libraries add their own
 		ExposedHeaders: []string{"Allow", "Date", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id"},
 		MaxAge:         int(2 * time.Hour / time.Second),
 	}))
@@ -121,6 +124,6 @@ func (a *api) addRoutes() {
 	r.Method(http.MethodGet, "/metrics", a.Metrics.Handler())
 	web.Routes(r)
 
-	r.NotFound(a.handle(noRoute))
+	r.NotFound(a.handle(unknownPath))
 	r.MethodNotAllowed(a.handle(a.wrongMethod))
 }

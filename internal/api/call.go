@@ -16,10 +16,13 @@ import (
 
 // A call is one request, and who made it.
 type call struct {
+	api   *api
 	w     http.ResponseWriter
 	r     *http.Request
 	token string
 	owner rules.Owner
+
+	releaseBody func() // set while the call holds a slot for a large body
 }
 
 // A handler either answers or returns an error, which is then the answer.
@@ -27,9 +30,17 @@ type handler func(*call) error
 
 func (a *api) handle(h handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if err := h(&call{w: w, r: r}); err != nil {
+		c := &call{api: a, w: w, r: r}
+		defer c.end()
+		if err := h(c); err != nil {
 			a.fail(w, r, err)
 		}
+	}
+}
+
+func (c *call) end() {
+	if c.releaseBody != nil {
+		c.releaseBody()
 	}
 }
 
@@ -82,7 +93,7 @@ const (
 	maxKey    = 255
 )
 
-// caller adds the request's idempotency key, if it has one, to its owner.
+// caller returns the token's owner with the request's idempotency key, if it has one.
 func (c *call) caller(faults *refusal.Faults) game.Caller {
 	values := c.r.Header[keyHeader]
 	if len(values) == 0 {
@@ -110,7 +121,7 @@ func unquote(key string) string {
 	return unescape.Replace(key[1 : len(key)-1])
 }
 
-// inMatch passes on the id in the path. What is no id names no match.
+// inMatch passes on the id in the path. A malformed id is a 404.
 func inMatch(h func(*call, uuid.UUID) error) handler {
 	return func(c *call) error {
 		id, err := uuid.Parse(chi.URLParam(c.r, "id"))

@@ -4,12 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"mime"
 	"mime/multipart"
 	"net/http"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"digitduel/internal/game/deck"
 	"digitduel/internal/refusal"
@@ -51,8 +49,7 @@ func (c *call) deckOptions() (asText, strict bool, err error) {
 	query := c.query(&faults)
 	switch format := query.Get("format"); format {
 	case "":
-		accept, _, notOne := mime.ParseMediaType(strings.Join(c.r.Header["Accept"], ","))
-		asText = notOne == nil && accept == "text/plain"
+		asText = prefersToJSON(c.r, "text/plain")
 	case "text", "json":
 		asText = format == "text"
 	default:

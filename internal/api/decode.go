@@ -4,44 +4,24 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"os"
 	"reflect"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"digitduel/internal/refusal"
 )
 
-const maxBody = 64 << 10
-
-var errTooLarge = refusal.New(refusal.BodyTooLarge, "The body must be at most %d bytes long.", maxBody)
-
-// body reads the request's body, but no more of it than is allowed.
-func (c *call) body() ([]byte, error) {
-	var data []byte
-	var err error
-	if c.r.ContentLength <= maxBody {
-		data, err = io.ReadAll(io.LimitReader(c.r.Body, maxBody+1))
-	}
-	switch {
-	case c.r.ContentLength > maxBody || len(data) > maxBody:
-		err = errTooLarge
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		err = refusal.New(refusal.RequestTimeout, "The body took too long to arrive.")
-	case err != nil:
-		err = refusal.New(refusal.MalformedJSON, "The body broke off before its end.")
-	default:
-		return data, nil
-	}
-	c.w.Header().Set("Connection", "close") // rather than wait for the rest
-	return nil, err
-}
+// maxDepth is far more than any request has. The decoder recurses, so 4 KiB of
+// brackets would otherwise grow a connection's stack to megabytes.
+const maxDepth = 32
 
 // decode reads the body as JSON, whatever it is labelled.
 func (c *call) decode(into any) error {
@@ -55,31 +35,52 @@ func (c *call) decode(into any) error {
 // decodeJSON uses the second version of encoding/json, whose errors have a path,
 // and which does not guess at a name's case or take a name twice.
 func decodeJSON(data []byte, into any) error {
-	data = withoutBOM(data)
-	if !utf8.Valid(data) {
+	// Windows PowerShell saves a file in UTF-16, or with a byte order mark.
+	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	if err != nil {
 		return refusal.New(refusal.MalformedJSON, "The body is not valid UTF-8.")
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil
 	}
-	err := json.Unmarshal(data, into, decoding)
-	if err == nil {
-		return nil
+	if err := checkSyntax(data); err != nil {
+		return err
 	}
-	// Decoding stops at the first bad field, but bad syntax after it counts for more.
-	if syntax, ok := errors.AsType[*jsontext.SyntacticError](json.Unmarshal(data, new(jsontext.Value))); ok {
-		return syntaxError(data, syntax)
-	}
+	err = json.Unmarshal(data, into, decoding)
 	if bad, ok := errors.AsType[*json.SemanticError](err); ok {
 		return fieldError(bad)
 	}
 	return err
 }
 
+var scanners = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+
+// checkSyntax comes before decoding, which stops at the first bad field and
+// would miss bad syntax after it.
+func checkSyntax(data []byte) error {
+	scanner := scanners.Get().(*jsontext.Decoder)
+	defer scanners.Put(scanner)
+	scanner.Reset(bytes.NewBuffer(data))
+	deepest := 0
+	for more := true; more; more = scanner.StackDepth() > 0 {
+		if _, err := scanner.ReadToken(); err != nil {
+			return syntaxError(data, err)
+		}
+		deepest = max(deepest, scanner.StackDepth())
+	}
+	if rest := bytes.TrimLeft(data[scanner.InputOffset():], " \t\r\n"); len(rest) > 0 {
+		return unexpectedAt(data, len(data)-len(rest))
+	}
+	if deepest > maxDepth {
+		return refusal.Invalid("body", "must not be nested more than %d deep", maxDepth)
+	}
+	return nil
+}
+
 var decoding = json.JoinOptions(json.RejectUnknownMembers(true), json.WithUnmarshalers(json.UnmarshalFunc(wholeNumber)))
 
-// wholeNumber also reads 4.0, which is how some languages write any number. Null
-// comes here only as an item of a list.
+// wholeNumber also reads 4.0, which is how some languages write any number. A null
+// field never reaches it, and a null in a list is an error.
 func wholeNumber(text []byte, n *int) (err error) {
 	whole, fraction, _ := bytes.Cut(text, []byte("."))
 	if len(bytes.Trim(fraction, "0")) > 0 {
@@ -89,25 +90,21 @@ func wholeNumber(text []byte, n *int) (err error) {
 	return err
 }
 
-// withoutBOM also reads UTF-16, which is how Windows PowerShell saves a file.
-func withoutBOM(data []byte) []byte {
-	if len(data) > 0 && data[0] >= 0xEF {
-		if text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
-			return text
-		}
+func syntaxError(data []byte, err error) error {
+	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
+	switch {
+	case !ok || errors.Is(err, io.ErrUnexpectedEOF):
+		return refusal.New(refusal.MalformedJSON, "The body is not valid JSON: it ends too soon.")
+	case errors.Is(err, jsontext.ErrDuplicateName):
+		return refusal.Invalid(fieldAt(syntax.JSONPointer), "is given twice")
+	default:
+		return unexpectedAt(data, int(syntax.ByteOffset))
 	}
-	return data
 }
 
-func syntaxError(data []byte, err *jsontext.SyntacticError) error {
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return refusal.New(refusal.MalformedJSON, "The body is not valid JSON: it ends too soon.")
-	}
-	if errors.Is(err, jsontext.ErrDuplicateName) {
-		return refusal.Invalid(fieldAt(err.JSONPointer), "is given twice")
-	}
-	before := data[:err.ByteOffset]
-	found, _ := utf8.DecodeRune(data[err.ByteOffset:])
+func unexpectedAt(data []byte, offset int) error {
+	before := data[:offset]
+	found, _ := utf8.DecodeRune(data[offset:])
 	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
 	return refusal.New(refusal.MalformedJSON, "The body is not valid JSON: unexpected %q at line %d, column %d.", found, line, column)
 }

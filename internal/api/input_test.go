@@ -15,14 +15,15 @@ func TestBadBodiesGetTheirAnswerAndChangeNothing(t *testing.T) {
 		p := in.create(sample)
 		before := p.get("").body
 		for body, want := range map[string]string{
-			`{"expression":"5+1"`:       "400 malformed_json: ends too soon",
-			"{\n\"expression\": '5+1'}": `400 malformed_json: unexpected '\'' at line 2, column 15`,
-			`{“expression”:"5+1"}`:      "400 malformed_json: unexpected '“' at line 1, column 2",
-			`{"expression":"5+1"} x`:    "400 malformed_json: unexpected 'x' at line 1, column 22",
-			`expression=5%2B1`:          "400 malformed_json: unexpected 'e'",
-			"{\"expression\":\"\xff\"}": "400 malformed_json: not valid UTF-8",
-			"{\"expression\":\"\x00\"}": `400 malformed_json: unexpected '\x00'`,
-			strings.Repeat("[", 60000):  "400 malformed_json",
+			`{"expression":"5+1"`:                             "400 malformed_json: ends too soon",
+			"{\n\"expression\": '5+1'}":                       `400 malformed_json: unexpected '\'' at line 2, column 15`,
+			`{“expression”:"5+1"}`:                            "400 malformed_json: unexpected '“' at line 1, column 2",
+			`{"expression":"5+1"} x`:                          "400 malformed_json: unexpected 'x' at line 1, column 22",
+			`expression=5%2B1`:                                "400 malformed_json: unexpected 'e'",
+			"{\"expression\":\"\xff\"}":                       "400 malformed_json: not valid UTF-8",
+			"{\"expression\":\"\x00\"}":                       `400 malformed_json: unexpected '\x00'`,
+			strings.Repeat("[", 60000):                        "400 malformed_json",
+			strings.Repeat("[", 99) + strings.Repeat("]", 99): "422 invalid_request: body must not be nested",
 
 			``:                                    "422 invalid_request: expression is required",
 			`null`:                                "422 invalid_request: expression is required",

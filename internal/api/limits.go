@@ -16,11 +16,11 @@ import (
 // maxGuesses is how many join codes one address may get wrong in a minute.
 const maxGuesses = 60
 
-// quiet turns off httprate's own headers, which the contract does not have.
-var quiet = httprate.WithResponseHeaders(httprate.ResponseHeaders{})
+// noHeaders turns off httprate's own headers, which the contract does not have.
+var noHeaders = httprate.WithResponseHeaders(httprate.ResponseHeaders{})
 
-// clientAddress finds out who is calling. X-Forwarded-For counts only as far as
-// trusted proxies wrote it; if that names nobody, the proxy itself is the caller.
+// clientAddress finds the caller's address. It believes only the part of
+// X-Forwarded-For that trusted proxies wrote, and otherwise uses the peer's.
 func clientAddress(trusted []netip.Prefix) func(http.Handler) http.Handler {
 	if len(trusted) == 0 {
 		return middleware.ClientIPFromRemoteAddr
@@ -38,13 +38,37 @@ func isProbe(r *http.Request) bool {
 	return r.URL.Path == "/healthz" || r.URL.Path == "/readyz"
 }
 
-// limitRate spares the probes, so that a busy address cannot get a sound instance
-// taken out of service.
+// perAddress returns a limit for one address, or 0 if RateLimit lifts them all.
+func (c Config) perAddress(limit int) int {
+	if c.RateLimit == 0 {
+		return 0
+	}
+	return limit
+}
+
+// admitStream takes a slot for a stream of any kind, to be released when it ends.
+func (a *api) admitStream(c *call) (release func(), err error) {
+	release, err = a.streams.take(addressOf(c.r), noWait)
+	switch {
+	case errors.Is(err, errShareFull):
+		err = refusal.New(refusal.RateLimited, "This address may have %d streams open.", a.MaxStreamsPerAddress)
+	case err != nil:
+		err = refusal.New(refusal.Unavailable, "This server has as many open streams as it allows (%d).", a.MaxStreams)
+	}
+	return release, err
+}
+
+// isExempt spares the probes, so that a busy address cannot get a healthy instance
+// taken out of service, and the pages' files, of which one visit loads dozens.
+func isExempt(r *http.Request) bool {
+	return isProbe(r) || isRead(r) && pageFiles()[r.URL.Path]
+}
+
 func (a *api) limitRate() func(http.Handler) http.Handler {
-	limiter := httprate.NewRateLimiter(a.RateLimit, time.Minute, quiet)
+	limiter := httprate.NewRateLimiter(a.RateLimit, time.Minute, noHeaders)
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if !isProbe(r) && limiter.OnLimit(w, r, addressOf(r)) {
+			if !isExempt(r) && limiter.OnLimit(w, r, addressOf(r)) {
 				a.fail(w, r, refusal.New(refusal.RateLimited, "This address may make %d requests a minute.", a.RateLimit))
 				return
 			}
@@ -62,7 +86,7 @@ func newGuessLimit(on bool) *guessLimit {
 	if !on {
 		return nil
 	}
-	return &guessLimit{httprate.NewRateLimiter(maxGuesses, time.Minute, quiet)}
+	return &guessLimit{httprate.NewRateLimiter(maxGuesses, time.Minute, noHeaders)}
 }
 
 var errTooManyGuesses = refusal.New(refusal.RateLimited, "This address has tried %d wrong join codes in a minute.", maxGuesses)

@@ -11,8 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/api"
 	"digitduel/internal/game"
+	"digitduel/test/testkit"
 )
 
 const forwarded = "X-Forwarded-For"
@@ -93,7 +96,8 @@ func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
 		head + "Content-Length: 100\r\n\r\n{": `408 {"code":"request_timeout"`,
 		head + "Content-Length: 9999999999\r\n\r\n":                  `413 {"code":"body_too_large"`,
 		head + "Transfer-Encoding: chunked\r\n\r\nzz\r\n":            `400 {"code":"malformed_json"`,
-		head + "Cookie: " + strings.Repeat("x", 24<<10) + "\r\n\r\n": "431",
+		head + "Cookie: " + strings.Repeat("x", 21<<10) + "\r\n\r\n": "431",
+		head + "Cookie: " + strings.Repeat("x", 19<<10) + "\r\n\r\n": "422",
 	} {
 		if got := in.raw(request); !strings.HasPrefix(got, want) {
 			t.Errorf("%.80q: got %q, want %q", request, got, want)
@@ -103,7 +107,7 @@ func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
 
 func TestCORS(t *testing.T) {
 	in := onSQLite(t, func(_ *game.Config, c *api.Config) { c.CORSOrigins = []string{"https://a.example"} })
-	const asked = "authorization,content-type,idempotency-key,if-none-match,last-event-id"
+	const asked = "authorization,content-type,idempotency-key,if-none-match,last-event-id,sentry-trace,traceparent,x-requested-with"
 	header := in.send("OPTIONS /v1/matches/1", "", "",
 		"Origin", "https://a.example", "Access-Control-Request-Method", "DELETE", "Access-Control-Request-Headers", asked).header
 	equal(t, header.Get("Access-Control-Allow-Origin"), "https://a.example")
@@ -114,4 +118,60 @@ func TestCORS(t *testing.T) {
 		equal(t, strings.Contains(header.Get("Access-Control-Expose-Headers"), name), true)
 	}
 	equal(t, in.send("GET /healthz", "", "", "Origin", "https://b.example").header.Get("Access-Control-Allow-Origin"), "")
+}
+
+func TestAnAddressHasItsShareOfTheStreams(t *testing.T) {
+	oneEach := func(_ *game.Config, c *api.Config) { c.MaxStreams, c.MaxStreamsPerAddress = 2, 1 }
+	p := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), oneEach).create(sample)
+	from := func(address string) answer { return p.send("GET "+p.path+"/stream", "", "", forwarded, address) }
+	p.send("GET /v1/matches/"+uuid.NewString()+"/stream", "", "", forwarded, "203.0.113.1").is("404 not_found")
+	first := p.follow("", forwarded, "203.0.113.1")
+	from("203.0.113.1").is("429 rate_limited")
+	p.follow("", forwarded, "203.0.113.2")
+	from("203.0.113.3").is("503 unavailable")
+	first.close()
+	for _, address := range []string{"203.0.113.1", "203.0.113.3"} {
+		testkit.Eventually(t, address+" has room", func() bool { return from(address).status == 200 })
+	}
+
+	unlimited := onSQLite(t, oneEach).create(sample)
+	unlimited.follow("")
+	unlimited.follow("")
+}
+
+func TestSlowUploadsDelayOnlyTheirAddressesLargeBodies(t *testing.T) {
+	in := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(_ *game.Config, c *api.Config) { c.Timeouts.Request = time.Minute })
+	large := sample + strings.Repeat(" ", 8<<10)
+	var uploads []net.Conn
+	for range 40 { // more than there are slots
+		conn, err := net.Dial("tcp", strings.TrimPrefix(in.url, "http://"))
+		equal(t, err, nil)
+		defer func() { _ = conn.Close() }()
+		_, _ = fmt.Fprintf(conn, "POST /v1/matches HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n\r\n%s", len(large)+1, large)
+		uploads = append(uploads, conn)
+	}
+	testkit.Eventually(t, "the address's next large body waits", func() bool {
+		response, err := (&http.Client{Timeout: 200 * time.Millisecond}).Do(in.request("POST /v1/matches", "", large))
+		return err != nil || response.Body.Close() != nil
+	})
+	in.send("POST /v1/matches", "", sample).is("201")
+	in.send("POST /v1/matches", "", large, forwarded, "203.0.113.1").is("201")
+	for _, conn := range uploads {
+		_, _ = io.WriteString(conn, " ")
+	}
+	for _, conn := range uploads {
+		status, _ := bufio.NewReader(conn).ReadString('\n')
+		equal(t, status, "HTTP/1.1 201 Created\r\n")
+	}
+}
+
+func TestThePagesFilesDoNotCountAgainstTheRateLimit(t *testing.T) {
+	in := onSQLite(t, rateLimit(1))
+	for _, outcome := range []string{"201", "429 rate_limited"} {
+		for _, path := range []string{"/", "/docs", "/openapi.yaml", "/assets/js/main.js"} {
+			in.send("GET "+path, "", "").is("200")
+		}
+		in.send("POST /v1/tokens", "", "").is(outcome)
+	}
+	in.send("GET /assets/none.js", "", "").is("429 rate_limited")
 }

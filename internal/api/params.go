@@ -29,7 +29,7 @@ func (c *call) query(faults *refusal.Faults) url.Values {
 	return values
 }
 
-// number reads a parameter. An empty one is not given.
+// number reads a parameter, and returns nil for an empty one.
 func number(faults *refusal.Faults, name, text string, low, high int) *int {
 	if text == "" {
 		return nil

@@ -2,6 +2,7 @@ package api
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 
@@ -43,6 +44,9 @@ func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 	header := w.Header()
 	id := header.Get(requestIDHeader)
 	refused, meantForCaller := errors.AsType[*refusal.Error](err)
+	if meantForCaller && statuses[refused.Code] == 0 {
+		meantForCaller, err = false, fmt.Errorf("the code %q has no status: %w", refused.Code, err)
+	}
 	if !meantForCaller {
 		a.Log.ErrorContext(r.Context(), "request failed", "request_id", id, "error", err)
 		refused = publicError(err)
@@ -84,7 +88,7 @@ func noRoute(*call) error {
 	return refusal.New(refusal.NotFound, "There is no such route. /docs lists them all.")
 }
 
-var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodDelete}
+var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
 
 func (a *api) wrongMethod(c *call) error {
 	var allowed []string

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -23,6 +24,8 @@ type stream struct {
 	conn    net.Conn
 	viewer  rules.Owner
 	watcher *game.Watcher
+
+	releaseSlot func()
 }
 
 func (a *api) openStream(c *call, id uuid.UUID) error {
@@ -30,18 +33,17 @@ func (a *api) openStream(c *call, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	select {
-	case a.streams <- struct{}{}:
-	default:
-		return refusal.New(refusal.Unavailable, "This server has as many open streams as it allows (%d).", a.MaxStreams)
+	releaseSlot, err := a.admitStream(c)
+	if err != nil {
+		return err
 	}
 	watcher, first, err := a.Game.Watch(c.r.Context(), id, after)
 	if err != nil {
-		<-a.streams
+		releaseSlot()
 		return err
 	}
-	s := &stream{api: a, viewer: c.owner, watcher: watcher}
-	if s.conn = c.takeOver(); s.conn == nil {
+	s := &stream{api: a, viewer: c.owner, watcher: watcher, releaseSlot: releaseSlot}
+	if s.conn = c.hijack(); s.conn == nil {
 		s.release()
 		return nil
 	}
@@ -59,10 +61,12 @@ func (c *call) resumePoint() (*int, error) {
 	return after, faults.Err()
 }
 
-// takeOver sends the headers and returns the connection, or nil if no body follows.
-func (c *call) takeOver() net.Conn {
+// hijack sends the headers and returns the connection, or nil if no body follows.
+func (c *call) hijack() net.Conn {
 	header := c.w.Header()
 	header.Set("Content-Type", "text/event-stream")
+	// Compressing proxies would hold the messages back, unless told not to transform them.
+	header.Set("Cache-Control", "private, no-cache, no-transform")
 	header.Set("X-Accel-Buffering", "no")       // or nginx holds the messages back
 	header.Set("Transfer-Encoding", "identity") // tells net/http that the body ends when the connection does
 	c.w.WriteHeader(http.StatusOK)
@@ -76,11 +80,11 @@ func (c *call) takeOver() net.Conn {
 
 func (s *stream) release() {
 	s.watcher.Close()
-	<-s.streams
+	s.releaseSlot()
 }
 
-// run sends changes until something ends the stream. Whatever that is, the
-// reader's answer is to connect again, so it is not told.
+// run sends changes until something ends the stream. The client is not told
+// why, since it reconnects in every case.
 func (s *stream) run(first game.Outcome) {
 	defer func() {
 		if cause := recover(); cause != nil { // as net/http would have done
@@ -110,8 +114,8 @@ func (s *stream) run(first game.Outcome) {
 	}
 }
 
-// awaitHangUp closes a channel when the reader has gone. Nothing that it sends
-// matters, and more than a little ends the stream too.
+// awaitHangUp closes a channel when the client disconnects, or has sent 64 bytes,
+// which no client of a stream does.
 func (s *stream) awaitHangUp() <-chan struct{} {
 	gone := make(chan struct{})
 	go func() {
@@ -124,7 +128,15 @@ func (s *stream) awaitHangUp() <-chan struct{} {
 func (s *stream) sendUpdate(o game.Outcome) error {
 	prefix := "id: " + strconv.Itoa(s.watcher.Seq()) + "\ndata: "
 	update := view{m: o.Match, viewer: s.viewer}.update(o.Events)
-	return encode(prefix, update, func(lines []byte) error { return s.send(append(lines, '\n')) })
+	var sendErr error
+	err := encode(prefix, update, func(lines []byte) error {
+		sendErr = s.send(append(lines, '\n'))
+		return nil
+	})
+	if err != nil { // a bug, unlike a failure to send
+		s.Log.Error("stream failed", "error", err)
+	}
+	return errors.Join(err, sendErr)
 }
 
 func (s *stream) send(message []byte) error {

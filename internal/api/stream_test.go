@@ -240,3 +240,7 @@ func TestShuttingDownEndsStreams(t *testing.T) {
 	equal(t, p.server.Shutdown(t.Context()), nil)
 	r.ends()
 }
+
+func TestAStreamTellsProxiesNotToCompressIt(t *testing.T) {
+	equal(t, onSQLite(t).create(sample).follow("").header.Get("Cache-Control"), "private, no-cache, no-transform")
+}

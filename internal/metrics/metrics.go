@@ -15,7 +15,7 @@ import (
 	"digitduel/internal/game/rules"
 )
 
-// Metrics are one instance's figures.
+// Metrics are one instance's counters, gauges and histograms.
 type Metrics struct {
 	registry    *prometheus.Registry
 	requests    *prometheus.CounterVec
@@ -64,7 +64,7 @@ func New(connections func() (inUse, idle, limit int)) *Metrics {
 	}
 }
 
-// Handler serves the figures.
+// Handler serves the metrics.
 func (m *Metrics) Handler() http.Handler {
 	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
 }

@@ -1,0 +1,92 @@
+package bench
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/test/testkit"
+)
+
+// BenchmarkBadBodies sends each route that reads a body 1,000 bad ones at once,
+// of each costly shape in turn, and reads the server's peak memory. It runs with
+// no limits on an address, as if each came from another.
+func BenchmarkBadBodies(b *testing.B) {
+	const limitMB = 120
+	match := "/v1/matches/" + uuid.NewString()
+	for route, opening := range map[string]string{ // the opening leads to a list, or else a string, that the route reads
+		"/v1/matches": `{"players":[`, "/v1/lobbies/000000/players": `{"name":`, "/v1/decks/score": `{"cards":[`,
+		"/v1/expressions/check": `{"digits":[`, "/v1/expressions/solve": `{"digits":[`,
+		match + "/expressions": `{"expression":`, match + "/skips": `{"seat":`, match + "/resignations": `{"seat":`,
+		match + "/start": `{"x":`, match + "/cancel": `{"x":`, match + "/rematch": `{"x":`,
+	} {
+		b.Run(route[strings.LastIndex(route, "/")+1:], func(b *testing.B) {
+			server := testkit.StartServer(b, "RATE_LIMIT=0")
+			time.Sleep(settle)
+			idle := megabytes(b, server, "VmRSS")
+			for _, body := range badBodies(opening) {
+				sendAtOnce(b, 1000, server.URL+route, body)
+			}
+			peak := megabytes(b, server, "VmHWM")
+			report(b, map[string]float64{"idle-MB": idle, "peak-MB": peak})
+			if peak >= limitMB {
+				b.Errorf("the peak is %.0f MB, and must be under %d", peak, limitMB)
+			}
+		})
+	}
+}
+
+func badBodies(opening string) []string {
+	closing := "}"
+	if strings.HasSuffix(opening, "[") {
+		closing = "]}"
+	}
+	var names strings.Builder
+	for i := range 6000 {
+		fmt.Fprintf(&names, `"%d":0,`, i)
+	}
+	bodies := []string{strings.Repeat("x\n", 32768), "{" + names.String() + `"":0}`}
+	for _, size := range []int{4000, 65000} { // the smaller never wait for a slot
+		for _, value := range []string{
+			strings.Repeat("1,", size/2) + "1", strings.Repeat(`"",`, size/3) + `""`, `"` + strings.Repeat("ﷺ", size/3) + `"`,
+			strings.Repeat("[", size), strings.Repeat("[", min(size/2, 9000)) + strings.Repeat("]", min(size/2, 9000)),
+		} {
+			bodies = append(bodies, opening+value+closing)
+		}
+	}
+	return bodies
+}
+
+func sendAtOnce(b *testing.B, n int, url, body string) {
+	client := http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: n}}
+	defer client.CloseIdleConnections()
+	start := make(chan struct{})
+	var senders sync.WaitGroup
+	for range n {
+		request, err := http.NewRequestWithContext(b.Context(), http.MethodPost, url, strings.NewReader(body))
+		ok(b, err)
+		request.Header.Set("Authorization", "Bearer dd_"+strings.Repeat("a", 43))
+		senders.Go(func() {
+			<-start
+			response, err := client.Do(request)
+			if err != nil {
+				b.Error(err)
+				return
+			}
+			defer func() { _ = response.Body.Close() }()
+			if answer, _ := io.ReadAll(response.Body); response.StatusCode/100 != 4 {
+				b.Errorf("%.40q got %s", body, answer)
+			}
+		})
+	}
+	close(start)
+	if senders.Wait(); b.Failed() {
+		b.FailNow()
+	}
+}
