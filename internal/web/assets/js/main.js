@@ -7,7 +7,7 @@ import { matchScreen } from "./screens/match.js";
 import { matchesScreen } from "./screens/matches.js";
 import { replayScreen } from "./screens/replay.js";
 import { setupScreen } from "./screens/setup.js";
-import { byId, el, fill } from "./ui/dom.js";
+import { byId, el, fill, refill } from "./ui/dom.js";
 import { clearComplaint, messageOf, show } from "./ui/page.js";
 
 /**
@@ -57,8 +57,12 @@ function markCurrentLink() {
   }
 }
 
-connection.addEventListener("lost", () => fill(byId("connection"), el("p", { class: "toast" }, "Reconnecting…")));
-connection.addEventListener("restored", () => fill(byId("connection")));
+function showConnection() {
+  const text = connection.lost && (navigator.onLine ? "Reconnecting…" : "You are offline. Reconnecting…");
+  refill(byId("connection"), text, () => text && el("p", { class: "toast" }, text));
+}
+
+connection.addEventListener("change", showConnection);
 byId("open-rules").addEventListener("click", () => document.querySelector("dialog")?.showModal());
 addEventListener("hashchange", route);
 route();

@@ -2,12 +2,22 @@ import { ApiError } from "./http.js";
 
 const FIRST_DELAY_MS = 250;
 const LONGEST_DELAY_MS = 4000;
-
-/** Sends "lost" when a request has to be repeated, and "restored" when none is waiting any more. */
-export const connection = new EventTarget();
+const LONGEST_URGENT_DELAY_MS = 750;
 
 /** @type {Set<Backoff>} */
 const waiting = new Set();
+
+/** The state of the page's requests as a whole. Sends "change" when one fails, and when it gets through. */
+class Connection extends EventTarget {
+  /** Set while a delay may cost the player a turn. */
+  urgent = false;
+
+  get lost() {
+    return waiting.size > 0;
+  }
+}
+
+export const connection = new Connection();
 
 /** Spaces out the attempts at one request. */
 export class Backoff {
@@ -21,19 +31,40 @@ export class Backoff {
   async after(error, signal) {
     signal.throwIfAborted();
     if (isRefusal(error)) throw error;
-    if (waiting.size === 0) connection.dispatchEvent(new Event("lost"));
     waiting.add(this);
+    connection.dispatchEvent(new Event("change"));
 
+    const longest = connection.urgent ? LONGEST_URGENT_DELAY_MS : LONGEST_DELAY_MS;
     // Jitter keeps a room full of players from returning in the same instant.
-    const delay = this.#delay * (0.5 + Math.random() / 2);
+    const delay = Math.min(this.#delay, longest) * (0.5 + Math.random() / 2);
     this.#delay = Math.min(2 * this.#delay, LONGEST_DELAY_MS);
-    await pause(Math.max(delay, error instanceof ApiError ? error.retryAfterMs : 0), signal);
+    const wait = abortOnChange(signal);
+    await pause(Math.max(delay, error instanceof ApiError ? error.retryAfterMs : 0), wait.signal);
+    wait.abort();
   }
 
   reset() {
     this.#delay = FIRST_DELAY_MS;
-    if (waiting.delete(this) && waiting.size === 0) connection.dispatchEvent(new Event("restored"));
+    if (waiting.delete(this)) connection.dispatchEvent(new Event("change"));
   }
+}
+
+/**
+ * A controller that aborts with the signal, and also when the network comes or goes or the tab is hidden or
+ * shown. After any of those, a connection that seems open may be dead, and one that failed may work.
+ * The caller must abort it when done, which removes its listeners.
+ * @param {AbortSignal} signal
+ */
+export function abortOnChange(signal) {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const options = { signal: controller.signal };
+  signal.addEventListener("abort", abort, options);
+  addEventListener("online", abort, options);
+  addEventListener("offline", abort, options);
+  document.addEventListener("visibilitychange", abort, options);
+  if (signal.aborted) abort();
+  return controller;
 }
 
 /** @param {unknown} error */
@@ -51,10 +82,16 @@ export async function persist(attempt, signal) {
   const backoff = new Backoff();
   try {
     for (;;) {
+      const over = new AbortController();
+      // A request that was sent before the network came back may never be answered.
+      /** @type {Promise<never>} */
+      const backOnline = new Promise((_, reject) => addEventListener("online", reject, { signal: over.signal }));
       try {
-        return await attempt();
+        return await Promise.race([attempt(), backOnline]);
       } catch (error) {
         await backoff.after(error, signal);
+      } finally {
+        over.abort();
       }
     }
   } finally {

@@ -1,51 +1,83 @@
 // Reads a match's server-sent events with fetch, since EventSource cannot send a token.
 
-/** @import { Update } from "contract" */
-import { send } from "./http.js";
-import { Backoff, pause } from "./retry.js";
+/** @import { Match, Update } from "contract" */
+import { send, serverNow } from "./http.js";
+import { abortOnChange, Backoff, connection, pause } from "./retry.js";
 
 // The server speaks every 15 seconds, so a longer silence is a dead connection.
 const SILENCE_MS = 35_000;
 
+// The server answers a new connection at once. With a clock running, another try is better than a long wait.
+const URGENT_ANSWER_MS = 3000;
+
+// How late news may be before the connection is replaced.
+const GRACE_MS = 1000;
+
 // A browser allows a host six connections over all tabs, so a hidden tab only looks in this often.
 const HIDDEN_POLL_MS = 5000;
 
-/**
- * Yields a match's updates from its first event on, across any number of connections.
- * It ends only by throwing: when the signal aborts, or the server refuses.
- * @param {string} id
- * @param {AbortSignal} signal
- * @returns {AsyncGenerator<Update>}
- */
-export async function* follow(id, signal) {
-  const backoff = new Backoff();
-  try {
-    yield* reconnecting(id, backoff, signal);
-  } finally {
-    backoff.reset();
-  }
-}
+/** A match's updates from its first event on, across any number of connections. */
+export class MatchStream {
+  #attempt = new AbortController();
+  #after = 0;
+  /** @type {number | undefined} */
+  #overdue;
+  #id;
 
-/** @type {(id: string, backoff: Backoff, signal: AbortSignal) => AsyncGenerator<Update>} */
-async function* reconnecting(id, backoff, signal) {
-  let after = 0;
-  for (;;) {
-    const attempt = new AbortController();
-    const live = AbortSignal.any([signal, attempt.signal]);
-    document.addEventListener("visibilitychange", () => attempt.abort(), { signal: live });
+  /** @param {string} id */
+  constructor(id) {
+    this.#id = id;
+  }
+
+  /**
+   * It ends only by throwing: when the signal aborts, or the server refuses.
+   * @param {AbortSignal} signal
+   * @returns {AsyncGenerator<Update>}
+   */
+  async *updates(signal) {
+    const backoff = new Backoff();
     try {
-      for await (const update of connect(`/matches/${id}/stream?after=${after}`, live)) {
+      for (;;) yield* this.#connectOnce(backoff, signal);
+    } finally {
+      backoff.reset();
+      clearTimeout(this.#overdue);
+    }
+  }
+
+  /**
+   * Reconnects unless a message comes by a given time, since a connection can die without closing.
+   * @param {number} ms from now
+   */
+  expectNews(ms = 0) {
+    clearTimeout(this.#overdue);
+    this.#overdue = setTimeout(() => this.#attempt.abort(), Math.max(ms, 0) + GRACE_MS);
+  }
+
+  /** @type {(backoff: Backoff, signal: AbortSignal) => AsyncGenerator<Update>} */
+  async *#connectOnce(backoff, signal) {
+    signal.throwIfAborted();
+    const attempt = abortOnChange(signal);
+    this.#attempt = attempt;
+    try {
+      for await (const update of connect(`/matches/${this.#id}/stream?after=${this.#after}`, attempt.signal)) {
         backoff.reset();
-        after = update.events.at(-1)?.seq ?? after;
+        this.#after = update.events.at(-1)?.seq ?? this.#after;
+        this.#watchDeadline(update.match);
         yield update;
-        if (document.hidden && after >= update.match.version) break;
+        if (document.hidden && this.#after >= update.match.version) break;
       }
-      await pause(HIDDEN_POLL_MS, live);
+      await pause(HIDDEN_POLL_MS, attempt.signal);
     } catch (error) {
       if (!attempt.signal.aborted) await backoff.after(error, signal);
     } finally {
       attempt.abort();
     }
+  }
+
+  /** @param {Match} match */
+  #watchDeadline({ deadline }) {
+    clearTimeout(this.#overdue);
+    if (deadline) this.expectNews(Date.parse(deadline) - serverNow());
   }
 }
 
@@ -56,19 +88,19 @@ async function* reconnecting(id, backoff, signal) {
  * @returns {AsyncGenerator<Update>}
  */
 async function* connect(path, signal) {
-  const line = new AbortController();
-  let watchdog = setTimeout(() => line.abort(), SILENCE_MS);
+  const request = new AbortController();
+  let watchdog = setTimeout(() => request.abort(), connection.urgent ? URGENT_ANSWER_MS : SILENCE_MS);
   try {
-    const response = await send("GET", path, { signal: AbortSignal.any([signal, line.signal]) });
+    const response = await send("GET", path, { signal: AbortSignal.any([signal, request.signal]) });
     for await (const text of lines(response)) {
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => line.abort(), SILENCE_MS);
+      watchdog = setTimeout(() => request.abort(), SILENCE_MS);
       if (text.startsWith("data:")) yield JSON.parse(text.slice("data:".length));
     }
     throw new Error("The stream was closed.");
   } finally {
     clearTimeout(watchdog);
-    line.abort();
+    request.abort();
   }
 }
 

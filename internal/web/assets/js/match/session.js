@@ -2,7 +2,7 @@
 /** @import { Action } from "../api/routes.js" */
 import { ApiError, newKey } from "../api/http.js";
 import { changeMatch, getMatch } from "../api/routes.js";
-import { follow } from "../api/stream.js";
+import { MatchStream } from "../api/stream.js";
 import { Saved } from "../storage.js";
 
 /**
@@ -54,7 +54,7 @@ export class Session {
 
   /** Follows the match until the signal aborts or the match is gone. */
   async follow() {
-    for await (const update of follow(this.#id, this.signal)) this.#merge(update);
+    for await (const update of new MatchStream(this.#id).updates(this.signal)) this.#merge(update);
   }
 
   /** Sends again whatever an earlier visit left unanswered. */

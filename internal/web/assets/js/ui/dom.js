@@ -54,6 +54,24 @@ export function refill(element, key, build) {
   return true;
 }
 
+// Longer than the gap in a slow double tap.
+const IGNORE_TAPS_MS = 600;
+
+/** @type {WeakMap<Element, number>} */
+const tapTimers = new WeakMap();
+
+/**
+ * Has the controls in a part of the page ignore taps and clicks for a moment. Call it when they appear or
+ * change their meaning, since a tap that comes so soon was meant for what was there before.
+ * @param {Element} part
+ */
+export function ignoreTaps(part) {
+  part.classList.add("ignoring-taps");
+  clearTimeout(tapTimers.get(part));
+  const timer = setTimeout(() => part.classList.remove("ignoring-taps"), IGNORE_TAPS_MS);
+  tapTimers.set(part, timer);
+}
+
 /**
  * Scrolls no further than it takes to show some elements. If they do not all fit, the later ones win.
  * @param {(Element | null)[]} elements

@@ -1,6 +1,6 @@
 // The parts of the page that outlast a screen.
 
-import { byId, el, fill, focusOn } from "./dom.js";
+import { byId, el, fill, focusOn, ignoreTaps } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 5;
 
@@ -12,6 +12,7 @@ const ANNOUNCEMENTS_KEPT = 5;
 export function show(title, screen) {
   setTitle(title);
   fill(byId("screen"), screen);
+  ignoreTaps(screen);
   scrollTo(0, 0);
   focusOn(screen);
 }
@@ -59,14 +60,14 @@ export function messageOf(error) {
 
 /**
  * Asks before doing something that cannot be undone.
- * @param {{question: string, detail: string, action: string}} words
+ * @param {{question: string, detail: string, action: string, refusal?: string}} words
  * @param {() => void} proceed
  */
-export function askFirst({ question, detail, action }, proceed) {
+export function askFirst({ question, detail, action, refusal = "Keep playing" }, proceed) {
   const choices = el(
     "form",
     { method: "dialog", class: "actions" },
-    el("button", { class: "button" }, "Keep playing"),
+    el("button", { class: "button" }, refusal),
     el("button", { class: "button danger", onclick: proceed }, action),
   );
   const dialog = el(
@@ -76,6 +77,7 @@ export function askFirst({ question, detail, action }, proceed) {
   );
   dialog.addEventListener("close", () => dialog.remove());
   byId("screen").append(dialog);
+  ignoreTaps(dialog);
   dialog.showModal();
 }
 
