@@ -1,5 +1,5 @@
-// Command loadtest plays real matches against a server for a while, checks all that
-// it is told, and prints the figures. Run it with -help for its flags.
+// Command loadtest plays real matches against a server for a while, checks every
+// answer, and prints the figures. Run it with -help for its flags.
 package main
 
 import (
@@ -50,7 +50,7 @@ func readFlags(args []string) (o options, err error) {
 	})
 	flags.IntVar(&o.Clients, "clients", 32, "how many play at once")
 	flags.DurationVar(&o.duration, "duration", 10*time.Second, "how long to play")
-	flags.DurationVar(&o.Patience, "patience", 30*time.Second, "how long to retry a failing request")
+	flags.DurationVar(&o.RetryFor, "patience", 30*time.Second, "how long to retry a failing request")
 	flags.Uint64Var(&o.Seed, "seed", 1, "decides the matches and moves")
 	switch err = flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):

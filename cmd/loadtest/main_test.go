@@ -42,7 +42,7 @@ func TestPlaysAgainstTwoInstances(t *testing.T) {
 func TestFailsWhenMovesAreDoubled(t *testing.T) {
 	target, _ := url.Parse(testkit.StartServer(t, "RATE_LIMIT=0").URL)
 	server := httputil.NewSingleHostReverseProxy(target)
-	stutterer := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	doubler := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		r.Header.Del("Idempotency-Key")
 		for _, w := range []http.ResponseWriter{httptest.NewRecorder(), w} {
@@ -50,8 +50,8 @@ func TestFailsWhenMovesAreDoubled(t *testing.T) {
 			server.ServeHTTP(w, r)
 		}
 	}))
-	defer stutterer.Close()
-	expect(t, 1, `(?s) [1-9]\d* doubled,.*do not add up`, "-server", stutterer.URL, "-clients", "2", "-duration", "1s")
+	defer doubler.Close()
+	expect(t, 1, `(?s) [1-9]\d* doubled,.*do not add up`, "-server", doubler.URL, "-clients", "2", "-duration", "1s")
 }
 
 func TestSaysWhenRateLimited(t *testing.T) {

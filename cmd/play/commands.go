@@ -50,67 +50,67 @@ func readCommand(line string) command {
 }
 
 // answer acts on a line that was typed at the prompt of a seat's turn.
-func (t *table) answer(ctx context.Context, seat int, line string) error {
+func (l *matchLoop) answer(ctx context.Context, seat int, line string) error {
 	switch readCommand(line) {
 	case helpCommand:
-		t.help()
+		l.help()
 		return nil
 	case hintCommand:
-		return t.hint(ctx, seat)
+		return l.hint(ctx, seat)
 	case skipCommand:
-		return t.submit(ctx, "")
+		return l.submit(ctx, "")
 	case quitCommand:
 		return errQuit
 	default:
-		return t.submit(ctx, line)
+		return l.submit(ctx, line)
 	}
 }
 
 // answerOutOfTurn acts on a line that was typed while waiting for somebody else.
-func (t *table) answerOutOfTurn(line string) error {
+func (l *matchLoop) answerOutOfTurn(line string) error {
 	switch readCommand(line) {
 	case helpCommand:
-		t.help()
+		l.help()
 	case quitCommand:
 		return errQuit
 	default:
-		t.screen.say("It is not your turn.")
+		l.screen.say("It is not your turn.")
 	}
 	return nil
 }
 
-func (t *table) help() {
+func (l *matchLoop) help() {
 	for line := range strings.SplitSeq(commandsHelp, "\n") {
-		t.screen.say("%s", line)
+		l.screen.say("%s", line)
 	}
 }
 
 // hint names the digits of the best play, and when asked again, its expression.
-func (t *table) hint(ctx context.Context, seat int) error {
-	if t.hasRemotePeople() {
-		t.screen.say("There are no hints against people who play elsewhere.")
+func (l *matchLoop) hint(ctx context.Context, seat int) error {
+	if l.hasRemotePeople() {
+		l.screen.say("There are no hints against people who play elsewhere.")
 		return nil
 	}
-	best, err := t.api.Solve(ctx, wire.SolveRequest{Digits: t.match.Players[seat].Hand, Target: *t.match.Target})
+	best, err := l.api.Solve(ctx, wire.SolveRequest{Digits: l.match.Players[seat].Hand, Target: *l.match.Target})
 	switch {
 	case err != nil:
 		return err
 	case best.Expression == nil:
-		t.screen.say("Hint: nothing in this hand makes %d, so skip.", *t.match.Target)
-	case t.hinted:
-		t.screen.say("Hint: %s", *best.Expression)
+		l.screen.say("Hint: nothing in this hand makes %d, so skip.", *l.match.Target)
+	case l.hinted:
+		l.screen.say("Hint: %s", *best.Expression)
 	default:
 		// Sorted, since their order would give part of the expression away.
 		slices.Sort(best.Used)
-		t.screen.say("Hint: use %s. Type hint again for the expression.", hand{digits: best.Used})
-		t.hinted = true
+		l.screen.say("Hint: use %s. Type hint again for the expression.", hand{digits: best.Used})
+		l.hinted = true
 	}
 	return nil
 }
 
-func (t *table) hasRemotePeople() bool {
-	for seat, player := range t.match.Players {
-		if player.BotLevel == nil && !player.Resigned && !slices.Contains(t.match.YourSeats, seat) {
+func (l *matchLoop) hasRemotePeople() bool {
+	for seat, player := range l.match.Players {
+		if player.BotLevel == nil && !player.Resigned && !slices.Contains(l.match.YourSeats, seat) {
 			return true
 		}
 	}

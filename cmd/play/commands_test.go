@@ -50,7 +50,7 @@ func TestCommandsAreStillNames(t *testing.T) {
 }
 
 func TestHintAndQuitOnline(t *testing.T) {
-	alan, betty := meet(t, testkit.StartServer(t).URL)
+	alan, betty := startOnlineMatch(t, testkit.StartServer(t).URL)
 	betty.send("hint\n").expect("There are no hints", "Betty's hand: [5,2,1,1]")
 	if !strings.HasSuffix(betty.send("quit\n").exits(0), "Enter expression: quit\nYou have left the match. Goodbye.\n") {
 		t.Error("quit did not end with a goodbye")

@@ -17,12 +17,12 @@ import (
 
 var errInputEnded = errors.New("the input ended")
 
-// A console holds the dialogue. All that it prints has been through printable.
+// A console reads answers and prints the dialogue, always through printable.
 type console struct {
 	lines    <-chan string
 	terminal *os.File // nil if the input is a pipe or a file
 
-	mu        sync.Mutex // asides come from the stream's goroutine
+	mu        sync.Mutex // notices come from the stream's goroutine
 	out       io.Writer
 	prompting bool
 	last      string
@@ -42,8 +42,8 @@ func (c *console) say(format string, args ...any) {
 	c.write(printable(fmt.Sprintf(format, args...)) + "\n")
 }
 
-// aside says something that is not worth repeating, or breaking into a prompt for.
-func (c *console) aside(text string) {
+// notice prints a line, unless that would repeat the last one or interrupt a prompt.
+func (c *console) notice(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if line := printable(text) + "\n"; !c.prompting && c.last != line {
@@ -65,7 +65,7 @@ func (c *console) ask(ctx context.Context, question string) (string, error) {
 	}
 }
 
-// prompt leaves its line open until accept or abandonPrompt.
+// prompt leaves its line open until accept or cancelPrompt.
 func (c *console) prompt(question string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -86,7 +86,7 @@ func (c *console) accept(line string) {
 	}
 }
 
-func (c *console) abandonPrompt() {
+func (c *console) cancelPrompt() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.prompting {
@@ -95,9 +95,9 @@ func (c *console) abandonPrompt() {
 	}
 }
 
-// forgetTyping drops a half-typed line, which would otherwise become the unseen
+// discardTyping drops a half-typed line, which would otherwise become the unseen
 // start of the next answer.
-func (c *console) forgetTyping() {
+func (c *console) discardTyping() {
 	if c.terminal != nil {
 		flushInput(c.terminal)
 	}

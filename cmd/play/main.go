@@ -14,8 +14,8 @@ import (
 	"digitduel/internal/client"
 )
 
-// patience outlasts a restart or a redeployment of the server.
-const patience = 5 * time.Minute
+// retryFor outlasts a restart or a redeployment of the server.
+const retryFor = 5 * time.Minute
 
 func main() { os.Exit(run()) }
 
@@ -32,7 +32,7 @@ func run() (exitCode int) {
 
 	screen := newConsole(os.Stdin, os.Stdout)
 	err = play(ctx, o, screen)
-	screen.abandonPrompt()
+	screen.cancelPrompt()
 	switch {
 	case err == nil:
 		return 0
@@ -62,12 +62,12 @@ func play(ctx context.Context, o options, screen *console) error {
 	if err != nil {
 		return err
 	}
-	t := newTable(api, screen, match)
-	defer t.leave()
-	return t.play(ctx)
+	loop := newMatchLoop(api, screen, match)
+	defer loop.leave()
+	return loop.play(ctx)
 }
 
-// connect is patient only with a server that has answered once, so that a wrong
+// connect retries only a server that has answered once, so that a wrong
 // address is reported at once.
 func connect(ctx context.Context, server string, screen *console) (*client.Client, error) {
 	urls := []string{server}
@@ -76,8 +76,8 @@ func connect(ctx context.Context, server string, screen *console) (*client.Clien
 		return nil, err
 	}
 	return client.Connect(ctx, client.Config{
-		URLs: urls, Token: first.Token(), Patience: patience,
-		OnRetry: func(error) { screen.aside("The server is not answering. Trying again...") },
+		URLs: urls, Token: first.Token(), RetryFor: retryFor,
+		OnRetry: func(error) { screen.notice("The server is not answering. Trying again...") },
 	})
 }
 

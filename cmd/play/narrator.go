@@ -13,14 +13,14 @@ import (
 type narrator struct {
 	screen *console
 	match  wire.Match
-	hands  map[int]hand // as of the last event told; the match may be a deal ahead
+	hands  map[int]hand // as of the last event printed; the match may already have the next deal
 }
 
 func newNarrator(screen *console) *narrator {
 	return &narrator{screen: screen, hands: map[int]hand{}}
 }
 
-func (n *narrator) tell(update wire.Update) {
+func (n *narrator) narrate(update wire.Update) {
 	n.match = update.Match
 	for _, event := range update.Events {
 		switch e := event.(type) {
@@ -49,7 +49,7 @@ func (n *narrator) tell(update wire.Update) {
 func (n *narrator) announceTurn(seat int) {
 	n.showHand(seat)
 	if n.match.Deadline != nil {
-		// This machine's clock may be wrong, so the rules bound what it says.
+		// This machine's clock may be wrong, so the result is kept within the turn's length.
 		left := int(time.Until(*n.match.Deadline).Round(time.Second).Seconds())
 		n.screen.say("Seconds left: %d", min(max(left, 0), n.match.Rules.TurnSeconds))
 	}
@@ -74,7 +74,7 @@ func (n *narrator) gameStarted(e wire.GameStartedEvent) {
 }
 
 func (n *narrator) move(e wire.MoveEvent) {
-	// A move made here has had its prompt, which showed as much.
+	// For a move made here, the prompt has already shown the hand and the expression.
 	if !slices.Contains(n.match.YourSeats, e.Seat) {
 		n.showHand(e.Seat)
 		if e.Expression != nil {

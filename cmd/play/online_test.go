@@ -8,8 +8,8 @@ import (
 	"digitduel/test/testkit"
 )
 
-// meet starts the sample match online, and returns at Betty's first prompt.
-func meet(t *testing.T, server string) (alan, betty *session) {
+// startOnlineMatch starts the sample match online, and returns at Betty's first prompt.
+func startOnlineMatch(t *testing.T, server string) (alan, betty *session) {
 	t.Helper()
 	alan = start(t, server, "-host", "1", "-seed", testkit.SampleSeed).send("Alan\n\n4\n")
 	betty = start(t, server, "-join", strings.ToLower(alan.joinCode()))
@@ -21,7 +21,7 @@ func meet(t *testing.T, server string) (alan, betty *session) {
 
 func TestOnlineMatchThroughARestart(t *testing.T) {
 	server := testkit.StartServer(t)
-	alan, betty := meet(t, server.URL)
+	alan, betty := startOnlineMatch(t, server.URL)
 	players, turns := map[string]*session{"Alan": alan, "Betty": betty}, testkit.SampleMatch(t)
 	for i, turn := range turns {
 		s := players[turn.Player]
@@ -44,7 +44,7 @@ func TestOnlineMatchThroughARestart(t *testing.T) {
 }
 
 func TestOpponentLeavesDuringThePrompt(t *testing.T) {
-	alan, betty := meet(t, testkit.StartServer(t).URL)
+	alan, betty := startOnlineMatch(t, testkit.StartServer(t).URL)
 	check(t, alan.cmd.Process.Signal(os.Interrupt))
 	alan.exits(130)
 	if !strings.HasSuffix(betty.exits(0), "Enter expression:\nAlan has resigned\nBetty is the overall winner!!\n") {
@@ -89,7 +89,7 @@ func TestTurnRunsOutDuringThePrompt(t *testing.T) {
 }
 
 func TestOpponentCannotControlTheTerminal(t *testing.T) {
-	alan, betty := meet(t, testkit.StartServer(t).URL)
+	alan, betty := startOnlineMatch(t, testkit.StartServer(t).URL)
 	betty.send("5\r+\u202E1\n")
 	alan.expect("Betty plays 5 +1\n")
 }

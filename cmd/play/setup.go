@@ -127,7 +127,7 @@ func askHandSize(ctx context.Context, screen *console) (int, error) {
 	}
 }
 
-// dropRefused returns the names that err has nothing against, and explains the
+// dropRefused returns the names that err does not refuse, and explains the
 // others. The server knows more ways for a name to be wrong than askNames does.
 func dropRefused(screen *console, names []string, err error) (kept []string) {
 	refusal, ok := errors.AsType[*client.Error](err)

@@ -30,30 +30,30 @@ func node(t *testing.T, args ...string) string {
 	// The limit is there to end a broken test, not to measure speed.
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	defer cancel()
-	var complaints strings.Builder
+	var stderr strings.Builder
 	cmd := exec.CommandContext(ctx, testkit.Need(t, "node"), args...)
-	cmd.Stderr = &complaints
+	cmd.Stderr = &stderr
 	output, err := cmd.Output()
 	if err != nil {
-		t.Fatalf("node %v: %v\n%s%s", args, err, output, &complaints)
+		t.Fatalf("node %v: %v\n%s%s", args, err, output, &stderr)
 	}
 	return string(output)
 }
 
-// play returns the match's id, and the story that the example told of it.
+// play returns the match's id, and what the example printed after it.
 func play(t *testing.T, server string) (uuid.UUID, string) {
 	t.Helper()
-	first, story, _ := strings.Cut(node(t, "--import", "tsx", "src/main.ts", server, testkit.SampleSeed), "\n")
+	first, output, _ := strings.Cut(node(t, "--import", "tsx", "src/main.ts", server, testkit.SampleSeed), "\n")
 	id, err := uuid.Parse(strings.TrimPrefix(first, "Match "))
 	if err != nil {
 		t.Fatalf("the first line is %q: %v", first, err)
 	}
-	return id, story
+	return id, output
 }
 
 func TestPlaysAMatch(t *testing.T) {
 	server := testkit.StartServer(t)
-	id, story := play(t, server.URL)
+	id, output := play(t, server.URL)
 	c, err := client.Connect(t.Context(), client.Config{URLs: []string{server.URL}})
 	if err != nil {
 		t.Fatal(err)
@@ -62,14 +62,14 @@ func TestPlaysAMatch(t *testing.T) {
 	if err != nil || match.Status != wire.StatusFinished || len(match.Winners) != 1 {
 		t.Fatalf("the server has %+v, %v", match, err)
 	}
-	if !strings.HasSuffix(story, "Won by "+match.Players[match.Winners[0]].Name+"\n") || strings.Count(story, "Score: ") != len(match.Games) {
-		t.Errorf("the server has %+v, but the story is\n%s", match, story)
+	if !strings.HasSuffix(output, "Won by "+match.Players[match.Winners[0]].Name+"\n") || strings.Count(output, "Score: ") != len(match.Games) {
+		t.Errorf("the server has %+v, but the output is\n%s", match, output)
 	}
 }
 
 func TestAddressNeedsNoScheme(t *testing.T) {
-	if _, story := play(t, strings.TrimPrefix(testkit.StartServer(t).URL, "http://")); !strings.Contains(story, "Won by ") {
-		t.Errorf("the story is\n%s", story)
+	if _, output := play(t, strings.TrimPrefix(testkit.StartServer(t).URL, "http://")); !strings.Contains(output, "Won by ") {
+		t.Errorf("the output is\n%s", output)
 	}
 }
 

@@ -20,24 +20,24 @@ import (
 	"digitduel/internal/wire"
 )
 
-// Config says where the service is and how hard to try. Only URLs is required.
+// Config says where the service is and how to retry. Only URLs is required.
 type Config struct {
 	// URLs are the base URLs of instances of one service. A retry goes to the next.
 	URLs []string
-	// Spread starts each call at another instance, instead of the last that was tried.
-	Spread bool
-	// Token is who the client is. Connect gets a new one if it is empty.
+	// RoundRobin starts each call at the next instance, instead of the one last tried.
+	RoundRobin bool
+	// Token identifies the client. Connect gets a new one if it is empty.
 	Token string
 	// HTTP defaults to http.DefaultClient. A Timeout on it would cut streams too.
 	HTTP *http.Client
-	// Patience is how long a call is retried after its first failure. Zero is no retries.
-	Patience time.Duration
+	// RetryFor is how long a call is retried after its first failure. Zero is no retries.
+	RetryFor time.Duration
 	// Timeout limits one attempt at a call. The default is 15 seconds.
 	Timeout time.Duration
-	// Silence is how long a stream may say nothing before it counts as lost. The
+	// StreamTimeout is how long a stream may send nothing before it is reopened. The
 	// default is 40 seconds, in which the server sends two heartbeats.
-	Silence time.Duration
-	// OnRetry, if set, hears of each failure that will be retried, on the caller's goroutine.
+	StreamTimeout time.Duration
+	// OnRetry, if set, is called with each failure that will be retried, on the caller's goroutine.
 	OnRetry func(error)
 }
 
@@ -55,7 +55,7 @@ func Connect(ctx context.Context, config Config) (*Client, error) {
 	config.URLs = slices.Clone(config.URLs)
 	config.HTTP = cmp.Or(config.HTTP, http.DefaultClient)
 	config.Timeout = cmp.Or(config.Timeout, 15*time.Second)
-	config.Silence = cmp.Or(config.Silence, 40*time.Second)
+	config.StreamTimeout = cmp.Or(config.StreamTimeout, 40*time.Second)
 	c := &Client{config: config}
 	if config.Token == "" {
 		answer, err := call[wire.NewToken](ctx, c, post("/v1/tokens", nil))
@@ -89,7 +89,7 @@ type request struct {
 	body         any
 }
 
-// call sends a request until it is answered, or patience runs out.
+// call sends a request until it is answered, or RetryFor has passed.
 func call[T any](ctx context.Context, c *Client, r request) (answer T, err error) {
 	for tries := c.newRetrier(); ; {
 		data, err := c.fetch(ctx, tries.url(), r)

@@ -14,8 +14,8 @@ import (
 	"digitduel/test/testkit"
 )
 
-// patience is there to end a broken test, not to measure speed.
-const patience = time.Minute
+// retryFor is there to end a broken test, not to measure speed.
+const retryFor = time.Minute
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
@@ -32,7 +32,7 @@ func must[T any](value T, err error) func(*testing.T) T {
 
 func connect(t *testing.T, urls ...string) *client.Client {
 	t.Helper()
-	return must(client.Connect(t.Context(), client.Config{URLs: urls, Patience: patience}))(t)
+	return must(client.Connect(t.Context(), client.Config{URLs: urls, RetryFor: retryFor}))(t)
 }
 
 func create(t *testing.T, c *client.Client) wire.Match {
@@ -109,7 +109,7 @@ func TestMovesCarryTheVersion(t *testing.T) {
 
 func TestRefusalHoldsTheProblemAndIsFinal(t *testing.T) {
 	c := must(client.Connect(t.Context(), client.Config{
-		URLs: []string{testkit.StartServer(t).URL}, Patience: patience,
+		URLs: []string{testkit.StartServer(t).URL}, RetryFor: retryFor,
 		OnRetry: func(err error) { t.Fatalf("retried after %v", err) },
 	}))(t)
 	_, err := c.Match(t.Context(), uuid.New())
@@ -122,7 +122,7 @@ func TestRefusalHoldsTheProblemAndIsFinal(t *testing.T) {
 func TestBadURLsAreRefusedAtOnce(t *testing.T) {
 	for _, urls := range [][]string{nil, {""}, {"ftp://127.0.0.1"}, {"http://"}} {
 		retried := func(err error) { t.Fatalf("%q was retried after %v", urls, err) }
-		if _, err := client.Connect(t.Context(), client.Config{URLs: urls, Patience: patience, OnRetry: retried}); err == nil {
+		if _, err := client.Connect(t.Context(), client.Config{URLs: urls, RetryFor: retryFor, OnRetry: retried}); err == nil {
 			t.Errorf("%q was accepted", urls)
 		}
 	}

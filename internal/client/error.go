@@ -17,7 +17,7 @@ const maxProblemBytes = 1 << 20
 // something other than the API, such as a proxy.
 type Error struct {
 	wire.Problem
-	// RetryAfter is how long the server asked to be left alone.
+	// RetryAfter is how long the server asked the client to wait.
 	RetryAfter time.Duration
 }
 

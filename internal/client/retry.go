@@ -14,16 +14,16 @@ const (
 	maxRetryAfter = 10 * time.Second
 )
 
-// A retrier chooses the place and time of each attempt at one call.
+// A retrier chooses the instance and the time for each attempt at one call.
 type retrier struct {
 	client   *Client
 	instance int64
 	backoff  time.Duration // zero until something fails
-	giveUp   time.Time
+	deadline time.Time
 }
 
 func (c *Client) newRetrier() *retrier {
-	if c.config.Spread {
+	if c.config.RoundRobin {
 		return &retrier{client: c, instance: c.instance.Add(1)}
 	}
 	return &retrier{client: c, instance: c.instance.Load()}
@@ -34,8 +34,8 @@ func (r *retrier) url() string {
 	return urls[r.instance%int64(len(urls))]
 }
 
-// forgive restores full patience, for a stream that works again.
-func (r *retrier) forgive() { r.backoff = 0 }
+// reset starts the backoff and RetryFor afresh, for a stream that works again.
+func (r *retrier) reset() { r.backoff = 0 }
 
 // wait returns nil when it is time for the next attempt, or else the error to give up with.
 func (r *retrier) wait(ctx context.Context, failure error) error {
@@ -44,29 +44,29 @@ func (r *retrier) wait(ctx context.Context, failure error) error {
 		return ctx.Err()
 	}
 	if r.backoff == 0 {
-		r.giveUp = time.Now().Add(config.Patience)
+		r.deadline = time.Now().Add(config.RetryFor)
 	}
-	left := time.Until(r.giveUp)
+	left := time.Until(r.deadline)
 	if left <= 0 || !temporary(failure) {
 		return failure
 	}
 	if config.OnRetry != nil {
 		config.OnRetry(failure)
 	}
-	r.moveOn()
+	r.nextInstance()
 	r.backoff = min(max(2*r.backoff, firstPause), longestPause)
 	return sleep(ctx, min(pause(r.backoff, failure), left))
 }
 
-// moveOn takes later calls along, so that each need not find the dead instance for itself.
-func (r *retrier) moveOn() {
-	if !r.client.config.Spread {
+// nextInstance switches later calls too, so that they do not try the failed instance first.
+func (r *retrier) nextInstance() {
+	if !r.client.config.RoundRobin {
 		r.client.instance.CompareAndSwap(r.instance, r.instance+1)
 	}
 	r.instance++
 }
 
-// temporary reports whether the same request may fare better later.
+// temporary reports whether the same request may succeed later.
 func temporary(err error) bool {
 	refusal, answered := errors.AsType[*Error](err)
 	return !answered || refusal.Status >= http.StatusInternalServerError ||

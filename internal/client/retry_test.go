@@ -73,7 +73,7 @@ func TestRetryAfterIsHonouredUpToACap(t *testing.T) {
 					return answer(http.StatusTooManyRequests, header)
 				}
 				return answer(http.StatusOK, "")
-			}).connect(t, client.Config{Patience: time.Hour})
+			}).connect(t, client.Config{RetryFor: time.Hour})
 			must(c.Match(t.Context(), uuid.New()))(t)
 			if waited := time.Since(start); waited < least || waited > least*3/2 {
 				t.Errorf("waited %v for Retry-After: %s", waited, header)
@@ -82,17 +82,17 @@ func TestRetryAfterIsHonouredUpToACap(t *testing.T) {
 	}
 }
 
-func TestPatienceRunsOut(t *testing.T) {
-	for _, patience := range []time.Duration{0, time.Minute} {
+func TestRetriesEndAfterRetryFor(t *testing.T) {
+	for _, retryFor := range []time.Duration{0, time.Minute} {
 		synctest.Test(t, func(t *testing.T) {
 			start, attempts := time.Now(), 0
 			c := network(func(*http.Request) (*http.Response, error) {
 				attempts++
 				return answer(http.StatusBadGateway, "")
-			}).connect(t, client.Config{Patience: patience})
+			}).connect(t, client.Config{RetryFor: retryFor})
 			_, err := c.Match(t.Context(), uuid.New())
-			if err == nil || !strings.Contains(err.Error(), "502") || time.Since(start) != patience || (attempts > 1) != (patience > 0) {
-				t.Errorf("patience %v: got %v after %d attempts in %v", patience, err, attempts, time.Since(start))
+			if err == nil || !strings.Contains(err.Error(), "502") || time.Since(start) != retryFor || (attempts > 1) != (retryFor > 0) {
+				t.Errorf("retryFor %v: got %v after %d attempts in %v", retryFor, err, attempts, time.Since(start))
 			}
 		})
 	}
@@ -105,7 +105,7 @@ func TestHungCallIsRetriedUntilTheContextEnds(t *testing.T) {
 			attempts++
 			<-r.Context().Done()
 			return nil, r.Context().Err()
-		}).connect(t, client.Config{Patience: time.Hour, Timeout: time.Minute})
+		}).connect(t, client.Config{RetryFor: time.Hour, Timeout: time.Minute})
 		ctx, cancel := context.WithTimeout(t.Context(), 150*time.Second)
 		defer cancel()
 		if _, err := c.Match(ctx, uuid.New()); !errors.Is(err, context.DeadlineExceeded) || attempts != 3 {
@@ -115,7 +115,7 @@ func TestHungCallIsRetriedUntilTheContextEnds(t *testing.T) {
 }
 
 func TestInstancesAreTriedInTurn(t *testing.T) {
-	for spread, want := range map[bool][]string{
+	for roundRobin, want := range map[bool][]string{
 		false: {"down", "b", "b", "b"},
 		true:  {"b", "c", "down", "b"},
 	} {
@@ -125,12 +125,12 @@ func TestInstancesAreTriedInTurn(t *testing.T) {
 				return nil, errors.New("connection refused")
 			}
 			return answer(http.StatusOK, "")
-		}).connect(t, client.Config{URLs: []string{"http://down", "http://b", "http://c"}, Spread: spread, Patience: patience})
+		}).connect(t, client.Config{URLs: []string{"http://down", "http://b", "http://c"}, RoundRobin: roundRobin, RetryFor: retryFor})
 		for range 3 {
 			must(c.Match(t.Context(), uuid.New()))(t)
 		}
 		if !slices.Equal(tried, want) {
-			t.Errorf("spread %v: tried %v, want %v", spread, tried, want)
+			t.Errorf("roundRobin %v: tried %v, want %v", roundRobin, tried, want)
 		}
 	}
 }

@@ -16,7 +16,7 @@ const pageSize = 200
 
 // Create makes a match that the client hosts.
 func (c *Client) Create(ctx context.Context, match wire.CreateMatchRequest) (wire.Entry, error) {
-	return call[wire.Entry](ctx, c, change("/v1/matches", match))
+	return call[wire.Entry](ctx, c, postOnce("/v1/matches", match))
 }
 
 // Lobby reads the match that waits under a join code.
@@ -59,22 +59,22 @@ func (c *Client) List(ctx context.Context, cursor string) (wire.MatchPage, error
 // from the version given, if any is. A wrong expression is a move, not an error.
 func (c *Client) Play(ctx context.Context, match wire.Match, expression string) (wire.MoveResult, error) {
 	move := wire.ExpressionRequest{Expression: &expression, Version: version(match)}
-	return call[wire.MoveResult](ctx, c, change(matchPath(match.ID)+"/expressions", move))
+	return call[wire.MoveResult](ctx, c, postOnce(matchPath(match.ID)+"/expressions", move))
 }
 
 // Skip passes the turn, unless the match has moved on from the version given.
 func (c *Client) Skip(ctx context.Context, match wire.Match) (wire.MoveResult, error) {
-	return call[wire.MoveResult](ctx, c, change(matchPath(match.ID)+"/skips", wire.SkipRequest{Version: version(match)}))
+	return call[wire.MoveResult](ctx, c, postOnce(matchPath(match.ID)+"/skips", wire.SkipRequest{Version: version(match)}))
 }
 
 // Resign gives up one of the client's seats.
 func (c *Client) Resign(ctx context.Context, id uuid.UUID, seat int) (wire.Update, error) {
-	return call[wire.Update](ctx, c, change(matchPath(id)+"/resignations", wire.ResignRequest{Seat: &seat}))
+	return call[wire.Update](ctx, c, postOnce(matchPath(id)+"/resignations", wire.ResignRequest{Seat: &seat}))
 }
 
 // Cancel ends a match that the client hosts.
 func (c *Client) Cancel(ctx context.Context, id uuid.UUID) (wire.Update, error) {
-	return call[wire.Update](ctx, c, change(matchPath(id)+"/cancel", nil))
+	return call[wire.Update](ctx, c, postOnce(matchPath(id)+"/cancel", nil))
 }
 
 // Solve finds the play that uses most digits of a hand.
@@ -97,8 +97,8 @@ func post(path string, body any) request {
 	return request{method: http.MethodPost, path: path, body: body}
 }
 
-// change is a POST with a fresh key, which makes the server apply it once however often it is sent.
-func change(path string, body any) request {
+// postOnce is a POST with a fresh key, which makes the server apply it once however often it is sent.
+func postOnce(path string, body any) request {
 	r := post(path, body)
 	r.header = http.Header{"Idempotency-Key": {rand.Text()}}
 	return r

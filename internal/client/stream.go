@@ -18,12 +18,12 @@ import (
 	"digitduel/internal/wire"
 )
 
-var errSilent = errors.New("the stream went silent")
+var errStreamTimeout = errors.New("the stream sent nothing for too long")
 
 // Follow yields each event whose seq is above after, once and in order, with the
 // match as it is then. Every connection starts with an update, which may have no
 // events. It goes on past the match's end, until the caller breaks or it yields an
-// error: ctx has ended, the match is gone, or the server stayed away beyond Patience.
+// error: ctx has ended, the match is gone, or the server was unreachable for RetryFor.
 func (c *Client) Follow(ctx context.Context, id uuid.UUID, after int) iter.Seq2[wire.Update, error] {
 	return func(yield func(wire.Update, error) bool) {
 		tries, lastID := c.newRetrier(), strconv.Itoa(after)
@@ -32,7 +32,7 @@ func (c *Client) Follow(ctx context.Context, id uuid.UUID, after int) iter.Seq2[
 			r.header = http.Header{"Last-Event-Id": {lastID}}
 			err := c.listen(ctx, tries.url(), r, func(id string, update wire.Update) bool {
 				lastID = id
-				tries.forgive()
+				tries.reset()
 				return yield(update, nil)
 			})
 			if err == nil {
@@ -46,18 +46,18 @@ func (c *Client) Follow(ctx context.Context, id uuid.UUID, after int) iter.Seq2[
 	}
 }
 
-// listen reads one connection. It returns nil only if handle has had enough.
+// listen reads one connection. It returns nil only if handle returns false.
 func (c *Client) listen(ctx context.Context, base string, r request, handle func(id string, update wire.Update) bool) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	alarm := time.AfterFunc(c.config.Silence, func() { cancel(errSilent) })
-	defer alarm.Stop()
+	timer := time.AfterFunc(c.config.StreamTimeout, func() { cancel(errStreamTimeout) })
+	defer timer.Stop()
 	body, err := c.open(ctx, base, r)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = body.Close() }()
-	for lines := bufio.NewReader(watchedReader{body, alarm, c.config.Silence}); ; {
+	for lines := bufio.NewReader(timeoutReader{body, timer, c.config.StreamTimeout}); ; {
 		id, update, err := readMessage(lines)
 		if err != nil {
 			return fmt.Errorf("reading the stream: %w", err)
@@ -68,17 +68,17 @@ func (c *Client) listen(ctx context.Context, base string, r request, handle func
 	}
 }
 
-// A watchedReader runs its alarm only during a read, so a slow caller is not taken
-// for a silent server.
-type watchedReader struct {
+// A timeoutReader runs its timer only during a read, so that a slow caller does not
+// cause a timeout.
+type timeoutReader struct {
 	io.Reader
-	alarm *time.Timer
+	timer *time.Timer
 	limit time.Duration
 }
 
-func (w watchedReader) Read(p []byte) (int, error) {
-	w.alarm.Reset(w.limit)
-	defer w.alarm.Stop()
+func (w timeoutReader) Read(p []byte) (int, error) {
+	w.timer.Reset(w.limit)
+	defer w.timer.Stop()
 	return w.Reader.Read(p)
 }
 

@@ -60,8 +60,8 @@ func TestFollowEndsWithOneError(t *testing.T) {
 	}
 }
 
-// fadingStream sends one message and a minute of heartbeats, and then breaks off mid-message.
-func fadingStream(ctx context.Context) io.ReadCloser {
+// brokenStream sends one message and a minute of heartbeats, and then breaks off mid-message.
+func brokenStream(ctx context.Context) io.ReadCloser {
 	body, w := io.Pipe()
 	go func() {
 		_, _ = fmt.Fprint(w, "id: 7\r\ndata: {\"events\":[]}\r\n\r\n")
@@ -79,14 +79,14 @@ func fadingStream(ctx context.Context) io.ReadCloser {
 	return body
 }
 
-func TestFollowNoticesSilence(t *testing.T) {
+func TestFollowReopensASilentStream(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		var connections []string
 		c := network(func(r *http.Request) (*http.Response, error) {
 			connections = append(connections, fmt.Sprint(r.Header.Get("Last-Event-ID"), " at ", time.Since(start).Round(time.Second)))
-			return &http.Response{StatusCode: http.StatusOK, Body: fadingStream(r.Context())}, nil
-		}).connect(t, client.Config{Patience: time.Second})
+			return &http.Response{StatusCode: http.StatusOK, Body: brokenStream(r.Context())}, nil
+		}).connect(t, client.Config{RetryFor: time.Second})
 		for update, err := range c.Follow(t.Context(), uuid.New(), 3) {
 			if must(update, err)(t); len(connections) == 3 {
 				break

@@ -22,33 +22,33 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// A scene is a real match with three moves, which a test then spoils.
-type scene struct {
+// A fixture is a real match with three moves, into which a test puts a fault.
+type fixture struct {
 	*player
-	book  *ledger
-	match wire.Match
+	record *matchRecord
+	match  wire.Match
 }
 
-func newScene(t *testing.T, server *testkit.Server) *scene {
+func newFixture(t *testing.T, server *testkit.Server) *fixture {
 	t.Helper()
 	run, err := Connect(t.Context(), Config{URLs: []string{server.URL}, Clients: 1})
 	must(t, err)
-	s := &scene{player: run.players[0]}
+	s := &fixture{player: run.players[0]}
 	plan := plan{people: []string{"Alan", "Betty"}, options: rules.Defaults(), seed: "demo-58158"}
 	entry, err := s.client.Create(t.Context(), plan.request())
 	must(t, err)
-	s.match, s.book = entry.Match, &ledger{id: entry.Match.ID, plan: plan}
-	s.ledgers = []*ledger{s.book}
+	s.match, s.record = entry.Match, &matchRecord{id: entry.Match.ID, plan: plan}
+	s.records = []*matchRecord{s.record}
 	for _, expression := range []string{"5+1", "", "7*8"} {
-		result, err := s.move(t.Context(), s.book, s.match.Version, expression)
+		result, err := s.move(t.Context(), s.record, s.match.Version, expression)
 		must(t, err)
 		s.match = result.Match
 	}
 	return s
 }
 
-// sneak makes a move that the ledger does not hear of.
-func (s *scene) sneak(t *testing.T, expression string) {
+// playUnrecorded makes a move and leaves it out of the record.
+func (s *fixture) playUnrecorded(t *testing.T, expression string) {
 	_, err := s.client.Play(t.Context(), s.match, expression)
 	must(t, err)
 }
@@ -56,29 +56,29 @@ func (s *scene) sneak(t *testing.T, expression string) {
 func TestAuditComparesWithWhatWasAcknowledged(t *testing.T) {
 	server := testkit.StartServer(t, "RATE_LIMIT=0")
 	for _, c := range []struct {
-		name  string
-		spoil func(*testing.T, *scene)
-		want  []Kind
+		name     string
+		addFault func(*testing.T, *fixture)
+		want     []Kind
 	}{
-		{"nothing wrong", func(*testing.T, *scene) {}, nil},
-		{"lost move", func(_ *testing.T, s *scene) {
-			s.book.moves = append(s.book.moves, move{s.match.Version + 1, "2+2"})
+		{"nothing wrong", func(*testing.T, *fixture) {}, nil},
+		{"lost move", func(_ *testing.T, s *fixture) {
+			s.record.moves = append(s.record.moves, move{s.match.Version + 1, "2+2"})
 		}, []Kind{Lost}},
-		{"lost move, its place taken by a like one", func(_ *testing.T, s *scene) {
-			s.book.moves = append(s.book.moves, s.book.moves[2])
+		{"lost move, its place taken by a like one", func(_ *testing.T, s *fixture) {
+			s.record.moves = append(s.record.moves, s.record.moves[2])
 		}, []Kind{Lost}},
-		{"lost match", func(_ *testing.T, s *scene) { s.ledgers = append(s.ledgers, &ledger{id: uuid.New()}) }, []Kind{Lost}},
-		{"doubled move", func(t *testing.T, s *scene) { s.sneak(t, "7*8") }, []Kind{Doubled}},
-		{"doubled match", func(t *testing.T, s *scene) {
-			_, err := s.client.Create(t.Context(), s.book.plan.request())
+		{"lost match", func(_ *testing.T, s *fixture) { s.records = append(s.records, &matchRecord{id: uuid.New()}) }, []Kind{Lost}},
+		{"doubled move", func(t *testing.T, s *fixture) { s.playUnrecorded(t, "7*8") }, []Kind{Doubled}},
+		{"doubled match", func(t *testing.T, s *fixture) {
+			_, err := s.client.Create(t.Context(), s.record.plan.request())
 			must(t, err)
 		}, []Kind{Doubled}},
-		{"move never sent", func(t *testing.T, s *scene) { s.sneak(t, "9*9") }, []Kind{Wrong}},
-		{"another seed", func(_ *testing.T, s *scene) { s.book.plan.seed = "other" }, []Kind{Wrong}},
+		{"move never sent", func(t *testing.T, s *fixture) { s.playUnrecorded(t, "9*9") }, []Kind{Wrong}},
+		{"another seed", func(_ *testing.T, s *fixture) { s.record.plan.seed = "other" }, []Kind{Wrong}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			s := newScene(t, server)
-			c.spoil(t, s)
+			s := newFixture(t, server)
+			c.addFault(t, s)
 			must(t, s.run.Audit(t.Context()))
 			report := s.run.Report()
 			if !slices.EqualFunc(report.Discrepancies, c.want, func(d Discrepancy, k Kind) bool { return d.Kind == k }) {
@@ -89,8 +89,8 @@ func TestAuditComparesWithWhatWasAcknowledged(t *testing.T) {
 }
 
 func TestReplayComparesWithTheRules(t *testing.T) {
-	s := newScene(t, testkit.StartServer(t))
-	log, err := s.client.Log(t.Context(), s.book.id)
+	s := newFixture(t, testkit.StartServer(t))
+	log, err := s.client.Log(t.Context(), s.record.id)
 	must(t, err)
 	const first = 3 // the place of the first move
 	withMove := func(change func(*wire.MoveEvent)) wire.Events {
@@ -115,7 +115,7 @@ func TestReplayComparesWithTheRules(t *testing.T) {
 		{"wrong verdict", withMove(func(e *wire.MoveEvent) { e.Verdict = wire.VerdictWrongResult }), s.match, Wrong},
 		{"wrong hand in the match", log, wrongHand, Wrong},
 	} {
-		if d := newReplay(s.book.plan).check(c.log, c.match); d == nil || d.Kind != c.want {
+		if d := newReplay(s.record.plan).check(c.log, c.match); d == nil || d.Kind != c.want {
 			t.Errorf("%s: want %s, got %+v", c.name, c.want, d)
 		}
 	}

@@ -1,6 +1,6 @@
-// Package load plays real matches against a server, and believes nothing that it
-// is told: each answer is checked against the rules, and an audit at the end
-// compares what the server has kept with what it acknowledged.
+// Package load plays real matches against a server, and verifies it. Each answer is
+// checked against the rules, and an audit at the end compares what the server has
+// kept with what it acknowledged.
 package load
 
 import (
@@ -24,25 +24,25 @@ type Config struct {
 	Clients int
 	Seed    uint64 // decides each client's matches and moves
 
-	// Patience is how long a failing call is retried before the run is given up.
-	Patience time.Duration
+	// RetryFor is how long a failing call is retried before the run is given up.
+	RetryFor time.Duration
 }
 
 // A Run is a number of clients, each playing one match after another. Only its
 // Progress may be called while Play or Audit is under way.
 type Run struct {
-	players []*player
-	tap     *tap
-	http    *http.Client
-	counts  counts
-	played  time.Duration
-	abort   context.CancelCauseFunc // ends what the players are doing together
+	players   []*player
+	transport *countingTransport
+	http      *http.Client
+	counts    counts
+	played    time.Duration
+	abort     context.CancelCauseFunc // stops all the players
 }
 
 // Connect checks that every instance answers, and gets each client its token.
 func Connect(ctx context.Context, config Config) (*Run, error) {
-	r := &Run{tap: newTap(config.Clients)}
-	r.http = &http.Client{Transport: r.tap}
+	r := &Run{transport: newCountingTransport(config.Clients)}
+	r.http = &http.Client{Transport: r.transport}
 	for _, url := range config.URLs {
 		if err := r.probe(ctx, url); err != nil {
 			return nil, err
@@ -52,15 +52,15 @@ func Connect(ctx context.Context, config Config) (*Run, error) {
 		p := &player{run: r, rand: rand.New(rand.NewPCG(config.Seed, uint64(i)))}
 		r.players = append(r.players, p)
 	}
-	return r, r.together(ctx, func(p *player, ctx context.Context) (err error) {
+	return r, r.forEachPlayer(ctx, func(p *player, ctx context.Context) (err error) {
 		p.client, err = client.Connect(ctx, client.Config{
-			URLs: config.URLs, Spread: true, HTTP: r.http, Patience: config.Patience, OnRetry: p.retrying,
+			URLs: config.URLs, RoundRobin: true, HTTP: r.http, RetryFor: config.RetryFor, OnRetry: p.onRetry,
 		})
 		return err
 	})
 }
 
-// probe makes one attempt only, so that a wrong URL is told at once.
+// probe makes one attempt only, so that a wrong URL is reported at once.
 func (r *Run) probe(ctx context.Context, url string) error {
 	_, err := client.Connect(ctx, client.Config{URLs: []string{url}, HTTP: r.http})
 	switch {
@@ -72,21 +72,21 @@ func (r *Run) probe(ctx context.Context, url string) error {
 	return nil
 }
 
-// Play plays until stop is closed. Calls that are then under way are seen through,
-// so that unless there is an error, no move is left in doubt.
+// Play plays until stop is closed. Calls that are then under way are completed, so
+// unless there is an error, the outcome of every move is known.
 func (r *Run) Play(ctx context.Context, stop <-chan struct{}) error {
 	began := time.Now()
 	defer func() { r.played += time.Since(began) }()
-	return r.together(ctx, func(p *player, ctx context.Context) error { return p.play(ctx, stop) })
+	return r.forEachPlayer(ctx, func(p *player, ctx context.Context) error { return p.play(ctx, stop) })
 }
 
 // Audit reads every match back, after a Play that returned no error.
 func (r *Run) Audit(ctx context.Context) error {
-	return r.together(ctx, (*player).audit)
+	return r.forEachPlayer(ctx, (*player).audit)
 }
 
-// together has all the players do a job, until one of them fails.
-func (r *Run) together(ctx context.Context, job func(*player, context.Context) error) error {
+// forEachPlayer runs a job for all the players at once, until one of them fails.
+func (r *Run) forEachPlayer(ctx context.Context, job func(*player, context.Context) error) error {
 	ctx, r.abort = context.WithCancelCause(ctx)
 	defer r.abort(nil)
 	var players sync.WaitGroup

@@ -21,13 +21,13 @@ type player struct {
 	client *client.Client
 	rand   *rand.Rand
 
-	ledgers       []*ledger
-	waits         []time.Duration // for each move's answer, retries included
+	records       []*matchRecord
+	latencies     []time.Duration // for each move's answer, retries included
 	discrepancies []Discrepancy
 }
 
-// A ledger is what the server has acknowledged of one match.
-type ledger struct {
+// A matchRecord is what the server has acknowledged of one match.
+type matchRecord struct {
 	id    uuid.UUID
 	plan  plan
 	moves []move
@@ -55,29 +55,29 @@ func (p *player) playMatch(ctx context.Context, stop <-chan struct{}) error {
 	if err != nil {
 		return err
 	}
-	book, replay := &ledger{id: entry.Match.ID, plan: plan}, newReplay(plan)
-	p.ledgers = append(p.ledgers, book)
+	record, replay := &matchRecord{id: entry.Match.ID, plan: plan}, newReplay(plan)
+	p.records = append(p.records, record)
 
 	d := replay.check(entry.Events, entry.Match)
 	for d == nil && replay.state.Status == rules.Active && !closed(stop) {
-		result, err := p.move(ctx, book, replay.seq, choose(p.rand, replay.state))
+		result, err := p.move(ctx, record, replay.seq, choose(p.rand, replay.state))
 		switch {
 		case refused(err):
-			d = found(Wrong, "a move at version %d was refused: %v", replay.seq, err)
+			d = newDiscrepancy(Wrong, "a move at version %d was refused: %v", replay.seq, err)
 		case err != nil:
 			return err
 		default:
 			d = replay.check(result.Events, result.Match)
 		}
 	}
-	p.note(book.id, d)
+	p.note(record.id, d)
 	return nil
 }
 
 // move sends half of all moves without their version, so that only the key keeps
 // a retry from playing the next turn too.
-func (p *player) move(ctx context.Context, book *ledger, version int, expression string) (result wire.MoveResult, err error) {
-	match := wire.Match{ID: book.id, Version: oneOf(p.rand, version, 0)}
+func (p *player) move(ctx context.Context, record *matchRecord, version int, expression string) (result wire.MoveResult, err error) {
+	match := wire.Match{ID: record.id, Version: oneOf(p.rand, version, 0)}
 	began := time.Now()
 	if expression == "" {
 		result, err = p.client.Skip(ctx, match)
@@ -85,21 +85,21 @@ func (p *player) move(ctx context.Context, book *ledger, version int, expression
 		result, err = p.client.Play(ctx, match, expression)
 	}
 	if err == nil {
-		p.waits = append(p.waits, time.Since(began))
-		book.moves = append(book.moves, move{result.Move.Seq, expression})
+		p.latencies = append(p.latencies, time.Since(began))
+		record.moves = append(record.moves, move{result.Move.Seq, expression})
 		p.run.counts.moves.Add(1)
 	}
 	return result, err
 }
 
-// retrying lets a server be away or unavailable, but not broken.
-func (p *player) retrying(err error) {
+// onRetry counts a retry. A 429 ends the run, and a 500 is a discrepancy.
+func (p *player) onRetry(err error) {
 	p.run.counts.retries.Add(1)
 	switch status(err) {
 	case http.StatusTooManyRequests:
 		p.run.abort(ErrRateLimited)
 	case http.StatusInternalServerError:
-		p.note(uuid.Nil, found(Wrong, "a request got a 500: %v", err))
+		p.note(uuid.Nil, newDiscrepancy(Wrong, "a request got a 500: %v", err))
 	}
 }
 
@@ -112,7 +112,7 @@ func (p *player) note(match uuid.UUID, discrepancies ...*Discrepancy) {
 	}
 }
 
-// refused reports whether the server said no to the request itself.
+// refused reports whether err is a 4xx other than the rate limit.
 func refused(err error) bool {
 	return status(err)/100 == 4 && status(err) != http.StatusTooManyRequests
 }

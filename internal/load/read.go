@@ -10,7 +10,7 @@ import (
 
 // readEvent turns an event back into the rules' terms. It returns nil for the
 // kinds that no player here can cause.
-func readEvent(event wire.Event) (seq int, told rules.Event) {
+func readEvent(event wire.Event) (seq int, got rules.Event) {
 	switch e := event.(type) {
 	case wire.MatchCreatedEvent:
 		return e.Seq, rules.MatchCreated{}

@@ -7,7 +7,7 @@ import (
 	"digitduel/internal/wire"
 )
 
-// A replay plays a match again from its seed, to test what a server says of it.
+// A replay plays a match again from its seed, to check the server's account of it.
 // It takes only the players' choices from the log; the rules give all the rest.
 type replay struct {
 	state  rules.State
@@ -30,54 +30,54 @@ func (r *replay) check(events wire.Events, match wire.Match) *Discrepancy {
 		}
 	}
 	if match.Version != r.seq {
-		return found(Gap, "the match is at version %d, but its events end at %d", match.Version, r.seq)
+		return newDiscrepancy(Gap, "the match is at version %d, but its events end at %d", match.Version, r.seq)
 	}
 	if len(r.due) > 0 {
-		return found(Gap, "event %d is not followed by %s", r.seq, describe(r.due[0]))
+		return newDiscrepancy(Gap, "event %d is not followed by %s", r.seq, describe(r.due[0]))
 	}
 	return differ("the match", readState(match), public(r.state))
 }
 
 func (r *replay) follow(event wire.Event) *Discrepancy {
-	seq, told := readEvent(event)
-	if told == nil {
-		return found(Wrong, "event %d is followed by one that nobody caused: %s", r.seq, describe(event))
+	seq, got := readEvent(event)
+	if got == nil {
+		return newDiscrepancy(Wrong, "event %d is followed by one that nobody caused: %s", r.seq, describe(event))
 	}
 	if seq != r.seq+1 {
-		return found(Gap, "event %d is followed by event %d", r.seq, seq)
+		return newDiscrepancy(Gap, "event %d is followed by event %d", r.seq, seq)
 	}
 	if len(r.due) == 0 {
-		if d := r.apply(seq, told); d != nil {
+		if d := r.apply(seq, got); d != nil {
 			return d
 		}
 	}
 	want := r.due[0]
 	r.seq, r.due = seq, r.due[1:]
-	return differ(fmt.Sprint("event ", seq), told, want)
+	return differ(fmt.Sprint("event ", seq), got, want)
 }
 
-// apply makes the move that an event tells of. Only a move can begin a change.
-func (r *replay) apply(seq int, told rules.Event) *Discrepancy {
-	move, ok := told.(rules.Move)
+// apply makes the move that an event records. Only a move can begin a change.
+func (r *replay) apply(seq int, got rules.Event) *Discrepancy {
+	move, ok := got.(rules.Move)
 	if !ok {
-		return found(Wrong, "event %d is %s, but a move was due", seq, describe(told))
+		return newDiscrepancy(Wrong, "event %d is %s, but a move was due", seq, describe(got))
 	}
 	state, events, err := rules.Apply(r.state, r.chance, rules.Play{Expression: move.Expression})
 	if err != nil {
-		return found(Wrong, "event %d is a move that the rules refuse: %v", seq, err)
+		return newDiscrepancy(Wrong, "event %d is a move that the rules refuse: %v", seq, err)
 	}
 	r.state, r.due = state, events
 	return nil
 }
 
-func differ(what string, told, want any) *Discrepancy {
-	if told, want := describe(told), describe(want); told != want {
-		return found(Wrong, "%s is %s, but the rules give %s", what, told, want)
+func differ(what string, got, want any) *Discrepancy {
+	if got, want := describe(got), describe(want); got != want {
+		return newDiscrepancy(Wrong, "%s is %s, but the rules give %s", what, got, want)
 	}
 	return nil
 }
 
-// describe serves for comparing too, since it makes nil and empty lists alike.
+// describe is also used to compare values, since it prints nil and empty lists alike.
 func describe(value any) string {
 	return fmt.Sprintf("%T%+v", value, value)
 }

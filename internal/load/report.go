@@ -21,14 +21,14 @@ const (
 	Wrong   Kind = "wrong"   // anything else that the rules and the moves sent do not give
 )
 
-// A Discrepancy is something that a sound server would not have said.
+// A Discrepancy is an answer that a correct server would not have given.
 type Discrepancy struct {
 	Kind   Kind
 	Match  uuid.UUID // zero if it is not known
 	Detail string
 }
 
-func found(kind Kind, format string, args ...any) *Discrepancy {
+func newDiscrepancy(kind Kind, format string, args ...any) *Discrepancy {
 	return &Discrepancy{Kind: kind, Detail: fmt.Sprintf(format, args...)}
 }
 
@@ -43,7 +43,7 @@ type counts struct{ moves, retries atomic.Int64 }
 
 // Progress may be called at any time, from any goroutine.
 func (r *Run) Progress() Progress {
-	return Progress{Moves: int(r.counts.moves.Load()), Retries: int(r.counts.retries.Load()), Replays: int(r.tap.replays.Load())}
+	return Progress{Moves: int(r.counts.moves.Load()), Retries: int(r.counts.retries.Load()), Replays: int(r.transport.replays.Load())}
 }
 
 // A Report is the figures and findings of a run.
@@ -58,14 +58,14 @@ type Report struct {
 // Report sums up the run so far.
 func (r *Run) Report() Report {
 	report := Report{Progress: r.Progress(), Played: r.played}
-	var waits []time.Duration
+	var latencies []time.Duration
 	for _, p := range r.players {
-		report.Matches += len(p.ledgers)
+		report.Matches += len(p.records)
 		report.Discrepancies = append(report.Discrepancies, p.discrepancies...)
-		waits = append(waits, p.waits...)
+		latencies = append(latencies, p.latencies...)
 	}
-	if slices.Sort(waits); len(waits) > 0 {
-		report.P50, report.P99 = waits[len(waits)/2], waits[len(waits)*99/100]
+	if slices.Sort(latencies); len(latencies) > 0 {
+		report.P50, report.P99 = latencies[len(latencies)/2], latencies[len(latencies)*99/100]
 	}
 	return report
 }
@@ -80,7 +80,7 @@ func (r Report) Count(kind Kind) (n int) {
 	return n
 }
 
-// maxShown discrepancies are enough to go on; a broken server has thousands.
+// maxShown limits the discrepancies listed, since a broken server has thousands.
 const maxShown = 20
 
 // String is the report as lines of text.

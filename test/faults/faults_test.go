@@ -52,7 +52,7 @@ type storm struct {
 }
 
 func startStorm(t *testing.T, servers ...*testkit.Server) *storm {
-	config := load.Config{Clients: clients, Seed: seed, Patience: time.Minute}
+	config := load.Config{Clients: clients, Seed: seed, RetryFor: time.Minute}
 	for _, server := range servers {
 		config.URLs = append(config.URLs, server.URL)
 	}

@@ -31,7 +31,7 @@ func startSite(t *testing.T, database string) *site {
 	// The timeout is there to end a broken test, not to measure speed.
 	s.http = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: crowd}}
 	var err error
-	s.player, err = client.Connect(t.Context(), client.Config{URLs: []string{s.server.URL}, Patience: time.Minute})
+	s.player, err = client.Connect(t.Context(), client.Config{URLs: []string{s.server.URL}, RetryFor: time.Minute})
 	must(t, err)
 	entry, err := s.player.Create(t.Context(), wire.CreateMatchRequest{Players: []string{"Alan", "Betty"}})
 	must(t, err)

@@ -1,6 +1,6 @@
 import createClient, { type Client } from "openapi-fetch";
 import type { Problem, paths } from "./contract.js";
-import { fetchPatiently } from "./retry.js";
+import { fetchWithRetries } from "./retry.js";
 
 export type Api = Client<paths>;
 
@@ -14,7 +14,7 @@ export class Refusal extends Error {
 /** Gets a token first, because the server needs one to recognise a retry. */
 export async function connect(baseUrl: string): Promise<Api> {
   const { token } = unwrap(await createClient<paths>({ baseUrl }).POST("/v1/tokens"));
-  return createClient<paths>({ baseUrl, fetch: fetchPatiently, headers: { Authorization: `Bearer ${token}` } });
+  return createClient<paths>({ baseUrl, fetch: fetchWithRetries, headers: { Authorization: `Bearer ${token}` } });
 }
 
 /** The header that makes a change happen once, however often it is sent. Take one for each change. */

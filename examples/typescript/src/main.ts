@@ -13,7 +13,7 @@ async function play(server: string, seed: string | undefined): Promise<void> {
   );
   console.log(`Match ${created.id}`);
 
-  // The stream alone says what happened, so there is nothing to merge with the answers to moves.
+  // State comes only from the stream, so the answers to moves need not be merged into it.
   for await (const { events, match } of follow(api, created.id)) {
     for (const event of events) show(event, match);
     if (events.some((event) => event.type === "match_finished")) return;
@@ -31,7 +31,7 @@ async function moveIfOnTurn(api: Api, match: Match): Promise<void> {
   const answer = await (expression === null
     ? api.POST("/v1/matches/{id}/skips", { params, body: { version } })
     : api.POST("/v1/matches/{id}/expressions", { params, body: { expression, version } }));
-  // If the match moved on first, the stream is about to say how.
+  // These mean that the match changed first. The stream will bring the new state.
   if (!["stale_version", "not_your_turn", "match_finished"].includes(answer.error?.code ?? "")) unwrap(answer);
 }
 

@@ -1,16 +1,16 @@
-const PATIENCE_MS = 60_000;
-const ATTEMPT_MS = 15_000;
+const RETRY_FOR_MS = 60_000;
+const ATTEMPT_TIMEOUT_MS = 15_000;
 const LONGEST_PAUSE_MS = 2_000;
 const LONGEST_RETRY_AFTER_MS = 10_000;
 
-/** Paces the attempts at one thing, and gives up a minute after the first failure. */
+/** Waits between the attempts at one request, and gives up a minute after the first failure. */
 export class Backoff {
   #pause = 50;
-  #giveUp: number | undefined;
+  #deadline: number | undefined;
 
   async wait(cause: unknown, response?: Response): Promise<void> {
-    this.#giveUp ??= Date.now() + PATIENCE_MS;
-    if (Date.now() > this.#giveUp) throw new Error("The server stayed away for too long.", { cause });
+    this.#deadline ??= Date.now() + RETRY_FOR_MS;
+    if (Date.now() > this.#deadline) throw new Error("The server was unreachable for too long.", { cause });
     console.error(`Trying again after: ${cause}`);
     const asked = 1000 * Number(response?.headers.get("Retry-After")) || 0;
     const least = Math.max(this.#pause, Math.min(asked, LONGEST_RETRY_AFTER_MS));
@@ -20,18 +20,18 @@ export class Backoff {
   }
 }
 
-/** Whether the same request may fare better later. Any other error is final. */
+/** Whether the same request may succeed later. Any other error is final. */
 export function isTemporary({ status }: Response): boolean {
   return status >= 500 || status === 429 || status === 408;
 }
 
 /** A fetch that repeats the very same request, Idempotency-Key included, until it is answered. */
-export async function fetchPatiently(request: Request): Promise<Response> {
+export async function fetchWithRetries(request: Request): Promise<Response> {
   const backoff = new Backoff();
   for (;;) {
     let response: Response | undefined;
     try {
-      response = await fetch(request.clone(), { signal: AbortSignal.timeout(ATTEMPT_MS) });
+      response = await fetch(request.clone(), { signal: AbortSignal.timeout(ATTEMPT_TIMEOUT_MS) });
       // The body can be lost too, so it is read here, where that leads to a retry.
       const body = await response.text();
       if (isTemporary(response)) throw new Error(`The server answered ${response.status}.`);

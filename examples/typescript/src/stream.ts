@@ -3,8 +3,8 @@ import { type Api, unwrap } from "./api.js";
 import type { Update } from "./contract.js";
 import { Backoff, isTemporary } from "./retry.js";
 
-/** The server sends a heartbeat every 15 seconds, so a connection this quiet is dead. */
-const SILENCE_MS = 40_000;
+/** The server sends a heartbeat every 15 seconds, so a connection with no data for this long is dead. */
+const STREAM_TIMEOUT_MS = 40_000;
 
 /** Yields all of a match's events, once and in order, through any number of lost connections. */
 export async function* follow(api: Api, id: string): AsyncGenerator<Update> {
@@ -14,7 +14,7 @@ export async function* follow(api: Api, id: string): AsyncGenerator<Update> {
     const connection = new AbortController();
     let answer: Awaited<ReturnType<typeof open>> | undefined;
     try {
-      answer = await unlessSilent(connection, open(api, id, lastId, connection.signal));
+      answer = await withStreamTimeout(connection, open(api, id, lastId, connection.signal));
       for await (const message of messages(unwrap(answer), connection)) {
         lastId = Number(message.id);
         backoff = new Backoff();
@@ -31,7 +31,7 @@ export async function* follow(api: Api, id: string): AsyncGenerator<Update> {
   }
 }
 
-/** Uses fetch, since EventSource cannot send a token; and the plain one, since this body has no end. */
+/** EventSource cannot send a token, and fetchWithRetries would wait for the whole body, so this uses plain fetch. */
 function open(api: Api, id: string, lastId: number, signal: AbortSignal) {
   return api.GET("/v1/matches/{id}/stream", {
     params: { path: { id }, header: { "Last-Event-ID": lastId } },
@@ -46,14 +46,14 @@ async function* messages(body: Response["body"], connection: AbortController) {
   const parsed: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => parsed.push(message) });
   for (;;) {
-    const { done, value } = await unlessSilent(connection, reader.read());
+    const { done, value } = await withStreamTimeout(connection, reader.read());
     if (done) return;
     parser.feed(value);
     yield* parsed.splice(0);
   }
 }
 
-function unlessSilent<T>(connection: AbortController, work: Promise<T>): Promise<T> {
-  const alarm = setTimeout(() => connection.abort(new Error("The stream went silent.")), SILENCE_MS);
-  return work.finally(() => clearTimeout(alarm));
+function withStreamTimeout<T>(connection: AbortController, work: Promise<T>): Promise<T> {
+  const timer = setTimeout(() => connection.abort(new Error("The stream sent nothing for too long.")), STREAM_TIMEOUT_MS);
+  return work.finally(() => clearTimeout(timer));
 }

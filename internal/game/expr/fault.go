@@ -95,7 +95,7 @@ func hint(r rune, operators Operators) string {
 }
 
 // describe names a token and its place, counting from 1 as people do. Messages
-// are shown to other players, so a character that could disturb their screens,
+// are shown to other players, so a character that could change how their screens show text,
 // or could not be seen, is named by its code point.
 func (t token) describe() string {
 	name := fmt.Sprintf("%U", t.typed)

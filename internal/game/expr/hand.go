@@ -4,7 +4,7 @@ package expr
 // that the hand supplies and one number that it does not, if there is any.
 //
 // A number that no hand could hold is reported ahead of a digit that this hand
-// lacks, because naming it gives nothing away.
+// lacks, because naming it reveals nothing about the hand.
 func takeDigits(tokens []token, hand []int) (used []int, lacking string) {
 	held := countDigits(hand)
 	used = make([]int, 0, (len(tokens)+1)/2)

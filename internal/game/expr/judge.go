@@ -1,6 +1,6 @@
 // Package expr reads the arithmetic that players type and judges it against a
-// hand and a target. It accepts what phones and documents make of the usual
-// symbols, and its arithmetic is exact.
+// hand and a target. It accepts the symbols that keyboards and word processors
+// put for the usual ones, and its arithmetic is exact.
 package expr
 
 import (
@@ -24,7 +24,7 @@ const (
 	Correct        Verdict = "correct"
 )
 
-// A Judgement is all that Judge found out about an expression.
+// A Judgement is the result of Judge.
 type Judgement struct {
 	Verdict Verdict
 
@@ -32,7 +32,7 @@ type Judgement struct {
 	// lacks, but never lists the hand.
 	Message string
 
-	// Discreet stands in for Message when hands are hidden. It depends only on
+	// Discreet replaces Message when hands are hidden. It depends only on
 	// the text, the target and the verdict.
 	Discreet string
 

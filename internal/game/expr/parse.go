@@ -1,6 +1,6 @@
 package expr
 
-// A reading is what a well-formed expression comes to.
+// A reading is the normalized form and the value of a well-formed expression.
 type reading struct {
 	normalized string
 	value      string // empty after a division by zero
@@ -128,7 +128,7 @@ func (p *parser) apply(op kind, a, b number) number {
 	return calculate(op, a, b)
 }
 
-// accept moves past a token and writes it down as spelling.
+// accept consumes a token, and appends spelling to the normalized form.
 func (p *parser) accept(spelling kind) {
 	p.next++
 	p.normalized = append(p.normalized, byte(spelling))

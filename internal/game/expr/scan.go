@@ -36,7 +36,7 @@ func scan(text string) []token {
 	text = strings.ReplaceAll(text, "——", "—\u200b")
 	for _, r := range text {
 		offset++
-		switch c := fold(r); {
+		switch c := toASCII(r); {
 		case offset == scanLimit:
 			return append(tokens, token{kind: overflow, typed: r, offset: offset})
 		case isInvisible(r):

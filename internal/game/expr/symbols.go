@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// fold returns the ASCII character that r stands for, or else r itself.
-func fold(r rune) rune {
+// toASCII returns the ASCII character that r stands for, or else r itself.
+func toASCII(r rune) rune {
 	switch {
 	case r == 'x', r == 'X':
 		return '*'
@@ -34,13 +34,13 @@ func fold(r rune) rune {
 	}
 	// Full-width, small and other compatibility forms stand for their plain form.
 	if plain := onlyRune(norm.NFKC.String(string(r))); plain != r && plain != 0 {
-		return fold(plain)
+		return toASCII(plain)
 	}
-	return foldByProperty(r)
+	return toASCIIByProperty(r)
 }
 
-// foldByProperty goes by what Unicode says that r is, or is confused with.
-func foldByProperty(r rune) rune {
+// toASCIIByProperty goes by what Unicode says that r is, or is confused with.
+func toASCIIByProperty(r rune) rune {
 	looksLike := onlyRune(confusables.Skeleton(string(r)))
 	switch properties, _ := bidi.LookupRune(r); {
 	case unicode.Is(unicode.Sentence_Terminal, r) && !strings.ContainsAny(norm.NFKC.String(string(r)), "!?"):
@@ -48,7 +48,7 @@ func foldByProperty(r rune) rune {
 	case looksLike == '·':
 		return '*'
 	case strings.ContainsRune("+-*/:xX=(){}", looksLike):
-		return fold(looksLike)
+		return toASCII(looksLike)
 	case unicode.Is(unicode.Dash, r):
 		return '-'
 	case strings.ContainsRune("⌊⌋⌈⌉", r):
@@ -69,7 +69,7 @@ func onlyRune(text string) rune {
 	return 0
 }
 
-// digitValue relies on Unicode's promise that every script's digits run from 0
+// digitValue relies on Unicode's guarantee that every script's digits run from 0
 // to 9 without a gap. Some of those runs are adjacent, hence the remainder.
 func digitValue(r rune) rune {
 	first := r

@@ -82,7 +82,7 @@ func tabledQuestions() []question {
 	var questions []question
 	for size := 6; size <= maxSearched; size++ {
 		for digits := range everyHand(size) {
-			if h := handOf(digits...); tabled(h) && size+h.distinct() > 8 {
+			if h := handOf(digits...); keepsTable(h) && size+h.distinct() > 8 {
 				questions = append(questions, question{digits, maxTarget, maxHand, expr.AllOperators})
 			}
 		}

@@ -3,7 +3,7 @@ package solver
 import "math/bits"
 
 // A fraction is a rational number that is not negative, in lowest terms. Signs
-// are never needed: whatever two values make, their magnitudes make its magnitude.
+// are never needed: if a and b make c, then |a| and |b| make |c|.
 //
 // Nothing overflows. Call num+den the height: a digit's is at most 10, a
 // target's at most 100, and no result is higher than the product of its

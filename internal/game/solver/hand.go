@@ -30,8 +30,8 @@ func (h hand) count(d int) int { return int(h >> (countBits * (d - 1)) & countMa
 // lowest returns the smallest digit of a hand that is not empty.
 func (h hand) lowest() int { return bits.TrailingZeros64(uint64(h))/countBits + 1 }
 
-// size adds the counts as casting out nines does: they are the places of h in
-// base countMask+1.
+// size returns the sum of the counts. They are the digits of h in base 128, and a
+// number and the sum of those digits leave the same remainder when divided by 127.
 func (h hand) size() int { return int(h % countMask) }
 
 func (h hand) sum() int {

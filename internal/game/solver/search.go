@@ -1,9 +1,9 @@
 package solver
 
-// solve writes value with all the digits of h, if that can be done.
+// solve returns an expression for value that uses all the digits of h, if there is one.
 //
-// The first search keeps to small whole numbers. It answers nearly every
-// question, quickly and as a person would. Only the second is complete.
+// The first search keeps to small whole numbers. It nearly always succeeds, is quick,
+// and gives expressions that are easy to follow. Only the second is complete.
 func solve(h hand, value fraction) (term, bool) {
 	if t, ok := (&search{simpleOnly: true}).find(h, value); ok {
 		return t, true
@@ -21,7 +21,7 @@ type search struct {
 	failed     map[goal]bool
 }
 
-// A goal asks for a value from all the digits of a hand.
+// A goal is a value to be made from all the digits of a hand.
 type goal struct {
 	hand  hand
 	value fraction
@@ -36,7 +36,7 @@ func (s *search) find(h hand, value fraction) (term, bool) {
 	if h.size() == 1 {
 		return digitTerm(h.lowest()), value == whole(h.lowest())
 	}
-	if !s.allows(value) || tabled(h) && !tableOf(h).has(value) || s.failed[goal{h, value}] {
+	if !s.allows(value) || keepsTable(h) && !tableOf(h).has(value) || s.failed[goal{h, value}] {
 		return term{}, false
 	}
 	for part, rest := range h.splits() {
@@ -51,7 +51,7 @@ func (s *search) find(h hand, value fraction) (term, bool) {
 	return term{}, false
 }
 
-// findSplit takes each value of part in turn, and asks rest for what is missing.
+// findSplit takes each value of part in turn, and searches rest for the other operand.
 func (s *search) findSplit(part, rest hand, value fraction) (term, bool) {
 	for _, k := range tableOf(part) {
 		known := k.fraction()

@@ -31,7 +31,7 @@ func TestSolveWritesEveryValue(t *testing.T) {
 	}
 }
 
-func TestZeroAbsorbsOtherDigits(t *testing.T) {
+func TestZeroUsesUpOtherDigits(t *testing.T) {
 	for _, digits := range []string{"119", "1149"} {
 		found, _ := solve(handOf(digitsOf(digits)...), zero)
 		checkTerm(t, found, digits, zero)
@@ -40,7 +40,7 @@ func TestZeroAbsorbsOtherDigits(t *testing.T) {
 
 func TestSplitOfTwoUntabledParts(t *testing.T) {
 	part, rest := handOf(2, 3, 5, 7, 9), handOf(4, 6, 7, 8, 9)
-	if tabled(part) || tabled(rest) {
+	if keepsTable(part) || keepsTable(rest) {
 		t.Fatal("the test needs parts that are not tabled")
 	}
 	value := whole(2 * 3 * 5 * 7 * 9 * 4 * 6 * 7 * 8 * 9)

@@ -15,10 +15,10 @@ func BenchmarkEveryHand(b *testing.B) {
 	skipUnlessLong(b)
 	for size := 1; size <= maxSearched; size++ {
 		b.Run(fmt.Sprintf("%d digits", size), func(b *testing.B) {
-			var whole, limited record
+			var whole, limited slowestSoFar
 			for b.Loop() {
 				for digits := range everyHand(size) {
-					challengeWith(digits, &whole, &limited)
+					measureTargets(digits, &whole, &limited)
 				}
 			}
 			b.ReportMetric(micros(max(whole.time, limited.time)), "worst-µs")
@@ -30,13 +30,13 @@ func BenchmarkEveryHand(b *testing.B) {
 	}
 }
 
-// challengeWith times each target. A limit adds work only when the highest
-// digits fail, so where these do, it also times them atop larger hands.
-func challengeWith(digits []int, whole, limited *record) {
+// measureTargets times each target. A limit adds work only when the highest
+// digits fail, so where these do, it also times them as the highest of larger hands.
+func measureTargets(digits []int, whole, limited *slowestSoFar) {
 	for target := 1; target <= maxTarget; target++ {
-		if play := whole.challenge(question{digits, target, maxHand, expr.AllOperators}); len(play.Used) < len(digits) {
+		if play := whole.measure(question{digits, target, maxHand, expr.AllOperators}); len(play.Used) < len(digits) {
 			for _, larger := range withLowerDigits(digits) {
-				limited.challenge(question{larger, target, len(digits), expr.AllOperators})
+				limited.measure(question{larger, target, len(digits), expr.AllOperators})
 			}
 		}
 	}
@@ -55,14 +55,14 @@ func withLowerDigits(digits []int) [][]int {
 	return hands[1:]
 }
 
-// A record is the slowest question so far.
-type record struct {
+// A slowestSoFar is the slowest question that has been timed.
+type slowestSoFar struct {
 	question question
 	time     time.Duration
 }
 
-// challenge asks q, which takes the record only if it is slower five times running.
-func (r *record) challenge(q question) Play {
+// measure asks q, and keeps it if it is the slowest on five tries in a row.
+func (r *slowestSoFar) measure(q question) Play {
 	start := time.Now()
 	play := q.ask()
 	best := time.Since(start)
@@ -70,7 +70,7 @@ func (r *record) challenge(q question) Play {
 		best = min(best, timeOf(q))
 	}
 	if best > r.time {
-		*r = record{q, best}
+		*r = slowestSoFar{q, best}
 	}
 	return play
 }

@@ -1,7 +1,7 @@
 package solver
 
 // A step is the last operation of an expression, between a part of the hand
-// whose value is known and the rest, which has yet to make need.
+// whose value is known and the rest, which must make the value need.
 type step struct {
 	need      fraction
 	op        byte
@@ -13,9 +13,9 @@ const maxSteps = 5
 
 // appendSteps appends the steps by which known and another number make value.
 //
-// Only "zero times anything" and "zero over anything" are left out, as they need
-// no one number. Nothing is lost: a zero can as well absorb the other digits one
-// at a time, and each of those steps is here, with the digit as the known value.
+// Only "zero times anything" and "zero over anything" are left out, since any
+// number would do. No answer is missed: zero can instead be multiplied by the other
+// digits one at a time, and those steps are here, with the digit as the known value.
 func appendSteps(steps []step, known, value fraction) []step {
 	if value.less(known) {
 		steps = append(steps, step{need: known.distance(value), op: '-', partFirst: true})

@@ -27,35 +27,35 @@ func (t table) has(f fraction) bool {
 	return found
 }
 
-// tabled reports whether the table of h is worth keeping. Hands that are short,
+// keepsTable reports whether the table of h is worth keeping. Hands that are short,
 // repetitive or low make few values: their tables are small, and a search of
-// them would often run to its end. Every part of a tabled hand is tabled too.
-func tabled(h hand) bool {
+// them would often try everything. If h keeps its table, so does each part of h.
+func keepsTable(h hand) bool {
 	return h.size()+h.distinct() <= 8 || h.sum() <= 15
 }
 
-// tables maps each tabled hand that has been needed to a func() table.
+// tables maps each hand whose table has been kept to a func() table.
 var tables sync.Map
 
 // Warm builds every table, which takes about half a second. Without it a call
 // builds those that it needs, and so may take some milliseconds.
-func Warm() { warmAround(0, 1) }
+func Warm() { warmSupersets(0, 1) }
 
-// warmAround builds the tables of h with more digits, from lowest up.
-func warmAround(h hand, lowest int) {
+// warmSupersets builds the tables of all hands that add digits of lowest or more to h.
+func warmSupersets(h hand, lowest int) {
 	for d := lowest; d <= 9; d++ {
-		if larger := h + single(d); tabled(larger) {
+		if larger := h + single(d); keepsTable(larger) {
 			tableOf(larger)
-			warmAround(larger, d)
+			warmSupersets(larger, d)
 		}
 	}
 }
 
-// tableOf returns the table of h. That of a tabled hand is built only once.
+// tableOf returns the table of h. One that is kept is built only once.
 func tableOf(h hand) table {
 	get, ok := tables.Load(h)
 	if !ok {
-		if !tabled(h) {
+		if !keepsTable(h) {
 			return buildTable(h)
 		}
 		get, _ = tables.LoadOrStore(h, sync.OnceValue(func() table { return buildTable(h) }))

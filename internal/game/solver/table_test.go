@@ -67,7 +67,7 @@ func tabledHands() []hand {
 	var hands []hand
 	for size := 1; size <= maxSearched; size++ {
 		for digits := range everyHand(size) {
-			if h := handOf(digits...); tabled(h) {
+			if h := handOf(digits...); keepsTable(h) {
 				hands = append(hands, h)
 			}
 		}

@@ -5,18 +5,18 @@ import (
 	"sync/atomic"
 )
 
-// A tap lies under the client, and counts what a player has no need to see.
-type tap struct {
+// A countingTransport counts replayed answers, which the client does not report.
+type countingTransport struct {
 	next    http.RoundTripper
 	replays atomic.Int64
 }
 
-func newTap(clients int) *tap {
-	return &tap{next: &http.Transport{MaxIdleConnsPerHost: clients}}
+func newCountingTransport(clients int) *countingTransport {
+	return &countingTransport{next: &http.Transport{MaxIdleConnsPerHost: clients}}
 }
 
 // RoundTrip implements http.RoundTripper.
-func (t *tap) RoundTrip(request *http.Request) (*http.Response, error) {
+func (t *countingTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	// Without GetBody, net/http repeats nothing by itself, so every retry is counted.
 	once := *request
 	once.GetBody = nil
