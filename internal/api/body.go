@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"slices"
 	"time"
 
 	"digitduel/internal/refusal"
@@ -16,7 +17,7 @@ const (
 	maxBody = 64 << 10
 
 	// A body past smallBody needs one of a few slots, which bounds the memory that
-	// a burst of them takes. The rest of it stays in the system's buffers meanwhile.
+	// a burst of them takes. It stays in the system's buffers meanwhile.
 	// Moves are small, so they never wait behind slow uploads.
 	smallBody             = 4 << 10
 	largeBodies           = 32
@@ -42,31 +43,40 @@ func (c *call) body() ([]byte, error) {
 	}
 }
 
-func (c *call) readBody() ([]byte, error) {
-	if c.r.ContentLength > maxBody {
+func (c *call) readBody() (data []byte, err error) {
+	length := c.r.ContentLength // -1 if it is not declared
+	if length > maxBody {
 		return nil, errTooLarge
 	}
-	start, err := io.ReadAll(io.LimitReader(c.r.Body, smallBody+1))
-	if err != nil || len(start) <= smallBody {
-		return start, err
+	if length <= smallBody {
+		if data, err = io.ReadAll(io.LimitReader(c.r.Body, smallBody+1)); err != nil || len(data) <= smallBody {
+			return data, err
+		}
 	}
 	if err := c.admitLargeBody(); err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(start), c.r.Body), maxBody+1))
-	if len(data) > maxBody {
+	whole := bytes.NewBuffer(slices.Grow(data, int(length)+bytes.MinRead))
+	if _, err = whole.ReadFrom(io.LimitReader(c.r.Body, int64(maxBody+1-len(data)))); whole.Len() > maxBody {
 		return nil, errTooLarge
 	}
-	return data, err
+	return whole.Bytes(), err
 }
 
 // admitLargeBody waits for a slot, which the call holds until it ends.
-func (c *call) admitLargeBody() (err error) {
+func (c *call) admitLargeBody() error {
 	timeout := c.api.Timeouts.Request
 	ctx, cancel := context.WithTimeout(c.r.Context(), timeout)
 	defer cancel()
-	if c.releaseBody, err = c.api.bodies.take(addressOf(c.r), ctx.Done()); err != nil {
+	largeBodyBurst.enter()
+	release, err := c.api.bodies.take(addressOf(c.r), ctx.Done())
+	if err != nil {
+		largeBodyBurst.leave()
 		return refusal.New(refusal.Unavailable, "The server is busy with other large bodies. Try again shortly.")
+	}
+	c.releaseBody = func() {
+		release()
+		largeBodyBurst.leave()
 	}
 	// The wait was not the client's doing.
 	return http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(timeout))

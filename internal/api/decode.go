@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,11 +24,19 @@ import (
 // brackets would otherwise grow a connection's stack to megabytes.
 const maxDepth = 32
 
+// largeDecodes has a slot for each CPU. A long list takes many times its size
+// while it is decoded, and more at once would finish no sooner.
+var largeDecodes = make(chan struct{}, runtime.GOMAXPROCS(0))
+
 // decode reads the body as JSON, whatever it is labelled.
 func (c *call) decode(into any) error {
 	data, err := c.body()
 	if err != nil {
 		return err
+	}
+	if len(data) > smallBody {
+		largeDecodes <- struct{}{}
+		defer func() { <-largeDecodes }()
 	}
 	return decodeJSON(data, into)
 }
@@ -49,8 +58,10 @@ func decodeJSON(data []byte, into any) error {
 	err = json.Unmarshal(data, into, decoding)
 	if bad, ok := errors.AsType[*json.SemanticError](err); ok {
 		return fieldError(bad)
+	} else if err != nil {
+		return syntaxError(data, err)
 	}
-	return err
+	return nil
 }
 
 var scanners = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
@@ -60,7 +71,7 @@ var scanners = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 func checkSyntax(data []byte) error {
 	scanner := scanners.Get().(*jsontext.Decoder)
 	defer scanners.Put(scanner)
-	scanner.Reset(bytes.NewBuffer(data))
+	scanner.Reset(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true)) // decoding finds them with less memory
 	deepest := 0
 	for more := true; more; more = scanner.StackDepth() > 0 {
 		if _, err := scanner.ReadToken(); err != nil {
