@@ -35,6 +35,7 @@ archive() {
 		CGO_ENABLED=0 GOOS=$1 GOARCH=$2 go build -trimpath -ldflags "-s -w -X main.version=$version" \
 			-o "$work/$name/" "./cmd/$program"
 	done
+	GOOS=$1 GOARCH=$2 scripts/notices.sh ./cmd/server ./cmd/play >"$work/$name/NOTICES.txt"
 	# With the contract and the sample deck, which the docs refer to.
 	for file in README.md LICENSE docs/* api/openapi.yaml examples/deck.*; do
 		[ -e "$file" ] || continue

@@ -1,0 +1,26 @@
+package main
+
+import (
+	"debug/buildinfo"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"digitduel/test/testkit"
+)
+
+func TestTheNoticesCoverAllThatTheServerEmbeds(t *testing.T) {
+	notices, err := exec.Command(testkit.Need(t, "sh"), "../../scripts/notices.sh", "./cmd/server").Output()
+	ok(t, err)
+	built, err := buildinfo.ReadFile(testkit.Build(t, "server"))
+	ok(t, err)
+	wanted := []string{"The Go Authors", "SmartBear Software"}
+	for _, module := range built.Deps {
+		wanted = append(wanted, "== "+module.Path+"@"+module.Version+": ")
+	}
+	for _, want := range wanted {
+		if !strings.Contains(string(notices), want) {
+			t.Errorf("%q is missing", want)
+		}
+	}
+}
