@@ -334,13 +334,10 @@ paths:
           schema: {type: integer, minimum: 0}
       responses:
         "200":
-          description: The stream.
+          description: The stream. The schema is that of each message's `data`.
           content:
             text/event-stream:
-              schema: {type: string}
-              example: |
-                id: 4
-                data: {"events":[],"match":{"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","version":4}}
+              schema: {$ref: "#/components/schemas/Update"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
@@ -449,7 +446,7 @@ paths:
       parameters:
         - name: format
           in: query
-          description: "`text` is the contest's output. It is also chosen by `Accept: text/plain`."
+          description: "`text` is the contest's output. It is also chosen by an `Accept` that prefers `text/plain` to JSON."
           schema: {type: string, enum: [json, text]}
         - name: strict
           in: query
@@ -469,6 +466,9 @@ paths:
                   required: [cards]
                   properties:
                     cards: {$ref: "#/components/schemas/Cards"}
+            example:
+              cards: [3, 7, Q, 8, 5, 10, K, 8, J, Q, 6, Q, J, 8, 7, 3, 10, 4, K, 9, 6, 7, A, 4, J, A, 10, 9, 10, Q, A, K, 7, 2, 5, 2,
+                5, 9, 3, K, 6, 8, J, 6, 5, 4, 2, A, 4, 3, 2, 9]
           multipart/form-data:
             schema:
               type: object
@@ -554,9 +554,8 @@ components:
       name: code
       in: path
       required: true
-      description: Six characters of Crockford's base 32, in any case. One address may miss 60 times a minute.
+      description: Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute.
       schema: {type: string}
-      example: 7GQ2KD
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -682,14 +681,14 @@ components:
         expression: {$ref: "#/components/schemas/Expression"}
         version: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_version` unless the match is at this version.}
         seat: {type: integer, nullable: true, minimum: 0, maximum: 7, description: Refuse with `not_your_turn` unless this seat is on turn.}
-      example: {expression: 5+1, version: 3}
+      example: {expression: 5+1}
     SkipRequest:
       type: object
       additionalProperties: false
       properties:
         version: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_version` unless the match is at this version.}
         seat: {type: integer, nullable: true, minimum: 0, maximum: 7, description: Refuse with `not_your_turn` unless this seat is on turn.}
-      example: {version: 3}
+      example: {}
     ResignRequest:
       type: object
       additionalProperties: false

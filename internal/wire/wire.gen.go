@@ -212,7 +212,7 @@ type EventPage struct {
 // Expression Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip.
 type Expression = *string
 
-// ExpressionRequest Example: {"expression":"5+1","version":3}
+// ExpressionRequest Example: {"expression":"5+1"}
 type ExpressionRequest struct {
 	// Expression Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip.
 	Expression Expression `json:"expression"`
@@ -588,7 +588,7 @@ type RulesRequest struct {
 	WinsNeeded *int `json:"wins_needed"`
 }
 
-// SkipRequest Example: {"version":3}
+// SkipRequest Example: {}
 type SkipRequest struct {
 	// Seat Refuse with `not_your_turn` unless this seat is on turn.
 	Seat *int `json:"seat"`

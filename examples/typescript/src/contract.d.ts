@@ -264,10 +264,7 @@ export interface paths {
             query?: never;
             header?: never;
             path: {
-                /**
-                 * @description Six characters of Crockford's base 32, in any case. One address may miss 60 times a minute.
-                 * @example 7GQ2KD
-                 */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;
@@ -290,10 +287,7 @@ export interface paths {
             query?: never;
             header?: never;
             path: {
-                /**
-                 * @description Six characters of Crockford's base 32, in any case. One address may miss 60 times a minute.
-                 * @example 7GQ2KD
-                 */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;
@@ -473,8 +467,7 @@ export interface components {
         } | null;
         /**
          * @example {
-         *       "expression": "5+1",
-         *       "version": 3
+         *       "expression": "5+1"
          *     }
          */
         ExpressionRequest: {
@@ -484,11 +477,7 @@ export interface components {
             /** @description Refuse with `not_your_turn` unless this seat is on turn. */
             seat?: number | null;
         };
-        /**
-         * @example {
-         *       "version": 3
-         *     }
-         */
+        /** @example {} */
         SkipRequest: {
             /** @description Refuse with `stale_version` unless the match is at this version. */
             version?: number | null;
@@ -1209,10 +1198,7 @@ export interface components {
     };
     parameters: {
         MatchID: string;
-        /**
-         * @description Six characters of Crockford's base 32, in any case. One address may miss 60 times a minute.
-         * @example 7GQ2KD
-         */
+        /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
         JoinCode: string;
         /**
          * @description Makes a retry safe: 1-255 characters, bare or in double quotes, fresh for each change that you intend. It
@@ -1675,17 +1661,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The stream. */
+            /** @description The stream. The schema is that of each message's `data`. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    /**
-                     * @example id: 4
-                     *     data: {"events":[],"match":{"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","version":4}}
-                     */
-                    "text/event-stream": string;
+                    "text/event-stream": components["schemas"]["Update"];
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -1699,10 +1681,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /**
-                 * @description Six characters of Crockford's base 32, in any case. One address may miss 60 times a minute.
-                 * @example 7GQ2KD
-                 */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;
@@ -1728,10 +1707,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /**
-                 * @description Six characters of Crockford's base 32, in any case. One address may miss 60 times a minute.
-                 * @example 7GQ2KD
-                 */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;
@@ -1818,7 +1794,7 @@ export interface operations {
     scoreDeck: {
         parameters: {
             query?: {
-                /** @description `text` is the contest's output. It is also chosen by `Accept: text/plain`. */
+                /** @description `text` is the contest's output. It is also chosen by an `Accept` that prefers `text/plain` to JSON. */
                 format?: "json" | "text";
                 /** @description `false` allows any 52 cards, not just four of each rank. */
                 strict?: boolean;
@@ -1831,6 +1807,64 @@ export interface operations {
             content: {
                 /** @example 3 7 Q 8 5 10 K 8 J Q 6 Q J 8 7 3 10 4 K 9 6 7 A 4 J A 10 9 10 Q A K 7 2 5 2 5 9 3 K 6 8 J 6 5 4 2 A 4 3 2 9 */
                 "text/plain": string;
+                /**
+                 * @example {
+                 *       "cards": [
+                 *         3,
+                 *         7,
+                 *         "Q",
+                 *         8,
+                 *         5,
+                 *         10,
+                 *         "K",
+                 *         8,
+                 *         "J",
+                 *         "Q",
+                 *         6,
+                 *         "Q",
+                 *         "J",
+                 *         8,
+                 *         7,
+                 *         3,
+                 *         10,
+                 *         4,
+                 *         "K",
+                 *         9,
+                 *         6,
+                 *         7,
+                 *         "A",
+                 *         4,
+                 *         "J",
+                 *         "A",
+                 *         10,
+                 *         9,
+                 *         10,
+                 *         "Q",
+                 *         "A",
+                 *         "K",
+                 *         7,
+                 *         2,
+                 *         5,
+                 *         2,
+                 *         5,
+                 *         9,
+                 *         3,
+                 *         "K",
+                 *         6,
+                 *         8,
+                 *         "J",
+                 *         6,
+                 *         5,
+                 *         4,
+                 *         2,
+                 *         "A",
+                 *         4,
+                 *         3,
+                 *         2,
+                 *         9
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["Cards"] | {
                     cards: components["schemas"]["Cards"];
                 };

@@ -1,0 +1,64 @@
+package api_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+)
+
+// bodyExamples returns the bodies that /docs offers for a media type.
+func bodyExamples(media *openapi3.MediaType) (bodies []string) {
+	values := []any{media.Example}
+	if media.Example == nil {
+		values[0] = media.Schema.Value.Example
+	}
+	for _, example := range media.Examples {
+		values = append(values, example.Value.Value)
+	}
+	for _, value := range values {
+		if text, isText := value.(string); isText {
+			bodies = append(bodies, text)
+		} else if value != nil {
+			data, _ := json.Marshal(value)
+			bodies = append(bodies, string(data))
+		}
+	}
+	return bodies
+}
+
+// Without an example, /docs makes one up from the schema, such as ["string"].
+func TestEveryRequestHasAnExampleThatWorks(t *testing.T) {
+	in := onSQLite(t)
+	for _, route := range documentedRoutes() {
+		method, path, _ := strings.Cut(route, " ")
+		request := contract().Paths.Value(path).GetOperation(method).RequestBody
+		if request == nil {
+			continue
+		}
+		for kind, media := range request.Value.Content {
+			bodies := bodyExamples(media)
+			if len(bodies) == 0 && kind != "multipart/form-data" { // for which the reader picks a file
+				t.Errorf("%s has no example of %s", route, kind)
+			}
+			for _, body := range bodies {
+				p := in.create(sample)
+				p.play("") // an example must not depend on the version or the turn
+				code := in.create(`{"players":["Alan"],"open_seats":1}`).code
+				line := strings.NewReplacer("/v1/matches/{id}", p.path, "{code}", code).Replace(route)
+				if a := in.send(line, p.token, body, "Content-Type", kind); a.status >= 300 {
+					t.Errorf("%s with %s: %s", route, body, a.body)
+				}
+			}
+		}
+	}
+}
+
+func TestTheContractGivesTheSchemaOfAStreamsMessages(t *testing.T) {
+	for path, item := range contract().Paths.Map() {
+		if strings.HasSuffix(path, "/stream") {
+			equal(t, item.Get.Responses.Status(200).Value.Content["text/event-stream"].Schema.Value.Type.Is("object"), true)
+		}
+	}
+}
