@@ -1,0 +1,178 @@
+// Package feed keeps readers up to date. A Hub holds the latest value of each
+// topic that has readers on this instance, and a Relay tells other instances
+// which topics have changed.
+//
+// Readers take the value at their own pace and nothing is queued for them, so a
+// stuck reader costs nothing, and a change costs one refresh however many read it.
+package feed
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"digitduel/internal/job"
+)
+
+// maxRefreshes at once leave most database connections to requests.
+const maxRefreshes = 4
+
+// A Hub holds a value for each key that has subscribers. It starts as the zero
+// value, and is replaced rather than changed in place.
+type Hub[Key comparable, Value any] struct {
+	name       string
+	runner     *job.Runner
+	refresh    func(context.Context, Key, Value) error
+	refreshers *semaphore.Weighted
+
+	mu     sync.Mutex // guards the topics and their fields
+	topics map[Key]*topic[Value]
+}
+
+type topic[Value any] struct {
+	value       Value
+	changed     chan struct{} // closed and replaced on each change
+	subscribers int
+
+	stale, refreshing bool
+}
+
+// NewHub returns an empty Hub. It calls refresh with the value of a topic that has
+// been invalidated; refresh reads what that lacks, and passes it to Update. If it
+// fails, the topic stays as it is until it is invalidated again.
+func NewHub[Key comparable, Value any](runner *job.Runner, name string, refresh func(context.Context, Key, Value) error) *Hub[Key, Value] {
+	return &Hub[Key, Value]{
+		name: name, runner: runner, refresh: refresh,
+		refreshers: semaphore.NewWeighted(maxRefreshes), topics: map[Key]*topic[Value]{},
+	}
+}
+
+// Update replaces a topic's value and wakes its subscribers, if it has any and next
+// reports a change. The hub is locked while next runs.
+func (h *Hub[Key, Value]) Update(key Key, next func(Value) (_ Value, changed bool)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.topics[key]
+	if t == nil {
+		return
+	}
+	if value, changed := next(t.value); changed {
+		close(t.changed)
+		t.value, t.changed = value, make(chan struct{})
+	}
+}
+
+// Invalidate has a topic refreshed, if it has subscribers. Any number of calls
+// during a refresh lead to one more.
+func (h *Hub[Key, Value]) Invalidate(key Key) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if t := h.topics[key]; t != nil {
+		t.stale = true
+		h.refreshIfStale(key, t)
+	}
+}
+
+// refreshIfStale is called with h.mu held.
+func (h *Hub[Key, Value]) refreshIfStale(key Key, t *topic[Value]) {
+	if !t.stale || t.refreshing || t.subscribers == 0 {
+		return
+	}
+	t.refreshing = true
+	h.runner.Go(h.name, func(ctx context.Context) error {
+		if err := h.refreshers.Acquire(ctx, 1); err != nil {
+			return err
+		}
+		defer h.refreshers.Release(1)
+		defer h.endRefresh(key, t)
+		return h.refresh(ctx, key, h.beginRefresh(t))
+	})
+}
+
+func (h *Hub[Key, Value]) beginRefresh(t *topic[Value]) Value {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t.stale = false
+	return t.value
+}
+
+func (h *Hub[Key, Value]) endRefresh(key Key, t *topic[Value]) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t.refreshing = false
+	h.refreshIfStale(key, t)
+}
+
+// Keys lists the topics that have subscribers.
+func (h *Hub[Key, Value]) Keys() []Key {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Keys(h.topics))
+}
+
+// Value returns a topic's value, if it has subscribers.
+func (h *Hub[Key, Value]) Value(key Key) (value Value, subscribed bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if t := h.topics[key]; t != nil {
+		return t.value, true
+	}
+	return value, false
+}
+
+// A Subscription keeps a topic in its hub until it is closed.
+type Subscription[Key comparable, Value any] struct {
+	Key   Key
+	hub   *Hub[Key, Value]
+	topic *topic[Value]
+}
+
+// Subscribe begins to follow a topic. Subscribe before reading its first value from
+// the store, so that no change falls in between.
+func (h *Hub[Key, Value]) Subscribe(key Key) *Subscription[Key, Value] {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.topics[key]
+	if t == nil {
+		t = &topic[Value]{changed: make(chan struct{})}
+		h.topics[key] = t
+	}
+	t.subscribers++
+	return &Subscription[Key, Value]{Key: key, hub: h, topic: t}
+}
+
+// Latest returns the topic's value.
+func (s *Subscription[Key, Value]) Latest() Value {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	return s.topic.value
+}
+
+var closed = func() chan struct{} {
+	c := make(chan struct{})
+	close(c)
+	return c
+}()
+
+// Ready returns a channel that is closed at once if the value has news for this
+// subscriber, and otherwise when the value next changes.
+func (s *Subscription[Key, Value]) Ready(hasNews func(Value) bool) <-chan struct{} {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	if hasNews(s.topic.value) {
+		return closed
+	}
+	return s.topic.changed
+}
+
+// Close ends the subscription.
+func (s *Subscription[Key, Value]) Close() {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	if s.topic.subscribers--; s.topic.subscribers == 0 {
+		delete(s.hub.topics, s.Key)
+	}
+}
