@@ -255,6 +255,10 @@ paths:
       description: For the host, while the match waits or is active.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CancelRequest"}
       responses:
         "200": {$ref: "#/components/responses/Changed"}
         "400": {$ref: "#/components/responses/Malformed"}
@@ -275,8 +279,9 @@ paths:
       description: |
         For a player of a match that was played and has finished. The answer is about the **new** match. The first
         caller hosts it; it has the same rules and bots, and keeps a seat for each other person, which that person
-        takes by the same call. Calling again changes nothing. Once it has started without you, or was cancelled,
-        you get `lobby_closed`; once it is deleted, `not_found`.
+        takes by the same call. Calling again changes nothing. An offer that its last person leaves is cancelled, and
+        once an offer has ended or been deleted without being played, the next caller makes a new one. If it was played
+        without you, you get `lobby_closed`; if it was played and then deleted, `not_found`.
       responses:
         "200": {$ref: "#/components/responses/Changed"}
         "400": {$ref: "#/components/responses/Malformed"}
@@ -350,7 +355,9 @@ paths:
       operationId: getLobby
       tags: [lobbies]
       summary: Look up a join code
-      description: Once the match has started, only its host and players find it here; once it has finished, nobody does.
+      description: |
+        Once the match has started, only its host and players find it here; once it has finished, nobody does. For a day
+        after the lobby closes, the problem has `match_id` and `match_status`, here and on joining, and the try is no miss.
       security: [{}, token: []]
       responses:
         "200":
@@ -504,7 +511,7 @@ paths:
     get:
       operationId: readiness
       tags: [operations]
-      summary: Does the database answer?
+      summary: Can this instance commit?
       security: [{}]
       responses:
         "200": {$ref: "#/components/responses/Healthy"}
@@ -554,7 +561,7 @@ components:
       name: code
       in: path
       required: true
-      description: Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute.
+      description: Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute.
       schema: {type: string}
     IdempotencyKey:
       name: Idempotency-Key
@@ -694,7 +701,21 @@ components:
       additionalProperties: false
       properties:
         seat: {type: integer, nullable: true, minimum: 0, maximum: 7, description: Needed only if your token still plays several.}
+        status: {$ref: "#/components/schemas/StatusGuard"}
       example: {seat: 0}
+    CancelRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        status: {$ref: "#/components/schemas/StatusGuard"}
+      example: {}
+    StatusGuard:
+      type: string
+      nullable: true
+      enum: [waiting, active, null]
+      description: Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
+      x-go-type: "*string"
+      x-go-type-skip-optional-pointer: true
     JoinRequest:
       type: object
       required: [name]
@@ -744,7 +765,9 @@ components:
 
     Name:
       type: string
-      description: 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+      description: |
+        1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+        The name of someone who joins must also not look like anyone there.
     Expression:
       type: string
       maxLength: 500
@@ -813,7 +836,8 @@ components:
     Match:
       type: object
       required: [id, status, version, rules, players, open_seats, join_code, your_seats, is_host, order, game, round, target,
-        turn_seat, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id, created_at, updated_at]
+        turn_seat, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id, rematch_by,
+        created_at, updated_at]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: "#/components/schemas/Status"}
@@ -836,7 +860,13 @@ components:
         seed_hash: {type: string, description: "The seed's SHA-256, in hex."}
         custom_seed: {type: boolean, description: "Whether the host chose the seed, and so can know every draw."}
         seed: {type: string, nullable: true, description: Shown once the match has finished.}
-        rematch_id: {type: string, format: uuid, nullable: true}
+        rematch_id: {type: string, format: uuid, nullable: true, description: The latest rematch that was offered.}
+        rematch_by:
+          type: array
+          nullable: true
+          description: The seats, in this match, of whoever offered it.
+          items: {type: integer}
+          x-go-type-skip-optional-pointer: true
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
       example:
@@ -845,8 +875,8 @@ components:
         version: 4
         rules: {starting_hand_size: 4, wins_needed: 3, penalty_digits: 2, target_min: 1, target_max: 9, finish_round: false, turn_seconds: 0, hidden_hands: false}
         players:
-          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false, resigned: false}
-          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false, resigned: false}
+          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false, resigned: false, is_host: true}
+          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false, resigned: false, is_host: true}
         open_seats: 0
         join_code: null
         your_seats: [0, 1]
@@ -864,6 +894,7 @@ components:
         custom_seed: true
         seed: null
         rematch_id: null
+        rematch_by: null
         created_at: "2026-12-25T08:00:00Z"
         updated_at: "2026-12-25T08:00:07.25Z"
     Rules:
@@ -881,7 +912,7 @@ components:
         hidden_hands: {type: boolean}
     Player:
       type: object
-      required: [id, seat, name, bot_level, wins, hand, hand_size, has_skip_card, resigned]
+      required: [id, seat, name, bot_level, wins, hand, hand_size, has_skip_card, resigned, is_host]
       properties:
         id: {type: string, format: uuid, description: Stays the same when seats move down in a lobby.}
         seat: {type: integer}
@@ -892,6 +923,7 @@ components:
         hand_size: {type: integer}
         has_skip_card: {type: boolean}
         resigned: {type: boolean}
+        is_host: {type: boolean, description: Whether the host's token plays this seat.}
     Digits:
       type: array
       nullable: true
@@ -1052,7 +1084,7 @@ components:
         player_id: {type: string, format: uuid}
     ClockRestartedEvent:
       type: object
-      description: The turn ran out while the server was away, so it has its full time again.
+      description: The turn ran out while the service was away or just back, so it has its full time again.
       required: [seq, type, at, seat, player_id, deadline]
       properties:
         seq: {type: integer}
@@ -1131,7 +1163,7 @@ components:
     Problem:
       type: object
       description: An error, as RFC 9457 describes it.
-      required: [type, title, status, detail, code, request_id, errors]
+      required: [type, title, status, detail, code, request_id, errors, match_id, match_status]
       properties:
         type: {type: string, description: "Always `about:blank`; `code` tells errors apart."}
         title: {type: string}
@@ -1146,6 +1178,8 @@ components:
           x-go-type: string
         request_id: {type: string, description: Also in `X-Request-Id` and in the server's log.}
         errors: {type: array, items: {$ref: "#/components/schemas/FieldError"}, description: Empty unless the status is 422.}
+        match_id: {type: string, format: uuid, nullable: true, description: The match of a join code whose lobby closed within the last day.}
+        match_status: {type: string, nullable: true, enum: [active, finished, null], description: That match's status., x-go-type: Status}
       example:
         type: about:blank
         title: Unprocessable Entity
@@ -1153,6 +1187,8 @@ components:
         detail: rules.wins_needed must be from 1 to 9, not 12.
         code: invalid_request
         request_id: 9f3c1a7be02d4c58
+        match_id: null
+        match_status: null
         errors: [{field: rules.wins_needed, message: "must be from 1 to 9, not 12", span: null}]
     FieldError:
       type: object

@@ -16,8 +16,8 @@ import (
 	"time"
 
 	"digitduel/internal/api"
+	"digitduel/internal/app"
 	"digitduel/internal/connlimit"
-	"digitduel/internal/game"
 	"digitduel/internal/game/solver"
 	"digitduel/internal/metrics"
 	"digitduel/internal/store"
@@ -79,12 +79,12 @@ func serve(s settings, log *slog.Logger) error {
 		debug.FreeOSMemory() // building leaves as much garbage as tables
 	}()
 	counters := metrics.New(db.Connections)
-	service := game.Start(game.Config{Store: db, Log: log, Retention: s.retention, OnCommit: counters.Commit})
-	defer service.Stop()
+	instance := app.Start(app.Config{Store: db, Log: log, Metrics: counters, Retention: s.retention})
+	defer instance.Stop()
 	_, _, storeConnections := db.Connections()
 	connections, streams := divideFiles(openFileLimit(), storeConnections, s.maxStreams, log)
 	server := api.NewServer(api.Config{
-		Game: service, Log: log, Metrics: counters, Timeouts: api.DefaultTimeouts,
+		Services: instance.Services, Log: log, Metrics: counters, Timeouts: api.DefaultTimeouts,
 		CORSOrigins: s.corsOrigins, TrustedProxies: s.trustedProxies, RateLimit: s.rateLimit,
 		MaxStreams: streams, MaxStreamsPerAddress: s.maxStreamsPerAddress,
 	})
@@ -97,6 +97,7 @@ func serve(s settings, log *slog.Logger) error {
 	}
 	stop() // a second signal ends the process at once
 	log.Info("stopping")
+	instance.Uptime.Drain() // or turns would run out while nobody can connect
 	shutDown(server, log)
 	return nil
 }

@@ -13,14 +13,14 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/cors"
 
-	"digitduel/internal/game"
+	"digitduel/internal/app"
 	"digitduel/internal/metrics"
 	"digitduel/internal/web"
 )
 
 // Config is what an API needs.
 type Config struct {
-	Game    *game.Service
+	app.Services
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
 
@@ -108,7 +108,7 @@ func (a *api) addRoutes() {
 	r.Post("/v1/matches/{id}/skips", a.withToken(inMatch(a.skip)))
 	r.Post("/v1/matches/{id}/resignations", a.withToken(inMatch(a.resign)))
 	r.Post("/v1/matches/{id}/start", a.withToken(inMatch(plainChange(a.Game.StartEarly))))
-	r.Post("/v1/matches/{id}/cancel", a.withToken(inMatch(plainChange(a.Game.Cancel))))
+	r.Post("/v1/matches/{id}/cancel", a.withToken(inMatch(a.cancel)))
 	r.Post("/v1/matches/{id}/rematch", a.withToken(inMatch(plainChange(a.rematch))))
 	r.Get("/v1/matches/{id}/events", a.anyone(inMatch(a.listEvents)))
 	r.Get("/v1/matches/{id}/stream", a.anyone(inMatch(a.openStream)))

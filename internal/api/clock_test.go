@@ -1,6 +1,11 @@
 package api_test
 
 import (
+	"maps"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,10 +50,10 @@ func TestOnlyANewTurnGetsNewTime(t *testing.T) {
 	equal(t, resign(m.Order[0]), m.Deadline.Add(2*time.Second))
 }
 
-func TestADeadlineLongOverdueRestartsTheTurn(t *testing.T) {
+func TestADeadlineInAnOutageRestartsTheTurn(t *testing.T) {
 	onBothStores(t, func(in *instance) {
 		p := in.create(timed)
-		in.advance(35*time.Second + time.Millisecond)
+		in.outage(30*time.Second + time.Millisecond)
 		m, now := p.match(), in.clock.Now()
 		equal(in, p.events()[3:], wire.Events{wire.ClockRestartedEvent{
 			Seq: 4, At: now, Type: "clock_restarted", Seat: 1, PlayerID: m.Players[1].ID, Deadline: now.Add(30 * time.Second),
@@ -57,6 +62,50 @@ func TestADeadlineLongOverdueRestartsTheTurn(t *testing.T) {
 
 		in.advance(35 * time.Second)
 		equal(in, p.verdicts(), []wire.Verdict{"timed_out"})
+	})
+}
+
+func TestPlayersGetFiveSecondsToComeBack(t *testing.T) {
+	in := onSQLite(t)
+	within := in.create(timed)
+	in.advance(time.Millisecond)
+	beyond := in.create(timed)
+	in.outage(25*time.Second - time.Millisecond)
+	begunSince := in.create(`{"players":["Alan","Betty"],"rules":{"turn_seconds":5}}`)
+	in.advance(6 * time.Second)
+
+	equal(t, []any{within.verdicts(), len(only[wire.ClockRestartedEvent](within.events()))}, []any{[]wire.Verdict(nil), 1})
+	equal(t, beyond.verdicts(), []wire.Verdict{"timed_out"})
+	equal(t, begunSince.verdicts(), []wire.Verdict{"timed_out"})
+}
+
+func TestBeingLateIsNoOutage(t *testing.T) {
+	in := onSQLite(t)
+	p := in.create(timed)
+	for range 6 {
+		in.advance(time.Hour)
+	}
+	equal(t, len(only[wire.ClockRestartedEvent](p.events())), 0)
+	equal(t, []any{len(p.verdicts()), p.match().FinishReason}, []any{6, new("expired")})
+}
+
+func TestABrokenMatchFailsAlone(t *testing.T) {
+	onBothStores(t, func(in *instance) {
+		for range 300 { // more than a page, and all due first
+			in.create(timed)
+		}
+		in.db.Exec(in, `update matches set turn_seat = 5`)
+		in.clock.Advance(time.Second)
+		sound := in.create(timed)
+		in.app.Stop() // its cache has the matches as they were
+		in = start(in.T, in.db, in.clock)
+
+		in.clock.Advance(30 * time.Second)
+		testkit.Eventually(in, "the sound match times out", func() bool { return sound.via(in).verdicts() != nil })
+		testkit.Eventually(in, "a broken one has been tried twice", func() bool { return strings.Contains(in.log.String(), `"retry_in":"500ms"`) })
+		equal(in, strings.Contains(in.log.String(), "panic: runtime error: index out of range"), true)
+		failures, _ := strconv.Atoi(in.metric(`digitduel_job_failures_total{job="deadlines"}`))
+		equal(in, failures > 256, true)
 	})
 }
 
@@ -109,19 +158,30 @@ func TestTwoInstancesApplyEachTimeoutOnce(t *testing.T) {
 func TestOfAMoveAndATimeoutOneWins(t *testing.T) {
 	a := onPostgres(t)
 	b := a.peer()
-	for round := range 30 {
+	outcomes := map[string]int{}
+	// The loser of a round gets more of a head start in the next, so they stay close.
+	lead, step := time.Duration(0), 200*time.Microsecond
+	for round := 0; round < 30 || len(outcomes) < 2 && round < 1000; round++ {
 		p := a.create(timed)
 		a.clock.Advance(30 * time.Second)
 		move := race(2, func(i int) answer {
-			time.Sleep(time.Duration(i*round) * 200 * time.Microsecond) // so that each gets to be first
 			if i == 1 {
+				time.Sleep(-lead)
 				return p.post("/expressions", `{"expression":"5+1","seat":1}`)
 			}
+			time.Sleep(lead)
 			b.advance(0)
 			return answer{}
 		})[1]
 		want := map[string][]wire.Verdict{"200": {"correct"}, "409 not_your_turn": {"timed_out"}}[move.outcome()]
 		equal(t, p.verdicts(), want)
 		p.delete().is("204")
+
+		if outcomes[move.outcome()]++; move.status == http.StatusOK {
+			lead -= step
+		} else {
+			lead += step
+		}
 	}
+	equal(t, slices.Sorted(maps.Keys(outcomes)), []string{"200", "409 not_your_turn"})
 }

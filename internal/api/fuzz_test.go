@@ -32,9 +32,9 @@ func FuzzRequests(f *testing.F) {
 	}
 
 	store, log := testkit.Database{Dir: f.TempDir()}.Open(f), slog.New(slog.DiscardHandler)
-	service := game.Start(game.Config{Store: store, Log: log})
-	f.Cleanup(service.Stop)
-	handler := api.NewServer(api.Config{Game: service, Log: log, Metrics: metrics.New(store.Connections), Timeouts: api.DefaultTimeouts}).Handler
+	instance := new(testkit.Clock).StartApp(f, store)
+	service := instance.Game
+	handler := api.NewServer(api.Config{Services: instance.Services, Log: log, Metrics: metrics.New(store.Connections), Timeouts: api.DefaultTimeouts}).Handler
 	token, owner := game.NewToken()
 
 	f.Fuzz(func(t *testing.T, route uint8, body []byte, query, idempotencyKey string) {

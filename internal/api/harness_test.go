@@ -18,7 +18,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"digitduel/internal/api"
-	"digitduel/internal/game"
+	"digitduel/internal/app"
 	"digitduel/internal/metrics"
 	"digitduel/internal/store"
 	"digitduel/internal/wire"
@@ -31,31 +31,31 @@ func TestMain(m *testing.M) { testkit.Main(m) }
 // that the test moves. Every answer that it gives is checked against the contract.
 type instance struct {
 	*testing.T
-	url     string
-	db      testkit.Database
-	clock   *testkit.Clock
-	store   store.Store
-	service *game.Service
-	server  *http.Server
-	log     *logBuffer
-	broken  bool // by the test, which therefore expects a 500
+	url    string
+	db     testkit.Database
+	clock  *testkit.Clock
+	store  store.Store
+	app    *app.App
+	server *http.Server
+	log    *logBuffer
+	broken bool // by the test, which therefore expects a 500
 }
 
 // A tweak changes an instance's settings.
-type tweak func(*game.Config, *api.Config)
+type tweak func(*app.Config, *api.Config)
 
 func start(t *testing.T, db testkit.Database, clock *testkit.Clock, tweaks ...tweak) *instance {
 	in := &instance{T: t, db: db, clock: clock, store: db.Open(t), log: &logBuffer{}}
 	log := slog.New(slog.NewJSONHandler(in.log, nil))
 	figures := metrics.New(in.store.Connections)
-	gameConfig := game.Config{Store: in.store, Log: log, Now: clock.Now, OnCommit: figures.Commit}
+	appConfig := app.Config{Store: in.store, Log: log, Metrics: figures, Now: clock.Now, UpSince: clock.UpSince}
 	apiConfig := api.Config{Log: log, Metrics: figures, CORSOrigins: []string{"*"}, MaxStreams: 1000, Timeouts: api.DefaultTimeouts}
 	for _, change := range tweaks {
-		change(&gameConfig, &apiConfig)
+		change(&appConfig, &apiConfig)
 	}
-	in.service = game.Start(gameConfig)
-	t.Cleanup(in.service.Stop)
-	apiConfig.Game = in.service
+	in.app = app.Start(appConfig)
+	t.Cleanup(in.app.Stop)
+	apiConfig.Services = in.app.Services
 	in.server = api.NewServer(apiConfig)
 
 	server := httptest.NewUnstartedServer(nil)
@@ -214,12 +214,19 @@ func (in *instance) advance(d time.Duration) {
 	in.Helper()
 	in.clock.Advance(d)
 	testkit.Eventually(in, "nothing is due", func() bool {
-		if err := in.service.Sweep(in.Context()); err != nil {
+		if err := in.app.Deadlines.Run(in.Context()); err != nil {
 			in.Fatal(err)
 		}
 		due, err := in.store.Due(in.Context(), in.clock.Now(), 1)
 		return err == nil && len(due) == 0
 	})
+}
+
+// outage moves the clock while the service is away, and has the instance look at its deadlines.
+func (in *instance) outage(d time.Duration) {
+	in.Helper()
+	in.clock.Outage(d)
+	in.advance(0)
 }
 
 // metric returns the value of one series, such as `name{label="x"}`.

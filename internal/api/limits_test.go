@@ -14,14 +14,14 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/api"
-	"digitduel/internal/game"
+	"digitduel/internal/app"
 	"digitduel/test/testkit"
 )
 
 const forwarded = "X-Forwarded-For"
 
 func rateLimit(n int, trusted ...string) tweak {
-	return func(_ *game.Config, c *api.Config) {
+	return func(_ *app.Config, c *api.Config) {
 		c.RateLimit = n
 		for _, cidr := range trusted {
 			c.TrustedProxies = append(c.TrustedProxies, netip.MustParsePrefix(cidr))
@@ -87,7 +87,7 @@ func (in *instance) raw(text string) string {
 }
 
 func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
-	in := onSQLite(t, func(_ *game.Config, c *api.Config) {
+	in := onSQLite(t, func(_ *app.Config, c *api.Config) {
 		c.Timeouts.Header, c.Timeouts.Request = 500*time.Millisecond, 600*time.Millisecond
 	})
 	const head = "POST /v1/matches HTTP/1.1\r\nHost: test\r\n"
@@ -106,7 +106,7 @@ func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
 }
 
 func TestCORS(t *testing.T) {
-	in := onSQLite(t, func(_ *game.Config, c *api.Config) { c.CORSOrigins = []string{"https://a.example"} })
+	in := onSQLite(t, func(_ *app.Config, c *api.Config) { c.CORSOrigins = []string{"https://a.example"} })
 	const asked = "authorization,content-type,idempotency-key,if-none-match,last-event-id,sentry-trace,traceparent,x-requested-with"
 	header := in.send("OPTIONS /v1/matches/1", "", "",
 		"Origin", "https://a.example", "Access-Control-Request-Method", "DELETE", "Access-Control-Request-Headers", asked).header
@@ -121,7 +121,7 @@ func TestCORS(t *testing.T) {
 }
 
 func TestAnAddressHasItsShareOfTheStreams(t *testing.T) {
-	oneEach := func(_ *game.Config, c *api.Config) { c.MaxStreams, c.MaxStreamsPerAddress = 2, 1 }
+	oneEach := func(_ *app.Config, c *api.Config) { c.MaxStreams, c.MaxStreamsPerAddress = 2, 1 }
 	p := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), oneEach).create(sample)
 	from := func(address string) answer { return p.send("GET "+p.path+"/stream", "", "", forwarded, address) }
 	p.send("GET /v1/matches/"+uuid.NewString()+"/stream", "", "", forwarded, "203.0.113.1").is("404 not_found")
@@ -140,7 +140,7 @@ func TestAnAddressHasItsShareOfTheStreams(t *testing.T) {
 }
 
 func TestSlowUploadsDelayOnlyTheirAddressesLargeBodies(t *testing.T) {
-	in := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(_ *game.Config, c *api.Config) { c.Timeouts.Request = time.Minute })
+	in := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(_ *app.Config, c *api.Config) { c.Timeouts.Request = time.Minute })
 	large := sample + strings.Repeat(" ", 8<<10)
 	var uploads []net.Conn
 	for range 40 { // more than there are slots

@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"net/url"
 
 	"github.com/go-chi/chi/v5"
 
@@ -9,7 +10,7 @@ import (
 )
 
 func (a *api) getLobby(c *call) error {
-	lobby, err := a.Game.Lobby(c.r.Context(), chi.URLParam(c.r, "code"), c.owner)
+	lobby, err := a.Game.Lobby(c.r.Context(), c.joinCode(), c.owner)
 	if err != nil {
 		return err
 	}
@@ -22,9 +23,16 @@ func (a *api) joinLobby(c *call) error {
 		return err
 	}
 	c.ensureToken()
-	outcome, err := a.Game.Join(c.r.Context(), chi.URLParam(c.r, "code"), c.owner, request.Name)
+	outcome, err := a.Game.Join(c.r.Context(), c.joinCode(), c.owner, request.Name)
 	if err != nil {
 		return err
 	}
 	return c.entered(outcome)
+}
+
+// joinCode is the code in the path, which chi leaves encoded if the client did not
+// encode it in the usual way.
+func (c *call) joinCode() string {
+	code, _ := url.PathUnescape(chi.URLParam(c.r, "code")) // what cannot be decoded is no code
+	return code
 }

@@ -2,9 +2,13 @@ package api_test
 
 import (
 	"fmt"
+	"net/url"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
+
+	"golang.org/x/text/width"
 
 	"digitduel/internal/wire"
 )
@@ -74,4 +78,75 @@ func TestStartingAndCancellingCanBeRetried(t *testing.T) {
 		first := host.post(route, "", key, route).is("200")
 		equal(t, host.post(route, "{}", key, route).body, first.body)
 	}
+}
+
+func TestALatecomerIsToldOfTheMatchForADay(t *testing.T) {
+	onBothStores(t, func(in *instance) {
+		alan := in.create(`{"players":["Alan"],"open_seats":1}`)
+		id := alan.match().ID
+		told := func(a answer, outcome string, status wire.Status) {
+			in.Helper()
+			problem := a.is(outcome).problem()
+			if status == "" {
+				equal(in, []bool{problem.MatchID == nil, problem.MatchStatus == nil}, []bool{true, true})
+			} else {
+				equal(in, []any{problem.MatchID, problem.MatchStatus}, []any{&id, &status})
+			}
+		}
+		lookUp := func() answer { return in.send("GET /v1/lobbies/"+alan.code, "", "") }
+
+		in.advance(23 * time.Hour)
+		alan.invite("Betty")
+		in.advance(23 * time.Hour)
+		for range 70 { // more than the guesses allowed
+			told(lookUp(), "404 not_found", "active")
+		}
+		told(alan.joining("", "Cy"), "409 lobby_closed", "active")
+		alan.post("/cancel", "").is("200")
+		told(lookUp(), "404 not_found", "finished")
+		told(alan.joining("", "Cy"), "404 not_found", "finished")
+		in.advance(time.Hour)
+		told(lookUp(), "404 not_found", "")
+		told(in.send("GET /v1/lobbies/AAAAAA", "", ""), "404 not_found", "")
+	}, rateLimit(6000))
+}
+
+func TestACodeIsReadInFullWidth(t *testing.T) {
+	in := onSQLite(t)
+	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
+	typed := url.PathEscape(width.Widen.String(strings.ToLower(alan.code[:3] + "- " + alan.code[3:])))
+	for _, path := range []string{typed, strings.ToLower(typed)} {
+		equal(t, read[wire.Match](in.send("GET /v1/lobbies/"+path, "", "")).ID, alan.match().ID)
+	}
+}
+
+func TestANameThatLooksLikeAnotherCannotJoin(t *testing.T) {
+	in := onSQLite(t)
+	host := in.create(`{"players":["Ann Lee","Ann  Lee"],"open_seats":3}`) // a host may name its own seats so
+	for _, clone := range []string{"Ann   Lee", "\u0410nn Lee", "ann lee"} {
+		host.joining("", clone).is("409 name_taken")
+	}
+	host.invite("Amie")
+	host.invite("Arnie")
+	host.invite("Анна")
+	host.post("/cancel", "").is("200")
+	equal(t, names(read[wire.Update](host.post("/rematch", "")).Match), []string{"Ann Lee", "Ann  Lee"})
+}
+
+func TestACommandAppliesOnlyToTheStatusThatItNames(t *testing.T) {
+	in := onSQLite(t)
+	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
+	for _, route := range []string{"/resignations", "/cancel"} {
+		alan.post(route, `{"status":"active"}`).is("409 match_waiting")
+		alan.post(route, `{"status":"finished"}`).blames("status")
+	}
+	betty := alan.invite("Betty")
+	betty.post("/resignations", `{"status":"waiting"}`).is("409 match_active")
+	alan.post("/cancel", `{"status":"waiting"}`).is("409 match_active")
+	equal(t, alan.match().Version, 4)
+
+	alan.post("/cancel", `{"status":"active"}`, key, "k").is("200")
+	alan.post("/cancel", `{"status":"active"}`, key, "k").is("200")
+	alan.post("/cancel", "", key, "k").is("422 idempotency_key_reused")
+	betty.post("/resignations", `{"status":"active"}`).is("409 match_finished")
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/base64"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -35,7 +34,7 @@ func (a *api) createMatch(c *call) error {
 		Players:   request.Players,
 		Bots:      each(request.Bots, func(level wire.BotLevel) rules.Level { return rules.Level(level) }),
 		OpenSeats: or(request.OpenSeats, 0),
-		Options:   readOptions(or(request.Rules, wire.RulesRequest{})),
+		Options:   readOptions(request.Rules, rules.Defaults()),
 		Seed:      request.Seed,
 	}
 	if faults != nil {
@@ -47,20 +46,6 @@ func (a *api) createMatch(c *call) error {
 		return err
 	}
 	return c.entered(outcome)
-}
-
-func readOptions(r wire.RulesRequest) rules.Options {
-	o := rules.Defaults()
-	return rules.Options{
-		StartingHandSize: or(r.StartingHandSize, o.StartingHandSize),
-		WinsNeeded:       or(r.WinsNeeded, o.WinsNeeded),
-		PenaltyDigits:    or(r.PenaltyDigits, o.PenaltyDigits),
-		TargetMin:        or(r.TargetMin, o.TargetMin),
-		TargetMax:        or(r.TargetMax, o.TargetMax),
-		FinishRound:      or(r.FinishRound, o.FinishRound),
-		TurnSeconds:      or(r.TurnSeconds, o.TurnSeconds),
-		HiddenHands:      or(r.HiddenHands, o.HiddenHands),
-	}
 }
 
 // entered answers someone who has created or joined a match.
@@ -111,16 +96,13 @@ func (a *api) listEvents(c *call, id uuid.UUID) error {
 func (a *api) listMatches(c *call) error {
 	var faults refusal.Faults
 	query := c.query(&faults)
-	limit, status := pageLimit(&faults, query), rules.Status(query.Get("status"))
-	if !slices.Contains([]rules.Status{"", rules.Waiting, rules.Active, rules.Finished}, status) {
-		faults.Add("status", "must be waiting, active or finished, not %.32q", status)
-	}
+	limit, status := pageLimit(&faults, query), checkStatus(&faults, query.Get("status"), rules.Waiting, rules.Active, rules.Finished)
 	before := readCursor(&faults, query.Get("cursor"))
 	if faults != nil {
 		return faults.Err()
 	}
 	// One more than the page tells whether another follows.
-	matches, err := a.Game.List(c.r.Context(), game.Listing{Owner: c.owner, Status: status, Before: before, Limit: limit + 1})
+	matches, err := a.Game.List(c.r.Context(), game.MatchFilter{Owner: c.owner, Status: status, Before: before, Limit: limit + 1})
 	if err != nil {
 		return err
 	}
@@ -166,6 +148,19 @@ func plainChange(change func(context.Context, uuid.UUID, game.Caller) (game.Outc
 		}
 		return c.changed(change(c.r.Context(), id, caller))
 	}
+}
+
+func (a *api) cancel(c *call, id uuid.UUID) error {
+	var request wire.CancelRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	var faults refusal.Faults
+	caller, status := c.caller(&faults), checkStatusGuard(&faults, request.Status)
+	if faults != nil {
+		return faults.Err()
+	}
+	return c.changed(a.Game.Cancel(c.r.Context(), id, caller, status))
 }
 
 // rematch needs no key, since asking again changes nothing.

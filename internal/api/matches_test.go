@@ -4,13 +4,13 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"digitduel/internal/api"
-	"digitduel/internal/game"
+	"digitduel/internal/app"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 func TestAnETagCoversTheVersionAndTheViewer(t *testing.T) {
@@ -93,78 +93,19 @@ func TestAHostMayDeleteAMatchThatNobodyElseIsPlaying(t *testing.T) {
 func TestRetentionDeletesOnlyOldFinishedMatches(t *testing.T) {
 	onBothStores(t, func(in *instance) {
 		active, recent := in.create(sample), in.create(sample)
-		for range 120 { // more than one batch
+		for range 270 { // more than one page
 			in.createWith(active.token, sample).post("/cancel", "").is("200")
 		}
 		in.advance(30 * time.Minute)
 		recent.post("/cancel", "").is("200")
 		in.advance(31 * time.Minute)
-		equal(in, in.service.Purge(in.Context()), nil)
+		equal(in, in.app.Retention.Run(in.Context()), nil)
 
-		equal(in, read[wire.MatchPage](in.send("GET /v1/matches", active.token, "")).Matches, []wire.Match{active.match()})
+		left := func() []wire.Match { return read[wire.MatchPage](in.send("GET /v1/matches", active.token, "")).Matches }
+		testkit.Eventually(in, "the last deletion has ended", func() bool { return len(left()) <= 1 })
+		equal(in, left(), []wire.Match{active.match()})
 		recent.get("").is("200")
-	}, func(c *game.Config, _ *api.Config) { c.Retention = time.Hour })
-}
-
-func TestRematch(t *testing.T) {
-	onBothStores(t, func(in *instance) {
-		alan := in.create(`{"players":["Alan","Al"],"bots":["easy"],"open_seats":2,"seed":"s","rules":{"wins_needed":9,"starting_hand_size":9}}`)
-		betty, cy := alan.invite("Betty"), alan.invite("Cy")
-		cy.post("/resignations", "").is("200")
-		old := read[wire.Update](alan.post("/cancel", "")).Match
-
-		offer := read[wire.Update](betty.post("/rematch", ""))
-		next := offer.Match
-		equal(in, names(next), []string{"Betty", "Easy Bot"})
-		equal(in, []any{next.Status, next.OpenSeats, next.IsHost, next.Rules, next.CustomSeed, next.JoinCode},
-			[]any{wire.StatusWaiting, 3, true, old.Rules, false, (*string)(nil)})
-		equal(in, *alan.match().RematchID, next.ID)
-		equal(in, only[wire.RematchOfferedEvent](alan.events())[0].RematchID, next.ID)
-		equal(in, read[wire.Update](betty.post("/rematch", "")), wire.Update{Events: wire.Events{}, Match: next})
-
-		next = read[wire.Update](alan.post("/rematch", "")).Match
-		equal(in, []any{next.YourSeats, next.OpenSeats, next.IsHost}, []any{[]int{2, 3}, 1, false})
-		next = read[wire.Update](cy.post("/rematch", "")).Match
-		equal(in, names(next), []string{"Betty", "Easy Bot", "Alan", "Al", "Cy"})
-		equal(in, next.Status, "active")
-		equal(in, read[wire.Update](cy.post("/rematch", "")).Match, next)
-	})
-}
-
-func TestARematchThatWentOnWithoutYou(t *testing.T) {
-	in := onSQLite(t)
-	alan := in.create(`{"players":["Alan","Al"],"open_seats":1}`)
-	betty := alan.invite("Betty")
-	alan.post("/cancel", "").is("200")
-	next := in.enter(wire.Entry{Match: read[wire.Update](alan.post("/rematch", "")).Match, Token: alan.token})
-	next.post("/start", "").is("200")
-	betty.post("/rematch", "").is("409 lobby_closed")
-	next.delete().is("204")
-	equal(t, strings.Contains(betty.post("/rematch", "").is("404 not_found").problem().Detail, "deleted"), true)
-
-	unplayed := in.create(`{"players":["Alan"],"open_seats":1}`)
-	unplayed.post("/rematch", "").is("409 match_waiting")
-	unplayed.post("/cancel", "").is("200")
-	unplayed.post("/rematch", "").is("409 match_finished")
-}
-
-func TestWhenAllAskForARematchAtOnceThereIsOne(t *testing.T) {
-	onBothStores(t, func(in *instance) {
-		instances := []*instance{in, in.peer()}
-		teacher := in.create(`{"open_seats":8}`)
-		var players []player
-		for i := range 8 {
-			players = append(players, teacher.invite(fmt.Sprint("P", i)).via(instances[i%2]))
-		}
-		teacher.post("/cancel", "").is("200")
-
-		answers := race(16, func(i int) answer { return players[i%8].post("/rematch", "") })
-		for i, a := range answers {
-			equal(in, read[wire.Update](a).Match.ID, *teacher.match().RematchID)
-			mine := read[wire.MatchPage](in.send("GET /v1/matches", players[i%8].token, "")).Matches
-			equal(in, []any{len(mine), mine[0].Status, len(mine[0].Players), len(mine[0].YourSeats)}, []any{2, wire.StatusActive, 8, 1})
-		}
-	})
+	}, func(c *app.Config, _ *api.Config) { c.Retention = time.Hour })
 }
 
 func TestBotsPlayByTheSameRulesAndLog(t *testing.T) {

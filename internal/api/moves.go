@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -52,9 +53,10 @@ func (a *api) resign(c *call, id uuid.UUID) error {
 		return err
 	}
 	var faults refusal.Faults
-	caller, guard := c.caller(&faults), checkGuard(&faults, nil, request.Seat)
+	checkRange(&faults, "seat", request.Seat, 0, rules.MaxSeats-1)
+	caller, status := c.caller(&faults), checkStatusGuard(&faults, request.Status)
 	if faults != nil {
 		return faults.Err()
 	}
-	return c.changed(a.Game.Resign(c.r.Context(), id, caller, guard.Seat))
+	return c.changed(a.Game.Resign(c.r.Context(), id, caller, request.Seat, status))
 }

@@ -33,8 +33,8 @@ func TestANewMatchAndItsFirstMove(t *testing.T) {
 			ID: m.ID, Status: "active", Version: 4,
 			Rules: wire.Rules{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9},
 			Players: []wire.Player{
-				{ID: m.Players[0].ID, Seat: 0, Name: "Alan", Hand: []int{5, 7, 7, 6}, HandSize: 4},
-				{ID: m.Players[1].ID, Seat: 1, Name: "Betty", Hand: []int{2, 1}, HandSize: 2},
+				{ID: m.Players[0].ID, Seat: 0, Name: "Alan", IsHost: true, Hand: []int{5, 7, 7, 6}, HandSize: 4},
+				{ID: m.Players[1].ID, Seat: 1, Name: "Betty", IsHost: true, Hand: []int{2, 1}, HandSize: 2},
 			},
 			YourSeats: []int{0, 1}, IsHost: true, Order: []int{1, 0}, Game: 1, Round: 1, Target: new(6), TurnSeat: new(0),
 			Games: []wire.Game{}, Winners: []int{}, CreatedAt: now, UpdatedAt: now,

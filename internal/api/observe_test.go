@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"digitduel/internal/api"
+	"digitduel/internal/app"
 	"digitduel/internal/game"
+	"digitduel/internal/store"
 	"digitduel/test/testkit"
 )
 
@@ -53,12 +55,12 @@ func TestMetrics(t *testing.T) {
 	}
 }
 
-type panickingStore struct{ game.Store }
+type panickingStore struct{ store.Store }
 
-func (panickingStore) List(context.Context, game.Listing) ([]*game.Match, error) { panic("boom") }
+func (panickingStore) List(context.Context, game.MatchFilter) ([]*game.Match, error) { panic("boom") }
 
 func TestTheCauseOfA500GoesOnlyToTheLog(t *testing.T) {
-	in := onSQLite(t, func(c *game.Config, _ *api.Config) { c.Store = panickingStore{c.Store} })
+	in := onSQLite(t, func(c *app.Config, _ *api.Config) { c.Store = panickingStore{c.Store} })
 	in.broken = true
 	a := in.send("GET /v1/matches", in.newToken(), "").is("500 internal")
 	equal(t, errors.Is(checkAgainstContract(in.request("GET /v1/matches", "", ""), a), errInternal), true)

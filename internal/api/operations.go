@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	contract "digitduel/api"
+	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
 
@@ -13,8 +14,8 @@ func health(c *call) error {
 }
 
 func (a *api) readiness(c *call) error {
-	if err := a.Game.Ping(c.r.Context()); err != nil {
-		return err
+	if err := a.Uptime.Ready(); err != nil {
+		return refusal.New(refusal.Unavailable, "This instance cannot commit to its database. Its log has the cause.")
 	}
 	return health(c)
 }

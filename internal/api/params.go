@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,6 +14,7 @@ import (
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
+	"digitduel/internal/wire"
 )
 
 const (
@@ -57,6 +59,19 @@ func checkGuard(faults *refusal.Faults, version, seat *int) game.Guard {
 	checkRange(faults, "version", version, 0, maxSeq)
 	checkRange(faults, "seat", seat, 0, rules.MaxSeats-1)
 	return game.Guard{Version: version, Seat: seat}
+}
+
+// checkStatus reads a status that is one of those allowed, or is empty.
+func checkStatus(faults *refusal.Faults, text string, allowed ...rules.Status) rules.Status {
+	if text != "" && !slices.Contains(allowed, rules.Status(text)) {
+		names, last := each(allowed, func(s rules.Status) string { return string(s) }), len(allowed)-1
+		faults.Add("status", "must be %s or %s, not %.32q", strings.Join(names[:last], ", "), names[last], text)
+	}
+	return rules.Status(text)
+}
+
+func checkStatusGuard(faults *refusal.Faults, status wire.StatusGuard) rules.Status {
+	return checkStatus(faults, or(status, ""), rules.Waiting, rules.Active)
 }
 
 func checkText(faults *refusal.Faults, expression *string) string {

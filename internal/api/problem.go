@@ -13,6 +13,7 @@ import (
 	"digitduel/internal/wire"
 )
 
+//exhaustive:enforce
 var statuses = map[refusal.Code]int{
 	refusal.MalformedJSON:    http.StatusBadRequest,
 	refusal.Unauthorized:     http.StatusUnauthorized,
@@ -61,13 +62,17 @@ func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 		header.Set("Retry-After", "1")
 	}
 	header.Set("Cache-Control", "no-store")
-	_ = writeJSON(w, status, "application/problem+json", wire.Problem{
+	problem := wire.Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
 		Code: string(refused.Code), Detail: refused.Message, RequestID: id,
 		Errors: each(refused.Faults, func(f refusal.Fault) wire.FieldError {
 			return wire.FieldError{Field: f.Field, Message: f.Message, Span: (*wire.Span)(f.Span)}
 		}),
-	})
+	}
+	if late, ok := errors.AsType[*game.LateError](err); ok {
+		problem.MatchID, problem.MatchStatus = &late.Match.ID, new(wire.Status(late.Match.Status))
+	}
+	_ = writeJSON(w, status, "application/problem+json", problem)
 }
 
 // publicError is what the caller is told of a failure whose cause is only logged.
@@ -75,8 +80,6 @@ func publicError(err error) *refusal.Error {
 	switch {
 	case errors.Is(err, game.ErrUnavailable):
 		return &refusal.Error{Code: refusal.Unavailable, Message: "The database is not answering. Try again, with the same Idempotency-Key."}
-	case errors.Is(err, game.ErrBusy):
-		return &refusal.Error{Code: refusal.Unavailable, Message: "The server is full. Try again shortly."}
 	case errors.Is(err, game.ErrNewer):
 		return &refusal.Error{Code: refusal.Unavailable, Message: "This match was stored by a newer release, and this server must be upgraded first."}
 	default:

@@ -111,7 +111,7 @@ func (in *instance) leaveMatches() snapshot {
 	finished := in.createWith(alansToken, `{"players":["Zoë 👩‍👧"],"bots":["hard"],"open_seats":1,"seed":"stored",
 		"rules":{"turn_seconds":30,"finish_round":true,"starting_hand_size":6,"target_max":24,"wins_needed":4}}`)
 	finished.joining(bettysToken, "Betty").is("201")
-	in.advance(40 * time.Second)
+	in.outage(40 * time.Second)
 	in.advance(30 * time.Second)
 	finished.as(bettysToken).post("/resignations", "").is("200")
 	for finished.match().Status == "active" {

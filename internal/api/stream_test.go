@@ -15,7 +15,9 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/api"
+	"digitduel/internal/app"
 	"digitduel/internal/game"
+	"digitduel/internal/store"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
@@ -103,12 +105,12 @@ func TestAReaderThatKeepsDroppingGetsEachEventOnce(t *testing.T) {
 }
 
 // deaf makes an instance miss every notification.
-func deaf(c *game.Config, _ *api.Config) { c.Store = deafStore{c.Store} }
+func deaf(c *app.Config, _ *api.Config) { c.Store = deafStore{c.Store} }
 
-type deafStore struct{ game.Store }
+type deafStore struct{ store.Store }
 
-func (s deafStore) Listen(ctx context.Context, ready func(), _ func(uuid.UUID)) error {
-	return s.Store.Listen(ctx, ready, func(uuid.UUID) {})
+func (s deafStore) Listen(ctx context.Context, ready func(), _ func(string)) error {
+	return s.Store.Listen(ctx, ready, func(string) {})
 }
 
 func TestALostNotificationOnlyDelays(t *testing.T) {
@@ -125,26 +127,26 @@ func TestALostNotificationOnlyDelays(t *testing.T) {
 // countingStore counts reads and, so that they come of notifications alone, lets
 // the poll learn nothing.
 type countingStore struct {
-	game.Store
+	store.Store
 	reads, listens atomic.Int32
 }
 
-func (s *countingStore) Read(ctx context.Context, q game.Query) (game.Reading, error) {
+func (s *countingStore) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
 	s.reads.Add(1)
 	return s.Store.Read(ctx, q)
 }
 
-func (s *countingStore) Heads(context.Context, []uuid.UUID) ([]game.Head, error) {
+func (s *countingStore) Versions(context.Context, []uuid.UUID) ([]game.MatchVersion, error) {
 	return nil, game.ErrUnavailable
 }
 
-func (s *countingStore) Listen(ctx context.Context, ready func(), changed func(uuid.UUID)) error {
+func (s *countingStore) Listen(ctx context.Context, ready func(), changed func(string)) error {
 	return s.Store.Listen(ctx, func() { ready(); s.listens.Add(1) }, changed)
 }
 
 func (in *instance) countingPeer() (*instance, *countingStore) {
 	counts := &countingStore{}
-	peer := in.peer(func(c *game.Config, _ *api.Config) { counts.Store, c.Store = c.Store, counts })
+	peer := in.peer(func(c *app.Config, _ *api.Config) { counts.Store, c.Store = c.Store, counts })
 	testkit.Eventually(in, "the peer listens", func() bool { return counts.listens.Load() == 1 })
 	return peer, counts
 }
@@ -189,7 +191,7 @@ func TestListeningResumesAfterItsConnectionIsCut(t *testing.T) {
 }
 
 func TestAStuckReaderDelaysNobodyAndIsDropped(t *testing.T) {
-	in := onSQLite(t, func(_ *game.Config, c *api.Config) { c.Timeouts.Write = 300 * time.Millisecond })
+	in := onSQLite(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Write = 300 * time.Millisecond })
 	p := in.create(endless)
 	conn, err := net.Dial("tcp", strings.TrimPrefix(in.url, "http://"))
 	equal(t, err, nil)
@@ -212,7 +214,7 @@ func TestAStuckReaderDelaysNobodyAndIsDropped(t *testing.T) {
 }
 
 func TestAQuietStreamGetsCommentsAndOutlivesTheRequestTimeouts(t *testing.T) {
-	p := onSQLite(t, func(_ *game.Config, c *api.Config) {
+	p := onSQLite(t, func(_ *app.Config, c *api.Config) {
 		c.Timeouts.Request, c.Timeouts.Write, c.Timeouts.Heartbeat = 400*time.Millisecond, 400*time.Millisecond, 500*time.Millisecond
 	}).create(sample)
 	r := p.follow("")
@@ -226,7 +228,7 @@ func TestAQuietStreamGetsCommentsAndOutlivesTheRequestTimeouts(t *testing.T) {
 }
 
 func TestStreamsAreLimited(t *testing.T) {
-	p := onSQLite(t, func(_ *game.Config, c *api.Config) { c.MaxStreams = 2 }).create(sample)
+	p := onSQLite(t, func(_ *app.Config, c *api.Config) { c.MaxStreams = 2 }).create(sample)
 	first, _ := p.follow(""), p.follow("")
 	equal(t, p.get("/stream").is("503 unavailable").header.Get("Retry-After"), "1")
 	p.play("")

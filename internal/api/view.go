@@ -30,23 +30,13 @@ func (v view) digits(seat int, digits []int) wire.Digits {
 	return list(digits)
 }
 
-func (v view) yourSeats() []int {
-	seats := []int{}
-	for seat := range v.m.Players {
-		if v.m.Plays(v.viewer, seat) {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
-}
-
 // etag has all that the view depends on.
 func (v view) etag() string {
 	var seats int
-	for _, seat := range v.yourSeats() {
+	for _, seat := range v.m.SeatsOf(v.viewer) {
 		seats |= 1 << seat
 	}
-	return fmt.Sprintf(`"%d-%x-%t"`, v.m.Version, seats, v.m.Host == v.viewer)
+	return fmt.Sprintf(`"%d-%x-%t"`, v.m.Version, seats, v.m.HostedBy(v.viewer))
 }
 
 func (v view) match() wire.Match {
@@ -55,17 +45,18 @@ func (v view) match() wire.Match {
 	shown := wire.Match{
 		ID: m.ID, Status: wire.Status(m.Status), Version: m.Version, Rules: showRules(m.Options),
 		Players: make([]wire.Player, len(m.Players)), OpenSeats: m.OpenSeats,
-		YourSeats: v.yourSeats(), IsHost: m.Host == v.viewer,
+		YourSeats: list(m.SeatsOf(v.viewer)), IsHost: m.HostedBy(v.viewer),
 		Order: list(m.Order), Game: m.Game, Round: m.Round,
 		Games:   each(m.Games, showGame),
 		Winners: list(m.Winners), FinishReason: orNull(string(m.Reason)),
-		SeedHash: hex.EncodeToString(seedHash[:]), CustomSeed: m.CustomSeed, RematchID: orNull(m.RematchID),
+		SeedHash: hex.EncodeToString(seedHash[:]), CustomSeed: m.CustomSeed,
+		RematchID: orNull(m.RematchID), RematchBy: m.RematchBy,
 		CreatedAt: m.CreatedAt, UpdatedAt: m.UpdatedAt,
 	}
 	for seat, p := range m.Players {
 		shown.Players[seat] = wire.Player{
 			ID: p.ID, Seat: seat, Name: p.Name, BotLevel: orNull(wire.BotLevel(p.Bot)), Wins: p.Wins,
-			Hand: v.digits(seat, p.Hand), HandSize: len(p.Hand), HasSkipCard: p.SkipCard, Resigned: p.Resigned,
+			Hand: v.digits(seat, p.Hand), HandSize: len(p.Hand), HasSkipCard: p.HoldsSkipCard(), IsHost: m.HostedBy(p.Owner), Resigned: p.Resigned,
 		}
 	}
 	switch m.Status {
@@ -86,14 +77,6 @@ func (v view) match() wire.Match {
 
 func (v view) update(events []game.Event) wire.Update {
 	return wire.Update{Events: v.events(events), Match: v.match()}
-}
-
-func showRules(o rules.Options) wire.Rules {
-	return wire.Rules{
-		StartingHandSize: o.StartingHandSize, WinsNeeded: o.WinsNeeded, PenaltyDigits: o.PenaltyDigits,
-		TargetMin: o.TargetMin, TargetMax: o.TargetMax,
-		FinishRound: o.FinishRound, TurnSeconds: o.TurnSeconds, HiddenHands: o.HiddenHands,
-	}
 }
 
 func showGame(g rules.Game) wire.Game {

@@ -1,127 +1,80 @@
 package game
 
 import (
-	"context"
-	"errors"
-	"sync"
 	"time"
-
-	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
 )
 
+// How long a match may be left alone before it expires.
 const (
-	sweepPeriod = 200 * time.Millisecond
-	sweepBatch  = 256
-
-	// A match that takes longer than sweepWait is left to finish by itself, and
-	// passed over meanwhile. At most maxSweeping can be under way.
-	sweepWait   = 200 * time.Millisecond
-	maxSweeping = 4 * sweepBatch
-
-	// A deadline that is overdue by more than grace passed while no server ran,
-	// so the player may have had no way to move.
-	grace = 5 * time.Second
+	lobbyLifetime = 24 * time.Hour
+	idleLifetime  = 30 * 24 * time.Hour
 )
 
-// sweeping is the due matches that are being worked on.
-type sweeping struct {
-	mu      sync.Mutex
-	matches map[uuid.UUID]bool
-	failure error // the latest that no sweep has reported
+// reconnectTime is what players get to find the service again after an outage.
+const reconnectTime = 5 * time.Second
+
+// A stage is what a deadline is for. Joining a lobby and resigning off turn leave
+// it as it is, and so give nobody more time.
+type stage struct {
+	status            rules.Status
+	game, round, seat int
 }
 
-// Sweep applies the timeouts and expiries that are due. Each is an ordinary
-// change, so it happens once however many instances sweep.
-func (s *Service) Sweep(ctx context.Context) error {
-	for {
-		limit := min(sweepBatch+s.sweeping.count(), maxSweeping)
-		due, err := patiently(ctx, func(ctx context.Context) ([]Head, error) {
-			return s.store.Due(ctx, s.now(), limit)
-		})
-		if err != nil {
-			return err
-		}
-		begun := s.applyDue(ctx, due)
-		if err := s.sweeping.takeFailure(); err != nil || begun == 0 || len(due) < limit {
-			return err
-		}
-	}
+func (m *Match) stage() stage {
+	return stage{m.Status, m.Game, m.Round, m.Turn}
 }
 
-// applyDue works on all the matches at once, so that they share commits.
-func (s *Service) applyDue(ctx context.Context, due []Head) (begun int) {
-	done := make(chan struct{}, len(due))
-	for _, match := range due {
-		if !s.sweeping.begin(match.ID) {
-			continue
-		}
-		begun++
-		go func() {
-			_, err := patiently(ctx, func(ctx context.Context) (Outcome, error) {
-				return s.update(ctx, match.ID, Receipt{}, (*draft).runOut)
-			})
-			s.sweeping.end(match.ID, err)
-			done <- struct{}{}
-		}()
-	}
-	late := time.After(sweepWait)
-	for range begun {
-		select {
-		case <-done:
-		case <-late:
-			return begun
-		}
-	}
-	return begun
+// OnClock reports whether DueAt is the deadline of a turn.
+func (m *Match) OnClock() bool {
+	return m.Status == rules.Active && m.Options.TurnSeconds > 0
 }
 
-func (w *sweeping) count() int {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return len(w.matches)
-}
-
-func (w *sweeping) begin(id uuid.UUID) bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.matches[id] || len(w.matches) >= maxSweeping {
-		return false
-	}
-	w.matches[id] = true
-	return true
-}
-
-func (w *sweeping) end(id uuid.UUID, err error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	delete(w.matches, id)
-	if err != nil && !errors.Is(err, ErrNotFound) {
-		w.failure = err
-	}
-}
-
-func (w *sweeping) takeFailure() (err error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	err, w.failure = w.failure, nil
-	return err
-}
-
-// runOut does what follows when DueAt has come, if it still has.
-func (d *draft) runOut() error {
-	overdue := d.UpdatedAt.Sub(d.DueAt)
+// stageTime is how long the present stage of an unfinished match may take.
+func (m *Match) stageTime() time.Duration {
 	switch {
-	case d.Status == rules.Finished || overdue < 0:
+	case m.Status == rules.Waiting:
+		return lobbyLifetime
+	case m.OnClock():
+		return time.Duration(m.Options.TurnSeconds) * time.Second
+	default:
+		return idleLifetime
+	}
+}
+
+// stageStart is when the present stage began, or was last given its time again.
+func (m *Match) stageStart() time.Time {
+	return m.DueAt.Add(-m.stageTime())
+}
+
+// resetDeadline gives the present stage its full time from now.
+func (d *draft) resetDeadline() {
+	d.DueAt = time.Time{}
+	if d.Status != rules.Finished {
+		d.DueAt = d.UpdatedAt.Add(d.stageTime())
+	}
+}
+
+// applyDeadline times out the turn or expires the match. It does nothing if the
+// deadline has moved. How late it comes does not matter; only an outage does.
+func (d *draft) applyDeadline(upSince time.Time) error {
+	switch {
+	case d.Status == rules.Finished || d.UpdatedAt.Before(d.DueAt):
 		return nil
 	case !d.OnClock():
 		return d.apply(rules.Expire{})
-	case overdue > grace:
-		d.wind()
+	case d.fellInOutage(d.DueAt, upSince):
+		d.resetDeadline()
 		d.log(rules.ClockRestarted{Seat: d.Turn, Deadline: d.DueAt})
 		return nil
 	default:
 		return d.apply(rules.TimeOut{})
 	}
+}
+
+// fellInOutage reports whether a moment of the present stage came while the service
+// was away or just back. A stage that began since then has had its full time.
+func (m *Match) fellInOutage(moment, upSince time.Time) bool {
+	return m.stageStart().Before(upSince) && !moment.After(upSince.Add(reconnectTime))
 }

@@ -6,13 +6,7 @@ import (
 	"digitduel/internal/game/rules"
 )
 
-// How long a match may be left alone before it expires.
-const (
-	lobbyLife = 24 * time.Hour
-	idleLife  = 30 * 24 * time.Hour
-)
-
-// A draft is a change in the making. Its Match is a private copy.
+// A draft is a change that is being decided. Its Match is a private copy.
 type draft struct {
 	*Match
 	change Change
@@ -25,11 +19,14 @@ func newDraft(before *Match, now time.Time) *draft {
 	return &draft{Match: &after, change: Change{Before: before, After: &after}, chance: rules.Seeded(before.Seed)}
 }
 
-// apply carries out a command and the bots' moves that follow, and sets the
-// clock for whoever is then on turn.
+// apply carries out a command and all that follows without waiting, and sets the
+// deadline for whatever is then waited for.
 func (d *draft) apply(command rules.Command) error {
-	was := d.turn()
-	for ; command != nil; command = botMove(d.State) {
+	was := d.stage()
+	for ; command != nil; command = d.nextAtOnce() {
+		if _, deals := command.(rules.Deal); deals && d.Game > 0 {
+			d.change.EndedGames = append(d.change.EndedGames, d.State)
+		}
 		state, events, err := rules.Apply(d.State, d.chance, command)
 		if err != nil {
 			return err
@@ -39,10 +36,24 @@ func (d *draft) apply(command rules.Command) error {
 			d.log(event)
 		}
 	}
-	if d.turn() != was {
-		d.wind()
+	if d.StartedAt.IsZero() && d.Order != nil {
+		d.StartedAt = d.UpdatedAt
+	}
+	if d.FinishedAt.IsZero() && d.Status == rules.Finished {
+		d.FinishedAt = d.UpdatedAt
+	}
+	if d.stage() != was {
+		d.resetDeadline()
 	}
 	return nil
+}
+
+// nextAtOnce returns the deal or the bot's move that is next, or nil if the match waits.
+func (d *draft) nextAtOnce() rules.Command {
+	if d.AwaitsDeal() {
+		return rules.Deal{}
+	}
+	return botMove(d.State)
 }
 
 func (d *draft) log(event rules.Event) {
@@ -50,28 +61,6 @@ func (d *draft) log(event rules.Event) {
 	d.change.Events = append(d.change.Events, Event{Seq: d.Version, At: d.UpdatedAt, What: event})
 }
 
-// A turn tells whose time is running. Joining a lobby and resigning off turn
-// leave it as it is, and so give nobody more time.
-type turn struct {
-	status            rules.Status
-	game, round, seat int
-}
+func (d *draft) changed() bool { return d.change.Events != nil }
 
-func (d *draft) turn() turn {
-	return turn{d.Status, d.Game, d.Round, d.Turn}
-}
-
-// wind gives the match its full time from now.
-func (d *draft) wind() {
-	now := d.UpdatedAt
-	switch {
-	case d.Status == rules.Finished:
-		d.DueAt, d.FinishedAt = time.Time{}, now
-	case d.Status == rules.Waiting:
-		d.DueAt = now.Add(lobbyLife)
-	case d.OnClock():
-		d.DueAt = now.Add(time.Duration(d.Options.TurnSeconds) * time.Second)
-	default:
-		d.DueAt = now.Add(idleLife)
-	}
-}
+func (d *draft) outcome() Outcome { return Outcome{Match: d.Match, Events: d.change.Events} }

@@ -3,45 +3,41 @@ package game
 import (
 	"context"
 	"errors"
-	"strings"
+	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/joincode"
 	"digitduel/internal/name"
 	"digitduel/internal/refusal"
 )
 
-const (
-	crockford  = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-	codeLength = 6
-)
+// latecomerTime is how long after a lobby has closed its code still names the match.
+const latecomerTime = 24 * time.Hour
 
 // ErrNoLobby says that a join code leads nowhere, or not for this caller.
 var ErrNoLobby = refusal.New(refusal.NotFound, "No match is waiting under that code.")
 
-// lookalikes are how Crockford's base 32 reads what people mistype.
-var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1", "-", "", " ", "")
-
-func newJoinCode() string {
-	code := randomBytes(codeLength)
-	for i, b := range code {
-		code[i] = crockford[int(b)%len(crockford)]
-	}
-	return string(code)
+// A LateError refuses someone whose join code was right until a short while ago.
+type LateError struct {
+	Refusal error
+	Match   *Match
 }
+
+func (e *LateError) Error() string { return e.Refusal.Error() }
+func (e *LateError) Unwrap() error { return e.Refusal }
 
 // Lobby returns the match that a join code leads to.
 func (s *Service) Lobby(ctx context.Context, code string, caller rules.Owner) (Outcome, error) {
-	return s.atLobby(ctx, code, func(ctx context.Context, id uuid.UUID) (Outcome, error) {
-		found, err := s.store.Read(ctx, Query{ID: id})
-		if err != nil {
-			return Outcome{}, err
+	return s.atLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
+		found, err := s.Read(ctx, id, 0, 0)
+		if m := found.Match; err != nil || m.Status == rules.Waiting || m.Status == rules.Active && m.Includes(caller) {
+			return found, err
 		}
-		if m := found.Match; m.Status == rules.Waiting || m.Status == rules.Active && m.Includes(caller) {
-			return Outcome{Match: m}, nil
-		}
-		return Outcome{}, ErrNoLobby
+		return Outcome{}, found.Match.lobbyGone(s.now())
 	})
 }
 
@@ -53,28 +49,40 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, pla
 	if err := faults.Err(); err != nil {
 		return Outcome{}, err
 	}
-	return s.atLobby(ctx, code, func(ctx context.Context, id uuid.UUID) (Outcome, error) {
-		outcome, err := s.update(ctx, id, Receipt{}, func(d *draft) error {
-			if d.Status == rules.Finished {
-				return ErrNoLobby
-			}
-			return d.join(caller, playerName)
-		})
+	return s.atLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
+		outcome, err := s.matches.update(ctx, id, Receipt{}, func(d *draft) error { return d.joinByCode(caller, playerName) })
 		if err != nil || outcome.Events != nil {
 			return outcome, err
 		}
 		seat, _ := outcome.Match.SeatNamed(playerName)
-		found, err := s.store.Read(ctx, Query{ID: id, Key: joinReceipt(outcome.Match.Players[seat].ID).Key})
+		found, err := s.matches.read(ctx, MatchQuery{ID: id, Key: joinReceipt(outcome.Match.Players[seat].ID).Key})
 		return Outcome{Match: found.Match, Events: found.Events}, err
 	})
 }
 
-// join seats a person, and does nothing if that person is there already.
-func (d *draft) join(owner rules.Owner, name string) error {
-	if seat, found := d.SeatNamed(name); found && d.Plays(owner, seat) {
+func (d *draft) joinByCode(owner rules.Owner, playerName string) error {
+	switch {
+	case d.Status == rules.Finished:
+		return d.lobbyGone(d.UpdatedAt)
+	case d.seatedAs(owner, playerName):
 		return nil
+	case d.Status == rules.Active && d.closedLately(d.UpdatedAt):
+		return &LateError{Refusal: refusal.New(refusal.LobbyClosed, "The match has already started."), Match: d.Match}
 	}
-	player := rules.Player{ID: uuid.New(), Name: name, Owner: owner}
+	alike := slices.IndexFunc(d.Players, func(p rules.Player) bool { return name.Alike(p.Name, playerName) })
+	if alike >= 0 && d.Status == rules.Waiting {
+		return refusal.New(refusal.NameTaken, "Someone in this match is already called %q.", d.Players[alike].Name)
+	}
+	return d.join(owner, playerName)
+}
+
+func (m *Match) seatedAs(owner rules.Owner, playerName string) bool {
+	seat, found := m.SeatNamed(playerName)
+	return found && m.Plays(owner, seat)
+}
+
+func (d *draft) join(owner rules.Owner, playerName string) error {
+	player := rules.Player{ID: uuid.New(), Name: playerName, Owner: owner}
 	d.change.Receipt = joinReceipt(player.ID)
 	return d.apply(rules.Join{Player: player})
 }
@@ -84,18 +92,35 @@ func joinReceipt(player uuid.UUID) Receipt {
 	return Receipt{Key: digest("join", player.String()), Request: digest("join")}
 }
 
-func (s *Service) atLobby(ctx context.Context, code string, visit func(context.Context, uuid.UUID) (Outcome, error)) (Outcome, error) {
-	code = lookalikes.Replace(strings.ToUpper(code))
-	if len(code) != codeLength || strings.Trim(code, crockford) != "" {
+// closedLately is for a match that no longer waits.
+func (m *Match) closedLately(now time.Time) bool {
+	closedAt := m.StartedAt
+	if closedAt.IsZero() {
+		closedAt = m.FinishedAt
+	}
+	return now.Sub(closedAt) < latecomerTime
+}
+
+func (m *Match) lobbyGone(now time.Time) error {
+	if !m.closedLately(now) {
+		return ErrNoLobby
+	}
+	message := "The match under that code has already started."
+	if m.Status == rules.Finished {
+		message = "The match under that code has ended."
+	}
+	return &LateError{Refusal: refusal.New(refusal.NotFound, "%s", message), Match: m}
+}
+
+func (s *Service) atLobby(ctx context.Context, text string, visit func(uuid.UUID) (Outcome, error)) (outcome Outcome, err error) {
+	code, ok := joincode.Parse(text, joincode.LobbyLength)
+	if !ok {
 		return Outcome{}, ErrNoLobby
 	}
-	outcome, err := admit(ctx, s, func(ctx context.Context) (Outcome, error) {
-		id, err := s.store.ByJoinCode(ctx, code)
-		if err != nil {
-			return Outcome{}, err
-		}
-		return visit(ctx, id)
-	})
+	id, err := admit.Call(ctx, s.gate, func(ctx context.Context) (uuid.UUID, error) { return s.finder.ByJoinCode(ctx, code) })
+	if err == nil {
+		outcome, err = visit(id)
+	}
 	if errors.Is(err, ErrNotFound) {
 		err = ErrNoLobby
 	}

@@ -1,10 +1,9 @@
-// Package game runs matches: it loads one, applies the rules, commits the change
-// if nobody else got there first, and only then tells anyone about it.
 package game
 
 import (
 	"crypto/rand"
 	"encoding/hex"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -17,30 +16,46 @@ import (
 // once it has left a draft, so the cache, streams and answers can share it.
 type Match struct {
 	rules.State
-	ID           uuid.UUID
-	Version      int // the Seq of its latest event
-	RulesVersion int
-	Seed         string
-	CustomSeed   bool
-	Host         rules.Owner
-	JoinCode     string
-	RematchID    uuid.UUID
+	ID         uuid.UUID
+	Version    int // the Seq of its latest event
+	Seed       string
+	CustomSeed bool
+	Host       rules.Owner
+	JoinCode   string
 
-	CreatedAt, UpdatedAt, FinishedAt time.Time
+	RematchID uuid.UUID
+	RematchBy []int // the seats of whoever offered it
+
+	CreatedAt, UpdatedAt, StartedAt, FinishedAt time.Time
 
 	// DueAt is when the turn runs out or, with no clock running, the match
 	// expires. It is zero once the match has finished.
 	DueAt time.Time
 }
 
-// OnClock reports whether DueAt is the deadline of a turn.
-func (m *Match) OnClock() bool {
-	return m.Status == rules.Active && m.Options.TurnSeconds > 0
+// HostedBy reports whether owner is the match's host.
+func (m *Match) HostedBy(owner rules.Owner) bool {
+	return owner != rules.Nobody && m.Host == owner
 }
 
 // Includes reports whether owner is the host or has a seat.
 func (m *Match) Includes(owner rules.Owner) bool {
-	return m.Host == owner || m.Seated(owner)
+	return m.HostedBy(owner) || m.Seated(owner)
+}
+
+// Participants lists the host and the owners of the seats, each once.
+func (m *Match) Participants() []rules.Owner {
+	var owners []rules.Owner
+	add := func(owner rules.Owner) {
+		if owner != rules.Nobody && !slices.Contains(owners, owner) {
+			owners = append(owners, owner)
+		}
+	}
+	add(m.Host)
+	for _, p := range m.Players {
+		add(p.Owner)
+	}
+	return owners
 }
 
 // An Event is an entry in a match's log.
@@ -57,9 +72,13 @@ type Change struct {
 	Events        []Event
 	Receipt       Receipt
 
-	// Rematch is a new match that must be created in the same commit.
-	Rematch *Change
+	// EndedGames are the states in which games ended between Before and After, if
+	// the next game was dealt too. With bots there may be several.
+	EndedGames []rules.State
 }
+
+// Claim lets a change to one match be committed with the creation of another.
+func (*Change) Claim() {}
 
 // An Outcome is a match and some of its events.
 type Outcome struct {
@@ -69,7 +88,7 @@ type Outcome struct {
 }
 
 func (m *Match) requireHost(caller rules.Owner) error {
-	if m.Host != caller {
+	if !m.HostedBy(caller) {
 		return refusal.New(refusal.NotHost, "Only the host may do that.")
 	}
 	return nil
@@ -82,7 +101,16 @@ func (m *Match) requireSeat(caller rules.Owner) error {
 	return nil
 }
 
-func newSeed() string {
+// requireStatus checks a guard that the caller may have left empty.
+func (m *Match) requireStatus(guard rules.Status) error {
+	if guard == "" {
+		return nil
+	}
+	return m.Require(guard)
+}
+
+// NewSeed draws a seed that nobody can guess.
+func NewSeed() string {
 	return hex.EncodeToString(randomBytes(32))
 }
 

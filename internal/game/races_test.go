@@ -3,7 +3,6 @@ package game_test
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -12,6 +11,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/store"
 	"digitduel/test/testkit"
 )
 
@@ -20,15 +20,15 @@ import (
 // staged is a real store whose poll learns nothing, and which can
 // do something just after a read.
 type staged struct {
-	game.Store
+	store.Store
 	afterRead atomic.Pointer[func()]
 }
 
-func (s *staged) Heads(context.Context, []uuid.UUID) ([]game.Head, error) {
+func (s *staged) Versions(context.Context, []uuid.UUID) ([]game.MatchVersion, error) {
 	return nil, game.ErrUnavailable
 }
 
-func (s *staged) Read(ctx context.Context, q game.Query) (game.Reading, error) {
+func (s *staged) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
 	found, err := s.Store.Read(ctx, q)
 	if then := s.afterRead.Swap(nil); then != nil {
 		(*then)()
@@ -148,15 +148,15 @@ func TestAWriteThatWasGivenUpOnIsDropped(t *testing.T) {
 
 // clashing finds the first join code taken.
 type clashing struct {
-	game.Store
+	store.Store
 	clashed atomic.Bool
 }
 
-func (s *clashing) Create(ctx context.Context, match, offer *game.Change) error {
+func (s *clashing) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
 	if !s.clashed.Swap(true) {
-		return game.ErrConflict
+		return []bool{false}, nil
 	}
-	return s.Store.Create(ctx, match, offer)
+	return s.Store.Commit(ctx, changes)
 }
 
 func TestAJoinCodeThatIsTakenIsDrawnAgain(t *testing.T) {
@@ -170,8 +170,8 @@ func TestAJoinCodeThatIsTakenIsDrawnAgain(t *testing.T) {
 func TestALockedMatchHoldsUpNoOtherClock(t *testing.T) {
 	db, clock := testkit.Database{URL: testkit.Postgres(t)}, &testkit.Clock{}
 	store := db.Open(t)
-	s := game.Start(game.Config{Store: sweptOnce{store}, Log: slog.New(slog.DiscardHandler), Now: clock.Now})
-	defer s.Stop()
+	instance := clock.StartApp(t, sweptOnce{store})
+	s := instance.Game
 	setup := game.Setup{Players: []string{"A", "B"}, Options: rules.Defaults()}
 	setup.Options.TurnSeconds = 5
 	locked := must(t)(s.Create(t.Context(), ann, setup)).Match.ID
@@ -183,17 +183,17 @@ func TestALockedMatchHoldsUpNoOtherClock(t *testing.T) {
 
 	// One sweep gets through all the batches, although the first never finishes.
 	clock.Advance(5 * time.Second)
-	_ = s.Sweep(context.WithValue(t.Context(), sweptOnce{}, true)) // may report the locked one
+	equal(t, instance.Deadlines.Run(context.WithValue(t.Context(), sweptOnce{}, true)), nil)
 	testkit.Eventually(t, "only the locked match is due", func() bool {
 		due, err := store.Due(t.Context(), clock.Now(), 10)
-		return err == nil && len(due) == 1 && due[0].ID == locked
+		return err == nil && len(due) == 1 && due[0] == locked
 	})
 }
 
 // sweptOnce shows due matches only to the test's own sweep.
-type sweptOnce struct{ game.Store }
+type sweptOnce struct{ store.Store }
 
-func (s sweptOnce) Due(ctx context.Context, now time.Time, limit int) ([]game.Head, error) {
+func (s sweptOnce) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
 	if ctx.Value(sweptOnce{}) == nil {
 		return nil, nil
 	}

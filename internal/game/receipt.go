@@ -3,7 +3,10 @@ package game
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
+	"reflect"
 	"strconv"
+	"strings"
 
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
@@ -35,6 +38,36 @@ func (c Caller) receipt(request ...string) Receipt {
 	return Receipt{Key: digest(string(c.Owner[:]), c.Key), Request: digest(request...)}
 }
 
+// A request is the parts of a receipt.
+type request []string
+
+// with adds a part that the first release did not have. It is left out when it is
+// empty, so that a released request keeps its digest.
+func (r request) with(name, value string) request {
+	if value == "" {
+		return r
+	}
+	return append(r, name, value)
+}
+
+// releasedOptions is the number of fields that rules.Options had in the first release.
+const releasedOptions = 8
+
+// OptionsRequest describes options for a receipt. Later ones count only where they
+// differ from their defaults, so that a released request keeps its digest.
+func OptionsRequest(o rules.Options) string {
+	var parts []string
+	given, defaults := reflect.ValueOf(o), reflect.ValueOf(rules.Defaults())
+	for i := range given.NumField() {
+		if value := given.Field(i); i < releasedOptions {
+			parts = append(parts, fmt.Sprint(value))
+		} else if !value.Equal(defaults.Field(i)) {
+			parts = append(parts, fmt.Sprint(given.Type().Field(i).Name, "=", value))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
 func digest(parts ...string) Digest {
 	data := make([]byte, 0, 128)
 	for _, part := range parts {
@@ -51,8 +84,8 @@ func optional(n *int) string {
 	return strconv.Itoa(*n)
 }
 
-// replay answers a request whose key the reading found.
-func (r Receipt) replay(found Reading) (Outcome, error) {
+// replay answers a request whose key was found.
+func (r Receipt) replay(found Snapshot) (Outcome, error) {
 	if found.Request != r.Request {
 		return Outcome{}, &refusal.Error{
 			Code:    refusal.KeyReused,

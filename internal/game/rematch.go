@@ -1,86 +1,107 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 )
 
-// Rematch seats the caller in the match that follows a finished one, creating it
-// for whoever asks first. The outcome is that of the new match.
+// errOfferWithdrawn says that a rematch ended, or was deleted, without being played.
+var errOfferWithdrawn = errors.New("the offer of a rematch was withdrawn")
+
+// Rematch seats the caller in the match that follows a finished one, and creates it
+// if none is on offer. The outcome is that of the new match.
 //
-// The new match has no join code, so its open seats can be taken only through
-// here, by the players of the old one. That is all there is to keeping them.
+// The new match has no join code, so only the old one's players can take its open
+// seats, and only through here.
 func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller rules.Owner) (Outcome, error) {
-	return admit(ctx, s, func(ctx context.Context) (Outcome, error) {
-		var created *Change
-		old, err := s.update(ctx, id, Receipt{}, func(d *draft) error {
-			err := d.offerRematch(caller)
-			created = d.change.Rematch
-			return err
+	return admit.Call(ctx, s.gate, func(ctx context.Context) (Outcome, error) {
+		return RetryOnConflict(ctx, func() (Outcome, error) {
+			old, err := s.matches.read(ctx, MatchQuery{ID: id})
+			if err == nil {
+				err = old.Match.allowsRematch(caller)
+			}
+			if err != nil {
+				return Outcome{}, err
+			}
+			if old.RematchDeleted {
+				return Outcome{}, refusal.New(refusal.NotFound, "The rematch has been deleted.")
+			}
+			if old.Match.RematchID != uuid.Nil {
+				if outcome, err := s.acceptRematch(ctx, old.Match, caller); !errors.Is(err, errOfferWithdrawn) {
+					return outcome, err
+				}
+			}
+			return s.offerRematch(ctx, old.Match, caller)
 		})
-		if err != nil {
-			return Outcome{}, err
-		}
-		if created != nil {
-			return Outcome{Match: created.After, Events: created.Events}, nil
-		}
-		return s.acceptRematch(ctx, old.Match, caller)
 	})
 }
 
-func (d *draft) offerRematch(caller rules.Owner) error {
-	if err := d.requireSeat(caller); err != nil {
+func (m *Match) allowsRematch(caller rules.Owner) error {
+	if err := cmp.Or(m.requireSeat(caller), m.Require(rules.Finished)); err != nil {
 		return err
 	}
-	if err := d.Require(rules.Finished); err != nil {
-		return err
-	}
-	if d.Game == 0 {
+	if m.Game == 0 {
 		return refusal.New(refusal.MatchFinished, "The match finished without being played, so it has no rematch.")
 	}
-	if d.RematchID != uuid.Nil {
-		return nil
-	}
-	open := rules.Open{Options: d.Options}
+	return nil
+}
+
+func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
+	open := rules.Open{Options: old.Options}
 	for _, owner := range []rules.Owner{caller, rules.Nobody} {
-		for _, p := range d.Players {
+		for _, p := range old.Players {
 			if p.Owner == owner {
 				open.Players = append(open.Players, rules.Player{ID: uuid.New(), Name: p.Name, Owner: p.Owner, Bot: p.Bot})
 			}
 		}
 	}
-	open.OpenSeats = len(d.Players) - len(open.Players)
-	next, err := openMatch(caller, open, nil, d.UpdatedAt)
+	open.OpenSeats = len(old.Players) - len(open.Players)
+	next, err := openMatch(Match{Host: caller}, open, s.now())
 	if err != nil {
-		return err
+		return Outcome{}, err
 	}
-	d.RematchID, d.change.Rematch = next.ID, &next.change
-	d.log(rules.RematchOffered{RematchID: next.ID})
-	return nil
+	offer := newDraft(old, next.CreatedAt)
+	offer.RematchID, offer.RematchBy = next.ID, old.SeatsOf(caller)
+	offer.log(rules.RematchOffered{RematchID: next.ID})
+	return next.outcome(), s.matches.commitWith(ctx, &next.change, &offer.change)
 }
 
 func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
-	outcome, err := s.update(ctx, old.RematchID, Receipt{}, func(d *draft) error {
+	outcome, err := s.matches.update(ctx, old.RematchID, Receipt{}, func(d *draft) error {
+		if d.Status == rules.Finished && d.Game == 0 {
+			return errOfferWithdrawn
+		}
 		if d.Status != rules.Waiting && d.Seated(caller) {
 			return nil
 		}
 		for _, p := range old.Players {
-			if p.Owner != caller {
-				continue
-			}
-			if err := d.join(caller, p.Name); err != nil {
-				return err
+			if p.Owner == caller && !d.seatedAs(caller, p.Name) {
+				if err := d.join(caller, p.Name); err != nil {
+					return err
+				}
 			}
 		}
 		return nil
 	})
 	if errors.Is(err, ErrNotFound) {
-		err = refusal.New(refusal.NotFound, "The rematch has been deleted.")
+		err = errOfferWithdrawn
 	}
 	return outcome, err
+}
+
+// cancelDesertedOffer ends a waiting rematch that has no person left in it.
+func (d *draft) cancelDesertedOffer() error {
+	person := func(p rules.Player) bool { return p.Bot == "" }
+	if d.Status != rules.Waiting || d.JoinCode != "" || slices.ContainsFunc(d.Players, person) {
+		return nil
+	}
+	return d.apply(rules.Cancel{})
 }

@@ -1,31 +1,26 @@
+// Package game has the use cases of a match. Each loads the match, applies the
+// rules, commits the change if nobody else got there first, and only then tells
+// anyone about it.
 package game
 
 import (
-	"context"
-	"log/slog"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/feed"
+	"digitduel/internal/job"
 )
 
-const (
-	// patience is how long a call may take before it fails with ErrUnavailable.
-	patience = 4 * time.Second
-
-	// maxCalls may be under way at once. It bounds every queue behind them.
-	maxCalls = 1024
-)
-
-// Config is what a Service needs. Only Store and Log are required.
+// Config is what a Service needs.
 type Config struct {
 	Store Store
-	Log   *slog.Logger
+	Gate  *admit.Gate
+	Relay *feed.Relay
+	Jobs  *job.Runner
 
-	// Retention is how long finished matches are kept; 0 is for ever.
-	Retention time.Duration
-
-	// Now is the clock, which a test can move.
+	// Now is the clock, in whole milliseconds.
 	Now func() time.Time
 
 	// OnCommit is told of the changes that each transaction made, and its length.
@@ -34,113 +29,28 @@ type Config struct {
 
 // A Service is one instance's way to the matches. Any number may share a store.
 type Service struct {
-	config Config
-	store  Store
-
-	calls   chan struct{}
-	locks   locks
-	cache   cache
-	writes  chan write
-	hub     *hub
-	changed chan uuid.UUID // to be announced
-
-	sweeping sweeping
-
-	stop    context.CancelFunc
-	workers sync.WaitGroup
+	finder  Finder
+	gate    *admit.Gate
+	now     func() time.Time
+	matches *matches
+	feeds   *feeds
 }
 
-// Start returns a running Service.
-func Start(config Config) *Service {
-	if config.Now == nil {
-		config.Now = time.Now
+// New returns a Service, which works for as long as config.Jobs runs.
+func New(config Config) *Service {
+	s := &Service{finder: config.Store, gate: config.Gate, now: config.Now, feeds: newFeeds(config.Store, config.Jobs)}
+	s.matches = newMatches(config)
+	announce := config.Relay.Handle("match", func(id uuid.UUID) {
+		s.matches.cache.Remove(id)
+		s.feeds.Invalidate(id)
+	})
+	s.matches.committed = func(c *Change) {
+		s.feeds.publish(c)
+		announce(c.After.ID)
 	}
-	if config.OnCommit == nil {
-		config.OnCommit = func([]*Change, time.Duration) {}
-	}
-	ctx, stop := context.WithCancel(context.Background())
-	s := &Service{
-		config:  config,
-		store:   config.Store,
-		calls:   make(chan struct{}, maxCalls),
-		writes:  make(chan write, maxCalls),
-		hub:     newHub(ctx, config.Store),
-		changed: make(chan uuid.UUID, maxUnannounced),
-		stop:    stop,
-
-		sweeping: sweeping{matches: map[uuid.UUID]bool{}},
-	}
-	s.workers.Go(func() { s.writeBatches(ctx) })
-	s.workers.Go(func() { s.announce(ctx) })
-	s.workers.Go(func() { s.listen(ctx) })
-	s.workers.Go(func() { s.every(ctx, pollPeriod, "polling for changes", s.hub.poll) })
-	s.workers.Go(func() { s.every(ctx, sweepPeriod, "applying deadlines", s.Sweep) })
-	if config.Retention > 0 {
-		s.workers.Go(func() {
-			s.every(ctx, min(max(config.Retention, time.Second), purgePeriod), "deleting old matches", s.Purge)
-		})
+	s.matches.deleted = func(id uuid.UUID) {
+		s.feeds.Invalidate(id)
+		announce(id)
 	}
 	return s
-}
-
-// Stop ends the background work. Calls should have ended first.
-func (s *Service) Stop() {
-	s.stop()
-	s.workers.Wait()
-}
-
-// now is in milliseconds, which both stores and JavaScript keep exactly.
-func (s *Service) now() time.Time {
-	return s.config.Now().UTC().Truncate(time.Millisecond)
-}
-
-// admit runs one call, unless the server is full. A caller who hangs up does not
-// cancel it, since that would cost a database connection.
-func admit[T any](ctx context.Context, s *Service, call func(context.Context) (T, error)) (T, error) {
-	select {
-	case s.calls <- struct{}{}:
-		defer func() { <-s.calls }()
-	default:
-		var none T
-		return none, ErrBusy
-	}
-	return patiently(context.WithoutCancel(ctx), call)
-}
-
-// patiently gives a call as long as we ever wait for the database.
-func patiently[T any](ctx context.Context, call func(context.Context) (T, error)) (T, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return call(ctx)
-}
-
-// every repeats a job until ctx ends. It logs when the job begins to fail and
-// when it works again, rather than each failure of an outage.
-func (s *Service) every(ctx context.Context, period time.Duration, name string, job func(context.Context) error) {
-	ticker := time.NewTicker(period)
-	defer ticker.Stop()
-	for failing := false; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		err := job(ctx)
-		if err != nil && !failing && ctx.Err() == nil {
-			s.config.Log.Warn(name+" fails", "error", err)
-		} else if err == nil && failing {
-			s.config.Log.Info(name + " works again")
-		}
-		failing = err != nil
-	}
-}
-
-// pause waits, and reports false if ctx ended first.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -14,10 +13,12 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/store"
 	"digitduel/test/testkit"
 )
 
@@ -25,10 +26,8 @@ func TestMain(m *testing.M) { testkit.Main(m) }
 
 var ann = game.Caller{Owner: rules.Owner{1}}
 
-func start(t *testing.T, store game.Store) *game.Service {
-	s := game.Start(game.Config{Store: store, Log: slog.New(slog.DiscardHandler), Now: new(testkit.Clock).Now})
-	t.Cleanup(s.Stop)
-	return s
+func start(t *testing.T, db store.Store) *game.Service {
+	return new(testkit.Clock).StartApp(t, db).Game
 }
 
 func create(t *testing.T, s *game.Service) uuid.UUID {
@@ -55,15 +54,15 @@ func equal[T any](t *testing.T, got, want T) {
 
 // A spy is a real store that a test can watch and hold up.
 type spy struct {
-	game.Store
+	store.Store
 	reads, eventsRead atomic.Int32
-	commits           chan int // the size of each, before it is made
+	commits           chan int // the size of each but a creation, before it is made
 	gate              sync.RWMutex
 }
 
-func newSpy(store game.Store) *spy { return &spy{Store: store, commits: make(chan int, 1000)} }
+func newSpy(db store.Store) *spy { return &spy{Store: db, commits: make(chan int, 1000)} }
 
-func (s *spy) Read(ctx context.Context, q game.Query) (game.Reading, error) {
+func (s *spy) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
 	found, err := s.Store.Read(ctx, q)
 	s.reads.Add(1)
 	s.eventsRead.Add(int32(len(found.Events)))
@@ -71,11 +70,15 @@ func (s *spy) Read(ctx context.Context, q game.Query) (game.Reading, error) {
 }
 
 func (s *spy) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
-	s.commits <- len(changes)
-	s.gate.RLock()
-	defer s.gate.RUnlock()
+	if !creates(changes) {
+		s.commits <- len(changes)
+		s.gate.RLock()
+		defer s.gate.RUnlock()
+	}
 	return s.Store.Commit(ctx, changes)
 }
+
+func creates(changes []*game.Change) bool { return changes[0].Before.Version == 0 }
 
 func TestAMoveCostsAtMostOneReadAndOneWrite(t *testing.T) {
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
@@ -131,9 +134,9 @@ func TestWaitingMovesShareACommitButNotAFailure(t *testing.T) {
 }
 
 // mute is a store whose changes other instances do not hear of.
-type mute struct{ game.Store }
+type mute struct{ store.Store }
 
-func (mute) Announce(context.Context, []uuid.UUID) error { return nil }
+func (mute) Announce(context.Context, []string) error { return nil }
 
 func TestALockedMatchHoldsUpNoOther(t *testing.T) {
 	for _, rows := range []string{`matches where id`, `hands where match_id`} {
@@ -167,10 +170,13 @@ func lock(t *testing.T, db testkit.Database, rows string, id uuid.UUID) pgx.Tx {
 }
 
 // unsure commits, and then loses the database's answer.
-type unsure struct{ game.Store }
+type unsure struct{ store.Store }
 
 func (s unsure) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
-	_, err := s.Store.Commit(ctx, changes)
+	taken, err := s.Store.Commit(ctx, changes)
+	if creates(changes) {
+		return taken, err
+	}
 	return nil, errors.Join(err, game.ErrUnavailable)
 }
 
@@ -208,4 +214,27 @@ func TestSevenBotsAlwaysGiveWayAndReplay(t *testing.T) {
 	for seed := range uint64(25) {
 		equal(t, play(seed), play(seed))
 	}
+}
+
+func TestOneBusyMatchLeavesRoomForOthers(t *testing.T) {
+	db := newSpy(testkit.Database{Dir: t.TempDir()}.Open(t))
+	s := start(t, db)
+	busy, other := create(t, s), create(t, s)
+	db.gate.Lock()
+	errs := make(chan error, 1500)
+	for range cap(errs) {
+		go func() {
+			_, err := s.Skip(t.Context(), busy, ann, game.Guard{})
+			errs <- err
+		}()
+	}
+	for range cap(errs) - admit.MaxLine {
+		equal(t, errors.Is(<-errs, admit.ErrLineFull), true)
+	}
+	must(t)(s.Read(t.Context(), other, 0, 0))
+	db.gate.Unlock()
+	for range admit.MaxLine {
+		<-errs
+	}
+	must(t)(s.Skip(t.Context(), other, ann, game.Guard{}))
 }

@@ -47,7 +47,7 @@ func readState(m wire.Match) rules.State {
 	}
 	for _, p := range m.Players {
 		s.Players = append(s.Players, rules.Player{
-			Bot: rules.Level(orZero(p.BotLevel)), Wins: p.Wins, Resigned: p.Resigned, Hand: p.Hand, SkipCard: p.HasSkipCard,
+			Bot: rules.Level(orZero(p.BotLevel)), Wins: p.Wins, Resigned: p.Resigned, Hand: p.Hand, SkipCard: heldIf(p.HasSkipCard),
 		})
 	}
 	for _, g := range m.Games {
@@ -59,10 +59,18 @@ func readState(m wire.Match) rules.State {
 // public leaves out of a state what the API does not show.
 func public(s rules.State) rules.State {
 	s.Players = slices.Clone(s.Players)
-	for seat := range s.Players {
-		s.Players[seat].Received = 0
+	s.RulesVersion = 0
+	for seat, p := range s.Players {
+		s.Players[seat].Received, s.Players[seat].SkipCard = 0, heldIf(p.HoldsSkipCard())
 	}
 	return s
+}
+
+func heldIf(held bool) rules.Card {
+	if held {
+		return rules.CardHeld
+	}
+	return ""
 }
 
 func orZero[T any](p *T) (value T) {

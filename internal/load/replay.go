@@ -18,7 +18,7 @@ type replay struct {
 
 func newReplay(p plan) *replay {
 	r := &replay{chance: rules.Seeded(p.seed)}
-	r.state, r.due, _ = rules.Apply(rules.State{}, r.chance, p.open()) // Open is never refused
+	_ = r.do(p.open()) // Open is never refused
 	return r
 }
 
@@ -62,12 +62,19 @@ func (r *replay) apply(seq int, got rules.Event) *Discrepancy {
 	if !ok {
 		return newDiscrepancy(Wrong, "event %d is %s, but a move was due", seq, describe(got))
 	}
-	state, events, err := rules.Apply(r.state, r.chance, rules.Play{Expression: move.Expression})
-	if err != nil {
+	if err := r.do(rules.Play{Expression: move.Expression}); err != nil {
 		return newDiscrepancy(Wrong, "event %d is a move that the rules refuse: %v", seq, err)
 	}
-	r.state, r.due = state, events
 	return nil
+}
+
+// do applies a command, and the deal if one follows.
+func (r *replay) do(command rules.Command) error {
+	state, events, err := rules.Apply(r.state, r.chance, command)
+	if r.state, r.due = state, append(r.due, events...); err == nil && state.AwaitsDeal() {
+		return r.do(rules.Deal{})
+	}
+	return err
 }
 
 func differ(what string, got, want any) *Discrepancy {

@@ -24,6 +24,7 @@ type Metrics struct {
 	streams     prometheus.Gauge
 	commitTime  prometheus.Histogram
 	commitSize  prometheus.Histogram
+	jobFailures *prometheus.CounterVec
 }
 
 // seconds run from a quarter of a millisecond to four seconds.
@@ -61,6 +62,9 @@ func New(connections func() (inUse, idle, limit int)) *Metrics {
 		commitSize: add.NewHistogram(prometheus.HistogramOpts{
 			Name: "commit_changes", Help: "Changes that shared a commit.", Buckets: prometheus.ExponentialBuckets(1, 2, 9),
 		}),
+		jobFailures: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "job_failures_total", Help: "Passes and items of background jobs that failed or panicked.",
+		}, []string{"job"}),
 	}
 }
 
@@ -93,3 +97,6 @@ func (m *Metrics) Commit(changes []*game.Change, took time.Duration) {
 		}
 	}
 }
+
+// JobFailed counts a failure of background work.
+func (m *Metrics) JobFailed(job string) { m.jobFailures.WithLabelValues(job).Inc() }

@@ -5,14 +5,21 @@ import (
 	"context"
 	"fmt"
 
+	"digitduel/internal/feed"
 	"digitduel/internal/game"
 	"digitduel/internal/store/postgres"
 	"digitduel/internal/store/sqlite"
+	"digitduel/internal/uptime"
 )
 
-// A Store is a game.Store as its owner sees it.
+// A Store is all that the services and jobs need, each of which declares its own part.
 type Store interface {
 	game.Store
+	game.DeadlineStore
+	game.RetentionStore
+	feed.Transport
+	uptime.Store
+
 	fmt.Stringer // which database it is, without secrets
 	Connections() (inUse, idle, limit int)
 	Close()

@@ -98,6 +98,12 @@ const (
 // BotLevel A bot plays as many digits as it can, up to two (`easy`), three (`medium`) or all (`hard`).
 type BotLevel string
 
+// CancelRequest Example: {}
+type CancelRequest struct {
+	// Status Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
+	Status StatusGuard `json:"status"`
+}
+
 // Cards 52 cards, as names or ranks.
 type Cards = []any
 
@@ -131,7 +137,7 @@ type CheckRequest struct {
 	Target *int `json:"target"`
 }
 
-// ClockRestartedEvent The turn ran out while the server was away, so it has its full time again.
+// ClockRestartedEvent The turn ran out while the service was away or just back, so it has its full time again.
 type ClockRestartedEvent struct {
 	At       time.Time               `json:"at"`
 	Deadline time.Time               `json:"deadline"`
@@ -196,7 +202,7 @@ type Digits = []Digit
 type Entry struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
@@ -284,10 +290,11 @@ type Health struct {
 // JoinRequest Example: {"name":"Betty"}
 type JoinRequest struct {
 	// Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+	// The name of someone who joins must also not look like anyone there.
 	Name Name `json:"name"`
 }
 
-// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 type Match struct {
 	CreatedAt time.Time `json:"created_at"`
 
@@ -316,7 +323,12 @@ type Match struct {
 	Order []int `json:"order"`
 
 	// Players By seat.
-	Players   []Player   `json:"players"`
+	Players []Player `json:"players"`
+
+	// RematchBy The seats, in this match, of whoever offered it.
+	RematchBy []int `json:"rematch_by"`
+
+	// RematchID The latest rematch that was offered.
 	RematchID *uuid.UUID `json:"rematch_id"`
 
 	// Round From 1 in each game; 0 until the start.
@@ -424,7 +436,7 @@ type MoveEventType string
 type MoveResult struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Move Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
@@ -432,6 +444,7 @@ type MoveResult struct {
 }
 
 // Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+// The name of someone who joins must also not look like anyone there.
 type Name = string
 
 // NewToken Example: {"token":"dd_0000000000000000000000000000000000000000000"}
@@ -453,11 +466,14 @@ type Player struct {
 	HasSkipCard bool   `json:"has_skip_card"`
 
 	// ID Stays the same when seats move down in a lobby.
-	ID       uuid.UUID `json:"id"`
-	Name     string    `json:"name"`
-	Resigned bool      `json:"resigned"`
-	Seat     int       `json:"seat"`
-	Wins     int       `json:"wins"`
+	ID uuid.UUID `json:"id"`
+
+	// IsHost Whether the host's token plays this seat.
+	IsHost   bool   `json:"is_host"`
+	Name     string `json:"name"`
+	Resigned bool   `json:"resigned"`
+	Seat     int    `json:"seat"`
+	Wins     int    `json:"wins"`
 }
 
 // PlayerJoinedEvent Only for those who take a seat after the match was created.
@@ -500,7 +516,7 @@ type PlayerResignedEventType string
 
 // Problem An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Problem struct {
 	Code string `json:"code"`
 
@@ -509,6 +525,12 @@ type Problem struct {
 
 	// Errors Empty unless the status is 422.
 	Errors []FieldError `json:"errors"`
+
+	// MatchID The match of a join code whose lobby closed within the last day.
+	MatchID *uuid.UUID `json:"match_id"`
+
+	// MatchStatus That match's status.
+	MatchStatus *Status `json:"match_status"`
 
 	// RequestID Also in `X-Request-Id` and in the server's log.
 	RequestID string `json:"request_id"`
@@ -534,6 +556,9 @@ type RematchOfferedEventType string
 type ResignRequest struct {
 	// Seat Needed only if your token still plays several.
 	Seat *int `json:"seat"`
+
+	// Status Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
+	Status StatusGuard `json:"status"`
 }
 
 // RoundStartedEvent defines model for RoundStartedEvent.
@@ -625,11 +650,14 @@ type Span struct {
 // Status defines model for Status.
 type Status string
 
+// StatusGuard Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
+type StatusGuard = *string
+
 // Update What happened, and the match as it is now.
 type Update struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 }
 
@@ -656,17 +684,17 @@ type Changed = Update
 
 // Conflict An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Conflict = Problem
 
 // Failure An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Failure = Problem
 
 // Forbidden An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Forbidden = Problem
 
 // Healthy Example: {"status":"ok"}
@@ -674,12 +702,12 @@ type Healthy = Health
 
 // Invalid An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Invalid = Problem
 
 // Malformed An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Malformed = Problem
 
 // Moved Your move, all the events of its commit (the move first), and the match as it is now.
@@ -687,10 +715,10 @@ type Moved = MoveResult
 
 // NotFound An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type NotFound = Problem
 
 // Unauthorized An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Unauthorized = Problem

@@ -2,13 +2,13 @@ package bench
 
 import (
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"testing"
 	"time"
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/app"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/test/testkit"
@@ -18,6 +18,7 @@ import (
 // finished, and half of the rest have a clock that is running.
 type stock struct {
 	*game.Service
+	app *app.App
 	ids []uuid.UUID
 }
 
@@ -30,8 +31,12 @@ func (s *stock) owner(i int) rules.Owner {
 func (s *stock) kind(i int) int { return i / (len(s.ids) / 100) % 4 }
 
 func newStock(b *testing.B, db testkit.Database, size int) *stock {
-	config := game.Config{Store: db.Open(b), Log: slog.New(slog.DiscardHandler)}
-	s := &stock{Service: game.Start(config), ids: make([]uuid.UUID, size)}
+	s, store, clock := &stock{ids: make([]uuid.UUID, size)}, db.Open(b), &testkit.Clock{}
+	start := func() {
+		s.app = clock.StartApp(b, store)
+		s.Service = s.app.Game
+	}
+	start()
 	inParallel(b, size, func(i int) error {
 		setup := game.Setup{Players: []string{"Alan", "Betty"}, Options: rules.Defaults()}
 		if s.kind(i) == 0 {
@@ -42,17 +47,16 @@ func newStock(b *testing.B, db testkit.Database, size int) *stock {
 			return err
 		}
 		if s.ids[i] = created.Match.ID; s.kind(i) >= 2 {
-			_, err = s.Cancel(b.Context(), s.ids[i], game.Caller{Owner: s.owner(i)})
+			_, err = s.Cancel(b.Context(), s.ids[i], game.Caller{Owner: s.owner(i)}, "")
 		}
 		return err
 	})
-	s.Stop()
+	s.app.Stop()
 	db.Exec(b, "vacuum")
 	if db.URL != "" {
 		db.Exec(b, "analyze")
 	}
-	s.Service = game.Start(config) // with an empty cache
-	b.Cleanup(s.Stop)
+	start() // with an empty cache
 	return s
 }
 
@@ -60,36 +64,28 @@ func newStock(b *testing.B, db testkit.Database, size int) *stock {
 // with that among 10,000. The calls alternate, one at a time, and each is for
 // another match, so that the server's cache saves no read.
 func BenchmarkGrowth(b *testing.B) {
-	for _, store := range []string{"postgres", "sqlite"} {
-		b.Run(store, func(b *testing.B) {
-			empty := func() testkit.Database { return testkit.Database{Dir: b.TempDir()} }
-			if store == "postgres" {
-				cluster := testkit.StartCluster(b)
-				empty = func() testkit.Database { return emptyDatabase(b, cluster) }
-			}
-			stocks := []*stock{newStock(b, empty(), 10_000), newStock(b, empty(), 100_000)}
-			compare(b, "move", stocks, func(s *stock, i int) error {
-				_, err := s.Play(b.Context(), s.ids[i], game.Caller{Owner: s.owner(i), Key: fmt.Sprint(i)}, game.Guard{}, "7*8-4/2")
-				return err
-			})
-			compare(b, "read", stocks, func(s *stock, i int) error {
-				_, err := s.Read(b.Context(), s.ids[i], 0, 0)
-				return err
-			})
-			compare(b, "listing", stocks, func(s *stock, i int) error {
-				_, err := s.List(b.Context(), game.Listing{Owner: s.owner(i), Before: uuid.Max, Limit: 50})
-				return err
-			})
-			compare(b, "deadline scan", stocks, func(s *stock, _ int) error { return s.Sweep(b.Context()) })
+	onBothStores(b, func(b *testing.B, empty func() testkit.Database) {
+		stocks := []*stock{newStock(b, empty(), 10_000), newStock(b, empty(), 100_000)}
+		compare(b, "move", stocks, func(s *stock, i int) error {
+			_, err := s.Play(b.Context(), s.ids[i], game.Caller{Owner: s.owner(i), Key: fmt.Sprint(i)}, game.Guard{}, "7*8-4/2")
+			return err
 		})
-	}
+		compare(b, "read", stocks, func(s *stock, i int) error {
+			_, err := s.Read(b.Context(), s.ids[i], 0, 0)
+			return err
+		})
+		compare(b, "listing", stocks, func(s *stock, i int) error {
+			_, err := s.List(b.Context(), game.MatchFilter{Owner: s.owner(i), Before: uuid.Max, Limit: 50})
+			return err
+		})
+		compare(b, "deadline scan", stocks, func(s *stock, _ int) error { return s.app.Deadlines.Run(b.Context()) })
+	})
 }
 
 // compare times a call on active matches, drawn at random and each only once.
 func compare(b *testing.B, name string, stocks []*stock, call func(s *stock, i int) error) {
 	b.Run(name, func(b *testing.B) {
 		var active [2][]int
-		var micros [2][]float64
 		for n, s := range stocks {
 			for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(s.ids)) {
 				if s.kind(i) < 2 {
@@ -97,14 +93,56 @@ func compare(b *testing.B, name string, stocks []*stock, call func(s *stock, i i
 				}
 			}
 		}
-		for turn := range 2000 {
-			for n, s := range stocks {
-				began := time.Now()
-				ok(b, call(s, active[n][turn]))
-				micros[n] = append(micros[n], time.Since(began).Seconds()*1e6)
-			}
-		}
-		small, large := percentile(micros[0], 50), percentile(micros[1], 50)
+		small, large := alternate(b, 2000, func(n, turn int) error { return call(stocks[n], active[n][turn]) })
 		report(b, map[string]float64{"10k-µs": small, "100k-µs": large, "ratio": large / small})
+	})
+}
+
+// BenchmarkListingByStatus compares listing the few active matches of a token that has
+// 50,000 finished ones with that of a token that has 5,000.
+func BenchmarkListingByStatus(b *testing.B) {
+	onBothStores(b, func(b *testing.B, empty func() testkit.Database) {
+		db := empty()
+		service := new(testkit.Clock).StartApp(b, db.Open(b)).Game
+		finished := []int{5000, 50_000}
+		for n, count := range finished {
+			host := game.Caller{Owner: rules.Owner{byte(1 + n)}}
+			inParallel(b, 5+count, func(i int) error {
+				created, err := service.Create(b.Context(), host, game.Setup{Players: []string{"Alan", "Betty"}, Options: rules.Defaults()})
+				if err == nil && i >= 5 {
+					_, err = service.Cancel(b.Context(), created.Match.ID, host, "")
+				}
+				return err
+			})
+		}
+		small, large := alternate(b, 500, func(n, _ int) error {
+			_, err := service.List(b.Context(), game.MatchFilter{Owner: rules.Owner{byte(1 + n)}, Status: rules.Active, Before: uuid.Max, Limit: 50})
+			return err
+		})
+		report(b, map[string]float64{"5k-µs": small, "50k-µs": large, "ratio": large / small})
+	})
+}
+
+// alternate times call 0 and call 1 in turn, and returns their medians in microseconds.
+func alternate(b *testing.B, turns int, call func(n, turn int) error) (first, second float64) {
+	var micros [2][]float64
+	for turn := range turns {
+		for n := range micros {
+			began := time.Now()
+			ok(b, call(n, turn))
+			micros[n] = append(micros[n], time.Since(began).Seconds()*1e6)
+		}
+	}
+	return percentile(micros[0], 50), percentile(micros[1], 50)
+}
+
+// onBothStores runs a benchmark with a way to make empty databases of each kind, fully durable.
+func onBothStores(b *testing.B, benchmark func(b *testing.B, empty func() testkit.Database)) {
+	b.Run("postgres", func(b *testing.B) {
+		cluster := testkit.StartCluster(b)
+		benchmark(b, func() testkit.Database { return emptyDatabase(b, cluster) })
+	})
+	b.Run("sqlite", func(b *testing.B) {
+		benchmark(b, func() testkit.Database { return testkit.Database{Dir: b.TempDir()} })
 	})
 }

@@ -104,8 +104,7 @@ func (s *site) example(name string) string {
 func TestOutageLosesTheAnswerToACommit(t *testing.T) {
 	t.Parallel()
 	s, proxy := startProxiedSite(t)
-	// A move commits in the round trip that carries it; a creation, by a statement.
-	for lastQuery, r := range map[string]request{wrongExpression: s.move(), "commit\x00": creation} {
+	for lastQuery, r := range map[string]request{wrongExpression: s.move(), "Chidi": creation} {
 		proxy.loseAnswerTo(lastQuery)
 		s.wantUnavailable(r)
 		if a := s.retry(r); a.header.Get("Idempotent-Replayed") != "true" {

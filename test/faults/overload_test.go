@@ -9,7 +9,7 @@ import (
 )
 
 // crowd is well above the 1,024 calls that a server lets be under way.
-const crowd = 1300
+const crowd = 1400
 
 func TestOverloadIsShed(t *testing.T) {
 	s, proxy := startProxiedSite(t)
@@ -40,7 +40,8 @@ func TestOverloadIsShed(t *testing.T) {
 // flood sends a crowd of reads and moves at once, and says how long each waited
 // for its 503.
 func (s *site) flood() (shed, admitted []time.Duration) {
-	requests := []request{{path: s.path}, s.move()}
+	// Moves in one match wait in its line, where they take none of the 1,024 places.
+	requests := append(slices.Repeat([]request{{path: s.path}}, 9), s.move())
 	answers := make([]answer, crowd)
 	var all sync.WaitGroup
 	for i := range answers {

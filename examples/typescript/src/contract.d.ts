@@ -201,8 +201,9 @@ export interface paths {
          * Offer or accept a rematch
          * @description For a player of a match that was played and has finished. The answer is about the **new** match. The first
          *     caller hosts it; it has the same rules and bots, and keeps a seat for each other person, which that person
-         *     takes by the same call. Calling again changes nothing. Once it has started without you, or was cancelled,
-         *     you get `lobby_closed`; once it is deleted, `not_found`.
+         *     takes by the same call. Calling again changes nothing. An offer that its last person leaves is cancelled, and
+         *     once an offer has ended or been deleted without being played, the next caller makes a new one. If it was played
+         *     without you, you get `lobby_closed`; if it was played and then deleted, `not_found`.
          */
         post: operations["rematch"];
         delete?: never;
@@ -264,14 +265,15 @@ export interface paths {
             query?: never;
             header?: never;
             path: {
-                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;
         };
         /**
          * Look up a join code
-         * @description Once the match has started, only its host and players find it here; once it has finished, nobody does.
+         * @description Once the match has started, only its host and players find it here; once it has finished, nobody does. For a day
+         *     after the lobby closes, the problem has `match_id` and `match_status`, here and on joining, and the try is no miss.
          */
         get: operations["getLobby"];
         put?: never;
@@ -287,7 +289,7 @@ export interface paths {
             query?: never;
             header?: never;
             path: {
-                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;
@@ -387,7 +389,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Does the database answer? */
+        /** Can this instance commit? */
         get: operations["readiness"];
         put?: never;
         post?: never;
@@ -492,7 +494,17 @@ export interface components {
         ResignRequest: {
             /** @description Needed only if your token still plays several. */
             seat?: number | null;
+            status?: components["schemas"]["StatusGuard"];
         };
+        /** @example {} */
+        CancelRequest: {
+            status?: components["schemas"]["StatusGuard"];
+        };
+        /**
+         * @description Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
+         * @enum {string|null}
+         */
+        StatusGuard: "waiting" | "active" | null;
         /**
          * @example {
          *       "name": "Betty"
@@ -542,7 +554,10 @@ export interface components {
         };
         /** @description 52 cards, as names or ranks. */
         Cards: (string | number)[];
-        /** @description 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case. */
+        /**
+         * @description 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+         *     The name of someone who joins must also not look like anyone there.
+         */
         Name: string;
         /** @description Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip. */
         Expression: string;
@@ -630,7 +645,8 @@ export interface components {
          *           ],
          *           "hand_size": 4,
          *           "has_skip_card": false,
-         *           "resigned": false
+         *           "resigned": false,
+         *           "is_host": true
          *         },
          *         {
          *           "id": "c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62",
@@ -644,7 +660,8 @@ export interface components {
          *           ],
          *           "hand_size": 2,
          *           "has_skip_card": false,
-         *           "resigned": false
+         *           "resigned": false,
+         *           "is_host": true
          *         }
          *       ],
          *       "open_seats": 0,
@@ -670,6 +687,7 @@ export interface components {
          *       "custom_seed": true,
          *       "seed": null,
          *       "rematch_id": null,
+         *       "rematch_by": null,
          *       "created_at": "2026-12-25T08:00:00Z",
          *       "updated_at": "2026-12-25T08:00:07.25Z"
          *     }
@@ -716,8 +734,13 @@ export interface components {
             custom_seed: boolean;
             /** @description Shown once the match has finished. */
             seed: string | null;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The latest rematch that was offered.
+             */
             rematch_id: string | null;
+            /** @description The seats, in this match, of whoever offered it. */
+            rematch_by: number[] | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -749,6 +772,8 @@ export interface components {
             hand_size: number;
             has_skip_card: boolean;
             resigned: boolean;
+            /** @description Whether the host's token plays this seat. */
+            is_host: boolean;
         };
         /** @description Under `hidden_hands`, `null` for a seat that you do not play, until the match has finished. */
         Digits: components["schemas"]["Digit"][] | null;
@@ -917,7 +942,7 @@ export interface components {
             /** Format: uuid */
             player_id: string;
         };
-        /** @description The turn ran out while the server was away, so it has its full time again. */
+        /** @description The turn ran out while the service was away or just back, so it has its full time again. */
         ClockRestartedEvent: {
             seq: number;
             /**
@@ -1060,6 +1085,8 @@ export interface components {
          *       "detail": "rules.wins_needed must be from 1 to 9, not 12.",
          *       "code": "invalid_request",
          *       "request_id": "9f3c1a7be02d4c58",
+         *       "match_id": null,
+         *       "match_status": null,
          *       "errors": [
          *         {
          *           "field": "rules.wins_needed",
@@ -1082,6 +1109,16 @@ export interface components {
             request_id: string;
             /** @description Empty unless the status is 422. */
             errors: components["schemas"]["FieldError"][];
+            /**
+             * Format: uuid
+             * @description The match of a join code whose lobby closed within the last day.
+             */
+            match_id: string | null;
+            /**
+             * @description That match's status.
+             * @enum {string|null}
+             */
+            match_status: "active" | "finished" | null;
         };
         FieldError: {
             field: string;
@@ -1198,7 +1235,7 @@ export interface components {
     };
     parameters: {
         MatchID: string;
-        /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
+        /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute. */
         JoinCode: string;
         /**
          * @description Makes a retry safe: 1-255 characters, bare or in double quotes, fresh for each change that you intend. It
@@ -1225,6 +1262,8 @@ export type RulesRequest = components['schemas']['RulesRequest'];
 export type ExpressionRequest = components['schemas']['ExpressionRequest'];
 export type SkipRequest = components['schemas']['SkipRequest'];
 export type ResignRequest = components['schemas']['ResignRequest'];
+export type CancelRequest = components['schemas']['CancelRequest'];
+export type StatusGuard = components['schemas']['StatusGuard'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type CheckRequest = components['schemas']['CheckRequest'];
 export type SolveRequest = components['schemas']['SolveRequest'];
@@ -1580,7 +1619,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CancelRequest"];
+            };
+        };
         responses: {
             200: components["responses"]["Changed"];
             400: components["responses"]["Malformed"];
@@ -1681,7 +1724,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;
@@ -1707,7 +1750,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case. One address may miss 60 times a minute. */
+                /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute. */
                 code: components["parameters"]["JoinCode"];
             };
             cookie?: never;

@@ -2,13 +2,13 @@ package rules
 
 import "slices"
 
-// A Command is something that can be done to a match: Open, Join, Start, Play,
-// Skip, TimeOut, Resign, Cancel or Expire.
+// A Command is something that can be done to a match: Open, Join, Start, Deal,
+// Play, Skip, TimeOut, Resign, Cancel or Expire.
 type Command interface {
 	apply(t *table) error
 }
 
-// Apply carries out a command. It leaves s as it was.
+// Apply carries out a command by the rules of s.RulesVersion. It leaves s as it was.
 func Apply(s State, chance Chance, command Command) (State, []Event, error) {
 	t := &table{State: s, chance: chance}
 	t.Players = slices.Clone(s.Players)

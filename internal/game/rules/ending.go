@@ -23,7 +23,8 @@ func (c Resign) apply(t *table) error {
 	if player.Resigned {
 		return refusal.New(refusal.AlreadyResigned, "%q has already resigned.", player.Name)
 	}
-	player.Resigned, player.SkipCard = true, false
+	player.Resigned = true
+	player.expireSkipCard()
 	t.log(PlayerResigned(c))
 
 	switch {
@@ -31,7 +32,7 @@ func (c Resign) apply(t *table) error {
 		t.finishMatch(Resigned, t.leaders(func(p Player) int { return p.Wins }))
 	case t.abandoned():
 		t.finishMatch(Expired, nil)
-	case t.Turn == c.Seat:
+	case t.Turn == c.Seat && !t.AwaitsDeal():
 		t.passTurn()
 	}
 	return nil
@@ -40,14 +41,14 @@ func (c Resign) apply(t *table) error {
 // Cancel finishes a match with no winners, at its host's wish.
 type Cancel struct{}
 
-func (Cancel) apply(t *table) error { return t.callOff(Cancelled) }
+func (Cancel) apply(t *table) error { return t.finishWithoutWinners(Cancelled) }
 
 // Expire finishes a match with no winners, because it was left alone too long.
 type Expire struct{}
 
-func (Expire) apply(t *table) error { return t.callOff(Expired) }
+func (Expire) apply(t *table) error { return t.finishWithoutWinners(Expired) }
 
-func (t *table) callOff(reason Reason) error {
+func (t *table) finishWithoutWinners(reason Reason) error {
 	if t.Status == Finished {
 		return t.Require(Active)
 	}
@@ -55,7 +56,7 @@ func (t *table) callOff(reason Reason) error {
 	return nil
 }
 
-// abandoned reports whether every person still playing has walked away.
+// abandoned reports whether every person still playing has run out of time MaxTimeouts times in a row.
 func (t *table) abandoned() bool {
 	return !slices.ContainsFunc(t.Players, func(p Player) bool {
 		return playingPerson(p) && p.Timeouts < MaxTimeouts
@@ -64,9 +65,7 @@ func (t *table) abandoned() bool {
 
 func (t *table) finishMatch(reason Reason, winners []int) {
 	t.Status, t.Reason, t.Winners = Finished, reason, winners
-	t.OpenSeats, t.Target, t.Turn = 0, 0, 0
-	for seat := range t.Players {
-		t.Players[seat].SkipCard = false
-	}
+	t.OpenSeats = 0
+	t.endPlay()
 	t.log(MatchEnded{Winners: winners, Reason: reason})
 }

@@ -8,7 +8,10 @@ import (
 	"digitduel/internal/game/expr"
 )
 
-// An Event is something that happened in a match: one of the structs below.
+// An Event is something that happened in a match: one of the structs below. The
+// linter requires a switch over events to name them all.
+//
+//sumtype:decl
 type Event interface{ event() }
 
 // The verdicts of a move that has no expression.
@@ -75,13 +78,13 @@ type MatchEnded struct {
 	Reason  Reason
 }
 
-// ClockRestarted gives a turn its time again. Whoever keeps the clock logs it.
+// ClockRestarted gives a turn its time again. Package game logs it.
 type ClockRestarted struct {
 	Seat     int
 	Deadline time.Time
 }
 
-// RematchOffered points to the next match. Whoever creates that one logs it.
+// RematchOffered points to the next match. Package game logs it.
 type RematchOffered struct {
 	RematchID uuid.UUID
 }

@@ -1,21 +1,36 @@
 package rules
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
-// startGame deals the next game, with a Skip card for each of the given seats.
-func (t *table) startGame(skipCards []int) {
+// Deal starts the next game, with a Skip card for each who lost the last. It is a
+// command of its own, so that the state in which a game ended can be stored and shown.
+type Deal struct{}
+
+func (Deal) apply(t *table) error {
+	if !t.AwaitsDeal() {
+		return errors.New("rules: no deal is due")
+	}
+	var skipCards []int
 	t.Game++
 	t.Round = 0
 	hands := make([][]int, len(t.Players))
 	for seat := range t.Players {
 		player := &t.Players[seat]
-		player.Hand, player.Received, player.SkipCard = nil, 0, slices.Contains(skipCards, seat)
-		if !player.Resigned {
-			hands[seat] = t.draw(seat, t.Options.StartingHandSize)
+		player.Hand, player.Received, player.SkipCard = nil, 0, ""
+		if player.Resigned {
+			continue
+		}
+		hands[seat] = t.draw(seat, t.Options.StartingHandSize)
+		if len(t.Games) > 0 && !slices.Contains(t.Games[len(t.Games)-1].Winners, seat) {
+			player.SkipCard, skipCards = CardHeld, append(skipCards, seat)
 		}
 	}
 	t.log(GameStarted{Game: t.Game, Hands: hands, SkipCards: skipCards})
 	t.startRound()
+	return nil
 }
 
 func (t *table) startRound() {
@@ -67,22 +82,26 @@ func (t *table) leaders(score func(Player) int) []int {
 
 func (t *table) finishGame(winners []int) {
 	wins := make([]int, len(t.Players))
-	var losers []int
 	for seat := range t.Players {
 		player := &t.Players[seat]
 		if slices.Contains(winners, seat) {
 			player.Wins++
-		} else if !player.Resigned {
-			losers = append(losers, seat)
 		}
 		wins[seat] = player.Wins
 	}
 	t.Games = append(slices.Clip(t.Games), Game{Number: t.Game, Winners: winners, Rounds: t.Round})
-	t.log(GameFinished{Game: t.Game, Winners: winners, Rounds: t.Round, Wins: wins, ExpiredSkipCards: t.Seats(holdsSkipCard)})
+	t.log(GameFinished{Game: t.Game, Winners: winners, Rounds: t.Round, Wins: wins, ExpiredSkipCards: t.Seats(Player.HoldsSkipCard)})
+	t.endPlay()
 
 	if champions := t.Seats(func(p Player) bool { return p.Wins == t.Options.WinsNeeded }); champions != nil {
 		t.finishMatch(Won, champions)
-	} else {
-		t.startGame(losers)
+	}
+}
+
+// endPlay leaves no target, no turn and no Skip card.
+func (t *table) endPlay() {
+	t.Target, t.Turn = 0, 0
+	for seat := range t.Players {
+		t.Players[seat].expireSkipCard()
 	}
 }

@@ -16,7 +16,7 @@ type Open struct {
 }
 
 func (c Open) apply(t *table) error {
-	t.State = State{Options: c.Options, Status: Waiting, Players: slices.Clone(c.Players), OpenSeats: c.OpenSeats}
+	t.State = State{RulesVersion: Version, Options: c.Options, Status: Waiting, Players: slices.Clone(c.Players), OpenSeats: c.OpenSeats}
 	t.log(MatchCreated{})
 	t.startIfFull()
 	return nil
@@ -71,5 +71,4 @@ func (t *table) startIfFull() {
 	slices.SortStableFunc(t.Order, func(a, b int) int {
 		return cmp.Compare(t.chance.Place(a), t.chance.Place(b))
 	})
-	t.startGame(nil)
 }

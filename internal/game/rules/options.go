@@ -2,7 +2,8 @@ package rules
 
 import "digitduel/internal/refusal"
 
-// Options are the rules that a host may choose.
+// Options are the rules that a host may choose. Receipts depend on the names and
+// the order of the fields, so a new one goes at the end.
 type Options struct {
 	StartingHandSize int
 	WinsNeeded       int

@@ -11,8 +11,9 @@ import (
 	"digitduel/internal/refusal"
 )
 
-// Version is stored with each match. It goes up if the same seed and commands
-// would no longer give the same match.
+// Version is that of the rules by which new matches are played. It goes up if the
+// same seed and commands would no longer give the same match; the rules then keep
+// the old behaviour for a State with an older RulesVersion.
 const Version = 1
 
 // The bounds that keep every match finite.
@@ -23,7 +24,7 @@ const (
 	MaxRounds = 100
 	MaxTarget = 99
 
-	// MaxTimeouts in a row show that a person has walked away.
+	// MaxTimeouts in a row show that a person has left.
 	MaxTimeouts = 3
 )
 
@@ -78,7 +79,27 @@ type Player struct {
 
 	Hand     []int
 	Received int // digits dealt and drawn in this game
-	SkipCard bool
+	SkipCard Card
+}
+
+// A Card says what has become of a player's Skip card for the present game. It is
+// empty if the player was given none.
+type Card string
+
+// A Skip card is held until it is spent, or expires unspent.
+const (
+	CardHeld    Card = "held"
+	CardSpent   Card = "spent"
+	CardExpired Card = "expired"
+)
+
+// HoldsSkipCard reports whether the player has a Skip card to spend.
+func (p Player) HoldsSkipCard() bool { return p.SkipCard == CardHeld }
+
+func (p *Player) expireSkipCard() {
+	if p.HoldsSkipCard() {
+		p.SkipCard = CardExpired
+	}
 }
 
 // A Game is the result of a finished game.
@@ -91,19 +112,26 @@ type Game struct {
 // State is all that the rules know of a match. Nothing changes its slices in
 // place, so states and events can share them.
 type State struct {
-	Options   Options
-	Status    Status
-	Players   []Player // by seat
-	OpenSeats int
-	Order     []int // the seats in playing order
+	RulesVersion int
+	Options      Options
+	Status       Status
+	Players      []Player // by seat
+	OpenSeats    int
+	Order        []int // the seats in playing order
 
 	Game, Round int
-	Target      int // 0 unless active
-	Turn        int // the seat on turn; 0 unless active
+	Target      int // 0 unless a game is being played
+	Turn        int // the seat on turn; 0 unless a game is being played
 
 	Games   []Game
 	Winners []int
 	Reason  Reason
+}
+
+// AwaitsDeal reports whether the match is active, but between two games or before
+// the first. Only Deal goes on from there.
+func (s State) AwaitsDeal() bool {
+	return s.Status == Active && s.Target == 0
 }
 
 // Seats lists the seats whose players pass a test, in ascending order.
@@ -115,6 +143,11 @@ func (s State) Seats(test func(Player) bool) []int {
 		}
 	}
 	return seats
+}
+
+// SeatsOf lists the seats that owner has, resigned or not.
+func (s State) SeatsOf(owner Owner) []int {
+	return s.Seats(func(p Player) bool { return owner != Nobody && p.Owner == owner })
 }
 
 // Plays reports whether owner has the given seat.
@@ -143,4 +176,3 @@ func (s State) Require(want Status) error {
 
 func playing(p Player) bool       { return !p.Resigned }
 func playingPerson(p Player) bool { return !p.Resigned && p.Bot == "" }
-func holdsSkipCard(p Player) bool { return p.SkipCard }

@@ -63,6 +63,10 @@ func (m *match) do(commands ...rules.Command) {
 		if m.State, m.events, err = rules.Apply(m.State, m.chance, command); err != nil {
 			m.t.Fatalf("%#v: %v", command, err)
 		}
+		if before := m.events; m.AwaitsDeal() {
+			m.do(rules.Deal{})
+			m.events = append(before, m.events...)
+		}
 	}
 }
 
@@ -91,7 +95,7 @@ func (m *match) is(want string) {
 		if m.Status == rules.Active && m.Turn == seat {
 			hand = ">" + hand
 		}
-		if p.SkipCard {
+		if p.HoldsSkipCard() {
 			hand += "S"
 		}
 		if p.Resigned {

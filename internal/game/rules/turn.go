@@ -57,9 +57,9 @@ func (t *table) skip(verdict expr.Verdict, what string) error {
 		return err
 	}
 	player := &t.Players[t.Turn]
-	move := Move{Verdict: verdict, SkipCardUsed: player.SkipCard}
-	if player.SkipCard {
-		player.SkipCard = false
+	move := Move{Verdict: verdict, SkipCardUsed: player.HoldsSkipCard()}
+	if move.SkipCardUsed {
+		player.SkipCard = CardSpent
 		move.Message = what + " and spent the Skip card."
 	} else {
 		move.Drawn = t.draw(t.Turn, t.Options.PenaltyDigits)

@@ -14,11 +14,14 @@ const (
 	forReading = `select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
 		set_config('enable_mergejoin', 'off', true), set_config('jit', 'off', true)`
 
-	// A write gives way to whoever holds a lock, so that the writer is soon free for
-	// other matches. It does not keep its own locks if this instance is cut off. And it
-	// is durable whatever the database's default is.
-	forWriting = forReading + `, set_config('lock_timeout', '20ms', true), set_config('idle_in_transaction_session_timeout', '5s', true),
+	// A write does not keep its locks if this instance is cut off, and is durable
+	// whatever the database's default is.
+	forHeartbeat = forReading + `, set_config('idle_in_transaction_session_timeout', '5s', true),
 		case when current_setting('synchronous_commit') = 'off' then set_config('synchronous_commit', 'on', true) end`
+
+	// Most writes also give way to whoever holds a lock, so that the writer is soon free
+	// for other matches.
+	forWriting = forHeartbeat + `, set_config('lock_timeout', '20ms', true)`
 )
 
 // newBatch begins a transaction that is sent in one round trip.

@@ -1,42 +1,39 @@
 package postgres
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
 	"digitduel/internal/store/record"
 )
 
-// These are the parameters of the commit, in its order.
-
-func matchColumns(changes []*game.Change) []any {
-	type c = *game.Change
-	return []any{
-		ids(changes, func(c c) uuid.UUID { return c.After.ID }),
-		ints(changes, func(c c) int { return c.Before.Version }),
-		column(changes, func(c c) []byte { return record.Key(c.Receipt.Key) }),
-		ints(changes, func(c c) int { return c.After.Version }),
-		ints(changes, func(c c) int { return c.After.Game }),
-		ints(changes, func(c c) int { return c.After.Round }),
-		ints(changes, func(c c) int { return c.After.Target }),
-		ints(changes, func(c c) int { return c.After.Turn }),
-		times(changes, func(c c) time.Time { return c.After.UpdatedAt }),
-		times(changes, func(c c) time.Time { return c.After.DueAt }),
-		times(changes, func(c c) time.Time { return scanAt(c.After) }),
-	}
+// moveParameters are those of commit.sql, in its order.
+func moveParameters(changes []*game.Change, w *record.Writes) []any {
+	return slices.Concat(positionColumns(changes, w.Positions), eventColumns(w.Events), handColumns(w.Hands))
 }
 
-// scanAt is the indexed stand-in for DueAt; see the schema.
-func scanAt(m *game.Match) time.Time {
-	if m.OnClock() {
-		return m.DueAt
+func positionColumns(changes []*game.Change, rows []record.Position) []any {
+	type p = record.Position
+	return []any{
+		ids(rows, func(p p) uuid.UUID { return p.ID }),
+		ints(changes, func(c *game.Change) int { return c.Before.Version }),
+		column(changes, func(c *game.Change) []byte { return record.Key(c.Receipt.Key) }),
+		ints(rows, func(p p) int { return p.Version }),
+		ints(rows, func(p p) int { return p.Game }),
+		ints(rows, func(p p) int { return p.Round }),
+		ints(rows, func(p p) int { return p.Target }),
+		ints(rows, func(p p) int { return *cmp.Or(p.TurnSeat, new(-1)) }),
+		column(rows, func(p p) string { return p.Moved.Between("{}") }),
+		times(rows, func(p p) time.Time { return p.UpdatedAt }),
+		times(rows, func(p p) time.Time { return p.DueAt }),
+		times(rows, func(p p) time.Time { return p.BotAt }),
 	}
-	return m.DueAt.Truncate(time.Hour)
 }
 
 func eventColumns(rows []record.Event) []any {
@@ -59,36 +56,38 @@ func handColumns(rows []record.Hand) []any {
 		ids(rows, func(h h) uuid.UUID { return h.MatchID }),
 		ints(rows, func(h h) int { return h.Game }),
 		ints(rows, func(h h) int { return h.Seat }),
-		column(rows, func(h h) string { return record.List("{}", h.Digits) }),
+		column(rows, func(h h) string { return h.Digits.Between("{}") }),
 		ints(rows, func(h h) int { return h.Received }),
 	}
 }
 
-// A standing is the part of a match's row that a move within a game leaves alone.
-type standing struct {
-	ID           uuid.UUID    `json:"id"`
-	Status       rules.Status `json:"status"`
-	Seats        int          `json:"seats"`
-	OpenSeats    int          `json:"open_seats"`
-	PlayingOrder []int        `json:"playing_order"`
-	Winners      []int        `json:"winners"`
-	FinishReason rules.Reason `json:"finish_reason,omitzero"`
-	RematchID    uuid.UUID    `json:"rematch_id,omitzero"`
-	FinishedAt   time.Time    `json:"finished_at,omitzero"`
+// otherParameters are those of commit_all.sql, in its order.
+func otherParameters(changes []*game.Change, w *record.Writes) ([]any, error) {
+	type c = *game.Change
+	created := slices.DeleteFunc(slices.Clone(changes), func(c c) bool { return c.Before.Version > 0 })
+	parameters := []any{
+		ids(created, func(c c) uuid.UUID { return c.After.ID }),
+		column(created, func(c c) string { return c.After.JoinCode }),
+		column(created, func(c c) []byte { return record.Key(c.Receipt.Key) }),
+	}
+	matches := column(w.Matches, func(m record.Match) matchRow { return matchRow{m, cmp.Or(m.BotAt, m.DueAt)} })
+	for _, rows := range []any{matches, w.Seats, w.Participants, w.SkipCards, w.Games, w.DeletedSeats, w.DeletedParticipants} {
+		data, err := json.Marshal(rows)
+		if err != nil {
+			return nil, err
+		}
+		if string(data) == "null" {
+			data = nil // as SQL's null, which has no rows
+		}
+		parameters = append(parameters, data)
+	}
+	return parameters, nil
 }
 
-func otherRows(changes []*game.Change, rows record.Rows) []any {
-	standings := column(changes, func(c *game.Change) standing {
-		m := c.After
-		return standing{m.ID, m.Status, len(m.Players), m.OpenSeats, m.Order, m.Winners, m.Reason, m.RematchID, m.FinishedAt}
-	})
-	return []any{asJSON(standings), asJSON(rows.Seats), asJSON(rows.SkipCards), asJSON(rows.Games)}
-}
-
-// asJSON makes an empty list, not null, of no rows.
-func asJSON[Row any](rows []Row) json.RawMessage {
-	data, _ := json.Marshal(append([]Row{}, rows...)) // rows are plain data
-	return data
+// A matchRow has the column that only this store needs.
+type matchRow struct {
+	record.Match
+	ScanAt time.Time `json:"scan_at,omitzero"`
 }
 
 // column and the three below give pgx its own types, which it encodes without reflection.
@@ -109,5 +108,7 @@ func ids[Row any](rows []Row, value func(Row) uuid.UUID) any {
 }
 
 func times[Row any](rows []Row, value func(Row) time.Time) any {
-	return column(rows, func(row Row) pgtype.Timestamptz { return pgtype.Timestamptz{Time: value(row), Valid: true} })
+	return column(rows, func(row Row) pgtype.Timestamptz {
+		return pgtype.Timestamptz{Time: value(row), Valid: !value(row).IsZero()}
+	})
 }

@@ -3,12 +3,13 @@ package postgres
 import (
 	"context"
 	_ "embed"
+	"fmt"
 	"slices"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
 	"digitduel/internal/store/record"
 )
 
@@ -25,7 +26,7 @@ var (
 	commitMoves, commitAll = opening + movesEnding, opening + allEnding
 )
 
-// Commit implements game.Store, in one round trip.
+// Commit implements game.Writer, in one round trip.
 func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
 	batch := newBatch(forWriting)
 	taken, err := queueCommit(batch, changes)
@@ -39,17 +40,51 @@ func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, err
 	return taken, nil
 }
 
+// CommitWith implements game.Writer.
+func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.Claim) error {
+	batch := newBatch(forWriting)
+	taken, err := queueCommit(batch, []*game.Change{change})
+	if err != nil {
+		return err
+	}
+	claimed, err := queueClaim(batch, claim)
+	if err != nil {
+		return err
+	}
+	return s.classify(pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		err := tx.SendBatch(ctx, batch).Close()
+		if err == nil && (!taken[0] || slices.Contains(claimed, false)) {
+			return game.ErrConflict
+		}
+		return err
+	}))
+}
+
+// queueClaim adds a claim to a batch. Running it fills in which of its parts were made.
+func queueClaim(batch *pgx.Batch, claim game.Claim) (made []bool, err error) {
+	switch c := claim.(type) {
+	case *game.Change:
+		return queueCommit(batch, []*game.Change{c})
+	default:
+		return nil, fmt.Errorf("postgres: no way to store a %T", claim)
+	}
+}
+
 // queueCommit adds changes to a batch. Running it fills in which were taken.
 func queueCommit(batch *pgx.Batch, changes []*game.Change) (taken []bool, err error) {
-	rows := record.Rows{Events: make([]record.Event, 0, 2*len(changes)), Hands: make([]record.Hand, 0, len(changes))}
+	var writes record.Writes
 	for _, c := range changes {
-		if err := rows.Add(c); err != nil {
+		if err := writes.Add(c); err != nil {
 			return nil, err
 		}
 	}
-	sql, args := commitMoves, slices.Concat(matchColumns(changes), eventColumns(rows.Events), handColumns(rows.Hands))
-	if len(rows.Seats)+len(rows.SkipCards)+len(rows.Games) > 0 || slices.ContainsFunc(changes, startsOrEnds) {
-		sql, args = commitAll, append(args, otherRows(changes, rows)...)
+	sql, args := commitMoves, moveParameters(changes, &writes)
+	if !writes.OnlyMoves() {
+		others, err := otherParameters(changes, &writes)
+		if err != nil {
+			return nil, err
+		}
+		sql, args = commitAll, append(args, others...)
 	}
 	taken = make([]bool, len(changes))
 	batch.Queue(sql, args...).Query(func(result pgx.Rows) error {
@@ -63,6 +98,22 @@ func queueCommit(batch *pgx.Batch, changes []*game.Change) (taken []bool, err er
 	return taken, nil
 }
 
-func startsOrEnds(c *game.Change) bool {
-	return c.Before.Status != rules.Active || c.After.Status != rules.Active
+// The guard on the version also proves that the statement sees the whole log.
+const deleteMatch = `
+with match as (
+    delete from matches where id = $1 and version = $2 returning id, game
+), log as (
+    delete from events where match_id = (select id from match)
+), offer as (
+    update matches set rematch_deleted = true where rematch_id = (select id from match where game > 0)
+)
+select id from match`
+
+// Delete implements game.Writer.
+func (s *Store) Delete(ctx context.Context, match game.MatchVersion) error {
+	deleted, err := query(ctx, s, forWriting, pgx.RowTo[uuid.UUID], deleteMatch, match.ID, match.Version)
+	if err == nil && len(deleted) == 0 {
+		return game.ErrConflict
+	}
+	return err
 }

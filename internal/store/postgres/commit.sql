@@ -1,29 +1,35 @@
 -- Commits any number of changes, each to a different match, as one statement. It goes
--- on in commit_moves.sql or commit_all.sql, and returns the matches whose change it
--- took. No row of the others is written.
-with change as (
-    select * from (
-        select unnest($1::uuid[]) as id, unnest($2::int[]) as old_version, unnest($3::bytea[]) as idempotency_key,
-            unnest($4::int[]) as version, unnest($5::int[]) as game, unnest($6::int[]) as round,
-            unnest($7::int[]) as target, unnest($8::int[]) as turn_seat,
-            unnest($9::timestamptz[]) as updated_at, unnest($10::timestamptz[]) as due_at, unnest($11::timestamptz[]) as scan_at
-    ) c
+-- on in commit_moves.sql or commit_all.sql, which define taken and whole; "recursive" lets
+-- them come later. It returns the matches whose change it took, and writes no row of the others.
+with recursive proposed as (
+    select unnest($1::uuid[]) as id, unnest($2::int[]) as old_version, unnest($3::bytea[]) as idempotency_key,
+        unnest($4::int[]) as version, unnest($5::int[]) as game, unnest($6::int[]) as round,
+        nullif(unnest($7::int[]), 0) as target, nullif(unnest($8::int[]), -1) as turn_seat, unnest($9::text[])::smallint[] as moved,
+        unnest($10::timestamptz[]) as updated_at, unnest($11::timestamptz[]) as due_at, unnest($12::timestamptz[]) as bot_at
+), change as (
     -- The guard. Skipping a locked match keeps it from holding up the others, and two
     -- instances from deadlocking. The offset keeps the second test a look-up by key.
+    select * from proposed c
     where exists (select from matches m where m.id = c.id and m.version = c.old_version for no key update skip locked)
       and not exists (select from events e where e.match_id = c.id and e.idempotency_key = c.idempotency_key offset 0)
+), moved as (
+    update matches m
+    set version = c.version, game = c.game, round = c.round, target = c.target, turn_seat = c.turn_seat, moved = c.moved,
+        updated_at = c.updated_at, due_at = c.due_at, bot_at = c.bot_at, scan_at = least(m.scan_at, c.due_at, c.bot_at)
+    from change c
+    where m.id = c.id and c.id not in (select id from whole)
 ), event as (
     insert into events (match_id, seq, at, type, data, idempotency_key, request, last_seq)
     select * from (
-        select unnest($12::uuid[]) as match_id, unnest($13::int[]), unnest($14::timestamptz[]), unnest($15::text[]),
-            unnest($16::json[]), unnest($17::bytea[]), unnest($18::bytea[]), nullif(unnest($19::int[]), 0)
+        select unnest($13::uuid[]) as match_id, unnest($14::int[]), unnest($15::timestamptz[]), unnest($16::text[]),
+            unnest($17::json[]), unnest($18::bytea[]), unnest($19::bytea[]), nullif(unnest($20::int[]), 0)
     ) e
-    where match_id in (select id from change)
+    where match_id in (select id from taken)
 ), hand as (
     insert into hands (match_id, game, seat, digits, received)
     select * from (
-        select unnest($20::uuid[]) as match_id, unnest($21::int[]), unnest($22::int[]), unnest($23::text[])::hand, unnest($24::int[])
+        select unnest($21::uuid[]) as match_id, unnest($22::int[]), unnest($23::int[]), unnest($24::text[])::hand, unnest($25::int[])
     ) h
-    where match_id in (select id from change)
+    where match_id in (select id from taken)
     on conflict (match_id, game, seat) do update set digits = excluded.digits, received = excluded.received
 )

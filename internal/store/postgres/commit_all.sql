@@ -1,40 +1,45 @@
 -- Ends commit.sql for changes of any kind. What it adds is written seldom, and so
 -- comes as JSON, which is plainer than an array for each column but slower.
-, standing as (
-    select *, status = 'active' as active, status = 'finished' as finished
-    from json_to_recordset($25::json) as s (
-        id uuid, status match_status, seats int, open_seats int, playing_order smallint[], winners smallint[],
-        finish_reason finish_reason, rematch_id uuid, finished_at timestamptz
-    )
-    join change using (id)
+, creation as (
+    select * from (select unnest($26::uuid[]) as id, nullif(unnest($27::text[]), '') as code, unnest($28::bytea[]) as idempotency_key) c
+    where not exists (select from join_codes j where j.code = c.code offset 0)
+      and not exists (select from creation_keys k where k.idempotency_key = c.idempotency_key offset 0)
+), taken as (
+    select id from change union all select id from creation
+), whole as (
+    select * from json_populate_recordset(null::matches, $29) where id in (select id from taken)
+), match as (
+    insert into matches select * from whole
+    on conflict (id) do update
+    set (version, game, round, target, turn_seat, moved, updated_at, due_at, bot_at, scan_at, rules_version, status, host_token_hash,
+        seed, custom_seed, options, open_seats, playing_order, winners, finish_reason, rematch_id, rematch_by, created_at,
+        started_at, finished_at)
+      = (excluded.version, excluded.game, excluded.round, excluded.target, excluded.turn_seat, excluded.moved, excluded.updated_at,
+        excluded.due_at, excluded.bot_at, excluded.scan_at, excluded.rules_version, excluded.status, excluded.host_token_hash,
+        excluded.seed, excluded.custom_seed, excluded.options, excluded.open_seats, excluded.playing_order, excluded.winners,
+        excluded.finish_reason, excluded.rematch_id, excluded.rematch_by, excluded.created_at, excluded.started_at, excluded.finished_at)
+), join_code as (
+    insert into join_codes (code, match_id) select code, id from creation where code is not null
+), creation_key as (
+    insert into creation_keys (idempotency_key, match_id) select idempotency_key, id from creation where idempotency_key is not null
 ), seat as (
-    insert into seats (match_id, seat, player_id, name, token_hash, bot_level, wins, resigned, timeouts)
-    select match_id, seat, player_id, name, decode(token_hash, 'hex'), bot_level, wins, resigned, timeouts
-    from json_to_recordset($26::json) as s (
-        match_id uuid, seat int, player_id uuid, name text, token_hash text, bot_level text, wins int, resigned bool, timeouts int
-    )
-    where match_id in (select id from change)
+    insert into seats select * from json_populate_recordset(null::seats, $30) where match_id in (select id from taken)
     on conflict (match_id, seat) do update
     set player_id = excluded.player_id, name = excluded.name, token_hash = excluded.token_hash, bot_level = excluded.bot_level,
         wins = excluded.wins, resigned = excluded.resigned, timeouts = excluded.timeouts
-), seat_given_back as (
-    delete from seats s using standing c where c.status = 'waiting' and s.match_id = c.id and s.seat >= c.seats
+), participant as (
+    insert into participants select * from json_populate_recordset(null::participants, $31) where match_id in (select id from taken)
+    on conflict (match_id, token_hash) do update set status = excluded.status
 ), skip_card as (
-    insert into skip_cards (match_id, game, seat, state)
-    select * from json_to_recordset($27::json) as k (match_id uuid, game int, seat int, state text)
-    where match_id in (select id from change)
+    insert into skip_cards select * from json_populate_recordset(null::skip_cards, $32) where match_id in (select id from taken)
     on conflict (match_id, game, seat) do update set state = excluded.state
 ), game as (
-    insert into games (match_id, game, winners, rounds)
-    select * from json_to_recordset($28::json) as g (match_id uuid, game int, winners smallint[], rounds int)
-    where match_id in (select id from change)
+    insert into games select * from json_populate_recordset(null::games, $33) where match_id in (select id from taken)
+), deleted_seat as (
+    delete from seats s using json_populate_recordset(null::seats, $34) d
+    where (s.match_id, s.seat) = (d.match_id, d.seat) and d.match_id in (select id from taken)
+), deleted_participant as (
+    delete from participants p using json_populate_recordset(null::participants, $35) d
+    where (p.match_id, p.token_hash) = (d.match_id, d.token_hash) and d.match_id in (select id from taken)
 )
-update matches m
-set version = c.version, game = c.game, round = c.round, updated_at = c.updated_at,
-    target = case when active then c.target end, turn_seat = case when active then c.turn_seat end,
-    due_at = case when not finished then c.due_at end, scan_at = case when not finished then c.scan_at end,
-    status = c.status, open_seats = c.open_seats, playing_order = coalesce(c.playing_order, '{}'),
-    winners = coalesce(c.winners, '{}'), finish_reason = c.finish_reason, rematch_id = c.rematch_id, finished_at = c.finished_at
-from standing c
-where m.id = c.id
-returning m.id
+select id from taken

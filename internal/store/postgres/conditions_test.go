@@ -2,11 +2,11 @@ package postgres_test
 
 import (
 	"errors"
-	"log/slog"
 	"net/url"
 	"strings"
 	"testing"
 
+	"digitduel/internal/app"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/postgres"
@@ -16,14 +16,14 @@ import (
 var host = game.Caller{Owner: rules.Owner{1}}
 
 // play starts a service and a match, and returns a way to move in it.
-func play(t *testing.T, db testkit.Database) (s *game.Service, move func() error) {
-	s = game.Start(game.Config{Store: db.Open(t), Log: slog.New(slog.DiscardHandler)})
-	t.Cleanup(s.Stop)
+func play(t *testing.T, db testkit.Database) (instance *app.App, move func() error) {
+	instance = new(testkit.Clock).StartApp(t, db.Open(t))
+	s := instance.Game
 	created, err := s.Create(t.Context(), host, game.Setup{Players: []string{"A", "B"}, Options: rules.Defaults()})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s, func() error {
+	return instance, func() error {
 		_, err := s.Skip(t.Context(), created.Match.ID, host, game.Guard{})
 		return err
 	}
@@ -45,14 +45,14 @@ func TestASpellOfReadOnlyPasses(t *testing.T) {
 	}
 	exec(alter(`set default_transaction_read_only = on`))
 	exec(`select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`)
-	for _, call := range []func() error{move, func() error { return s.Ping(t.Context()) }} {
+	for _, call := range []func() error{move, s.Uptime.Ready} {
 		testkit.Eventually(t, "the database is found to be read-only", func() bool {
 			err := call()
 			return errors.Is(err, game.ErrUnavailable) && strings.Contains(err.Error(), "read-only")
 		})
 	}
 	exec(alter(`reset default_transaction_read_only`))
-	testkit.Eventually(t, "moves are made again", func() bool { return move() == nil && s.Ping(t.Context()) == nil })
+	testkit.Eventually(t, "moves are made again", func() bool { return move() == nil && s.Uptime.Ready() == nil })
 }
 
 func TestWritesAreDurableWhateverTheDefault(t *testing.T) {

@@ -19,9 +19,12 @@ const (
 	readOnly             = "25006"
 )
 
-// passing are the SQLSTATE classes and codes that come of the database's own
+// contestedKeys are those that two commits may both have found free.
+var contestedKeys = []string{"join_codes_pkey", "creation_keys_pkey"}
+
+// transientCodes are the SQLSTATE classes and codes that come of the database's own
 // condition: connections, resources, shutdown and the disk.
-var passing = []string{"08", "53", "57", "58"}
+var transientCodes = []string{"08", "53", "57", "58"}
 
 // classify turns an error into one that game.Store promises. Only an ERROR from
 // Postgres proves a rollback, so whatever else goes wrong is ErrUnavailable.
@@ -36,7 +39,8 @@ func (s *Store) classify(err error) error {
 		s.pool.Reset()
 		s.writer.Reset()
 		return fmt.Errorf("%w: %w", game.ErrUnavailable, err)
-	case answer.Code == serializationFailure || answer.Code == deadlock || answer.Code == lockTimeout:
+	case answer.Code == uniqueViolation && slices.Contains(contestedKeys, answer.ConstraintName),
+		answer.Code == serializationFailure || answer.Code == deadlock || answer.Code == lockTimeout:
 		return game.ErrConflict
 	default:
 		return err
@@ -47,7 +51,7 @@ func (s *Store) classify(err error) error {
 // it did not answer or may soon say otherwise.
 func rejection(err error) *pgconn.PgError {
 	answer, ok := errors.AsType[*pgconn.PgError](err)
-	if !ok || slices.ContainsFunc(passing, func(prefix string) bool { return strings.HasPrefix(answer.Code, prefix) }) {
+	if !ok || slices.ContainsFunc(transientCodes, func(prefix string) bool { return strings.HasPrefix(answer.Code, prefix) }) {
 		return nil
 	}
 	return answer

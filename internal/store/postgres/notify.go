@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 )
@@ -14,19 +13,19 @@ import (
 const (
 	channel = "digitduel"
 
-	// idsPerNotice keeps a payload under Postgres's 8,000 bytes.
-	idsPerNotice = 200
+	// noticesPerPayload keeps one under Postgres's 8,000 bytes.
+	noticesPerPayload = 160
 
 	// A listening connection that has been quiet this long is pinged, since a
 	// dead one is just as quiet.
 	quietLimit = 15 * time.Second
 )
 
-// Announce implements game.Store. It has a transaction of its own, because one
+// Announce implements feed.Transport. It has a transaction of its own, because one
 // that notifies holds a cluster-wide lock until it has committed.
-func (s *Store) Announce(ctx context.Context, ids []uuid.UUID) error {
-	for chunk := range slices.Chunk(ids, idsPerNotice) {
-		payload := s.instance + " " + strings.Join(uuid.UUIDs(chunk).Strings(), " ")
+func (s *Store) Announce(ctx context.Context, notices []string) error {
+	for chunk := range slices.Chunk(notices, noticesPerPayload) {
+		payload := s.instance + " " + strings.Join(chunk, " ")
 		if _, err := s.pool.Exec(ctx, `select pg_notify($1, $2)`, channel, payload); err != nil {
 			return s.classify(err)
 		}
@@ -34,8 +33,8 @@ func (s *Store) Announce(ctx context.Context, ids []uuid.UUID) error {
 	return nil
 }
 
-// Listen implements game.Store, on a connection outside the pool.
-func (s *Store) Listen(ctx context.Context, ready func(), changed func(uuid.UUID)) error {
+// Listen implements feed.Transport, on a connection outside the pool.
+func (s *Store) Listen(ctx context.Context, ready func(), heard func(string)) error {
 	if s.listener == nil {
 		<-ctx.Done()
 		return ctx.Err()
@@ -54,7 +53,7 @@ func (s *Store) Listen(ctx context.Context, ready func(), changed func(uuid.UUID
 		notice, err := conn.WaitForNotification(quiet)
 		cancel()
 		if err == nil {
-			s.hear(notice.Payload, changed)
+			s.hear(notice.Payload, heard)
 		} else if pgconn.Timeout(err) && ctx.Err() == nil {
 			err = listen(ctx, conn)
 		}
@@ -72,14 +71,12 @@ func listen(ctx context.Context, conn *pgx.Conn) error {
 	return err
 }
 
-func (s *Store) hear(payload string, changed func(uuid.UUID)) {
-	sender, ids, _ := strings.Cut(payload, " ")
+func (s *Store) hear(payload string, heard func(string)) {
+	sender, notices, _ := strings.Cut(payload, " ")
 	if sender == s.instance {
 		return
 	}
-	for text := range strings.FieldsSeq(ids) {
-		if id, err := uuid.Parse(text); err == nil {
-			changed(id)
-		}
+	for notice := range strings.FieldsSeq(notices) {
+		heard(notice)
 	}
 }

@@ -111,12 +111,6 @@ func (s *Store) migrate(ctx context.Context, onWait func(error)) error {
 	}
 }
 
-// Ping implements game.Store. A database that takes no writes fails it.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := s.pool.Exec(ctx, `delete from join_codes where false`)
-	return s.classify(err)
-}
-
 // Connections counts the pooled connections that are in use, idle and allowed.
 func (s *Store) Connections() (inUse, idle, limit int) {
 	for _, pool := range []*pgxpool.Pool{s.pool, s.writer} {

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"digitduel/internal/app"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/postgres"
@@ -26,10 +27,10 @@ func TestInstancesStartAndPlayThroughPgBouncer(t *testing.T) {
 			if !strings.Contains(store.String(), "without LISTEN_URL") {
 				t.Errorf("%q does not mention the pooler", store)
 			}
-			service := game.Start(game.Config{Store: store, Log: slog.New(slog.DiscardHandler)})
-			defer service.Stop()
+			instance := app.Start(app.Config{Store: store, Log: slog.New(slog.DiscardHandler)})
+			defer instance.Stop()
 			for range 10 {
-				if err := playAndDelete(t, service); err != nil {
+				if err := playAndDelete(t, instance.Game); err != nil {
 					t.Error(err)
 				}
 			}

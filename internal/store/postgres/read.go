@@ -14,10 +14,10 @@ import (
 
 // matchDocument is the columns of a record document, for a match m.
 const matchDocument = `
-    m.*, encode(m.host_token_hash, 'hex') as host,
+    m.*,
     (select code from join_codes where match_id = m.id) as join_code,
     (select json_agg(s order by s.seat) from (
-        select s.seat, s.player_id, s.name, encode(s.token_hash, 'hex') as token_hash, s.bot_level, s.wins, s.resigned, s.timeouts,
+        select s.seat, s.player_id, s.name, s.token_hash, s.bot_level, s.wins, s.resigned, s.timeouts,
             h.digits, h.received, k.state as skip_card
         from seats s
         left join hands h on (h.match_id, h.game, h.seat) = (m.id, m.game, s.seat)
@@ -29,7 +29,7 @@ const matchDocument = `
 // The log has no gaps, so a range of seqs is a page.
 const readMatch = `
 select to_json(document) from (
-    select ` + matchDocument + `, encode(receipt.request, 'hex') as request,
+    select ` + matchDocument + `, receipt.request,
         (select json_agg(e order by e.seq) from (
             select seq, at, type, data from events
             where match_id = m.id and seq between coalesce(receipt.seq, $3::bigint) and coalesce(receipt.last_seq, $4::bigint)
@@ -39,32 +39,33 @@ select to_json(document) from (
     where m.id = $1
 ) document`
 
-// Read implements game.Store.
-func (s *Store) Read(ctx context.Context, q game.Query) (game.Reading, error) {
+// Read implements game.Reader.
+func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
 	data, err := record.Only(query(ctx, s, forReading, pgx.RowTo[[]byte], readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
 	if err != nil {
-		return game.Reading{}, err
+		return game.Snapshot{}, err
 	}
 	return record.Read(data)
 }
 
+// The index has a token's matches by status, so a page is merged from a page of each.
 const listMatches = `
 select to_json(document) from (
     select ` + matchDocument + `
     from (
-        (select id from matches where host_token_hash = $1 and id < $2 and $3 in ('', status::text) order by id desc limit $4)
-        union
-        (select distinct match_id from seats
-         where token_hash = $1 and match_id < $2 and ($3 = '' or $3 = (select status::text from matches where id = match_id))
-         order by match_id desc limit $4)
+        select id from unnest('{waiting,active,finished}'::match_status[]) wanted, lateral (
+            select match_id as id from participants
+            where token_hash = $1 and status = wanted and match_id < $2 order by match_id desc limit $4
+        ) p
+        where $3 in ('', wanted::text)
         order by id desc limit $4
     ) page
     join matches m using (id)
 ) document
 order by id desc`
 
-// List implements game.Store.
-func (s *Store) List(ctx context.Context, q game.Listing) ([]*game.Match, error) {
+// List implements game.Finder.
+func (s *Store) List(ctx context.Context, q game.MatchFilter) ([]*game.Match, error) {
 	documents, err := query(ctx, s, forReading, pgx.RowTo[[]byte], listMatches, q.Owner[:], q.Before, string(q.Status), q.Limit)
 	if err != nil {
 		return nil, err
@@ -72,33 +73,42 @@ func (s *Store) List(ctx context.Context, q game.Listing) ([]*game.Match, error)
 	return record.ReadAll(documents)
 }
 
-// ByJoinCode implements game.Store.
+// ByJoinCode implements game.Finder.
 func (s *Store) ByJoinCode(ctx context.Context, code string) (uuid.UUID, error) {
 	return record.Only(query(ctx, s, forReading, pgx.RowTo[uuid.UUID], `select match_id from join_codes where code = $1`, code))
 }
 
-// ByCreationKey implements game.Store.
+// ByCreationKey implements game.Finder.
 func (s *Store) ByCreationKey(ctx context.Context, key game.Digest) (uuid.UUID, error) {
 	return record.Only(query(ctx, s, forReading, pgx.RowTo[uuid.UUID], `select match_id from creation_keys where idempotency_key = $1`, key[:]))
 }
 
-// Due implements game.Store. Adding 0 keeps the planner off the index of rules
-// versions, here and below.
-func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]game.Head, error) {
-	return query(ctx, s, forReading, pgx.RowToStructByPos[game.Head], `
-		select id, version from matches where scan_at <= $1 and due_at <= $1 and rules_version + 0 <= $2
-		order by scan_at limit $3`, now, rules.Version, limit)
+// scan_at is only a lower bound, so that a move need not change its index. The scan
+// raises it for the matches that it finds not to be due yet. Adding 0 keeps the planner
+// off the index of rules versions, here and below.
+const dueMatches = `
+with not_due as (
+    update matches set scan_at = least(due_at, bot_at)
+    where id = any (array(
+        select id from matches where scan_at <= $1 and least(due_at, bot_at) > $1 limit 1000 for no key update skip locked))
+)
+select id from matches where scan_at <= $1 and least(due_at, bot_at) <= $1 and rules_version + 0 <= $2
+order by scan_at limit $3`
+
+// Due implements game.DeadlineStore.
+func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
+	return query(ctx, s, forWriting, pgx.RowTo[uuid.UUID], dueMatches, now, rules.Version, limit)
 }
 
-// FinishedBefore implements game.Store.
-func (s *Store) FinishedBefore(ctx context.Context, t time.Time, limit int) ([]game.Head, error) {
-	return query(ctx, s, forReading, pgx.RowToStructByPos[game.Head], `
+// FinishedBefore implements game.RetentionStore.
+func (s *Store) FinishedBefore(ctx context.Context, t time.Time, limit int) ([]game.MatchVersion, error) {
+	return query(ctx, s, forReading, pgx.RowToStructByPos[game.MatchVersion], `
 		select id, version from matches where finished_at < $1 and rules_version + 0 <= $2
 		order by finished_at limit $3`, t, rules.Version, limit)
 }
 
-// Heads implements game.Store.
-func (s *Store) Heads(ctx context.Context, matches []uuid.UUID) ([]game.Head, error) {
-	return query(ctx, s, forReading, pgx.RowToStructByPos[game.Head], `select id, version from matches where id = any($1)`,
+// Versions implements game.Reader.
+func (s *Store) Versions(ctx context.Context, matches []uuid.UUID) ([]game.MatchVersion, error) {
+	return query(ctx, s, forReading, pgx.RowToStructByPos[game.MatchVersion], `select id, version from matches where id = any($1)`,
 		ids(matches, func(id uuid.UUID) uuid.UUID { return id }))
 }

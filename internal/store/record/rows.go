@@ -1,25 +1,54 @@
 package record
 
 import (
-	"encoding/hex"
-	"slices"
-	"strconv"
+	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/segmentio/encoding/json"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 )
 
-// Rows are what changes write besides the match's own row.
-type Rows struct {
-	Seats     []Seat // all of a match's, or none if they are as they were
-	Hands     []Hand
-	SkipCards []SkipCard
-	Games     []Game
-	Events    []Event
+// Each struct below is a row, and its JSON names are the columns.
+
+// Match is a row of matches.
+type Match struct {
+	Position
+	Standing
+}
+
+// Position is the columns of a match that every change writes.
+type Position struct {
+	ID        uuid.UUID `json:"id"`
+	Version   int       `json:"version"`
+	Game      int       `json:"game"`
+	Round     int       `json:"round"`
+	Target    int       `json:"target,omitzero"`
+	TurnSeat  *int      `json:"turn_seat"`
+	Moved     List      `json:"moved"`
+	UpdatedAt time.Time `json:"updated_at"`
+	DueAt     time.Time `json:"due_at,omitzero"`
+	BotAt     time.Time `json:"bot_at,omitzero"`
+}
+
+// Standing is the other columns of a match, which few changes touch.
+type Standing struct {
+	RulesVersion int          `json:"rules_version"`
+	Status       rules.Status `json:"status"`
+	Host         Hash         `json:"host_token_hash,omitzero"`
+	Seed         string       `json:"seed"`
+	CustomSeed   bool         `json:"custom_seed"`
+	Options      Options      `json:"options"`
+	OpenSeats    int          `json:"open_seats"`
+	PlayingOrder List         `json:"playing_order"`
+	Winners      List         `json:"winners"`
+	FinishReason rules.Reason `json:"finish_reason,omitzero"`
+	RematchID    uuid.UUID    `json:"rematch_id,omitzero"`
+	RematchBy    List         `json:"rematch_by"`
+	CreatedAt    time.Time    `json:"created_at"`
+	StartedAt    time.Time    `json:"started_at,omitzero"`
+	FinishedAt   time.Time    `json:"finished_at,omitzero"`
 }
 
 // Seat is a row of seats.
@@ -28,34 +57,41 @@ type Seat struct {
 	Seat      int         `json:"seat"`
 	PlayerID  uuid.UUID   `json:"player_id"`
 	Name      string      `json:"name"`
-	TokenHash string      `json:"token_hash,omitempty"` // in hex
-	BotLevel  rules.Level `json:"bot_level,omitempty"`
+	TokenHash Hash        `json:"token_hash,omitzero"`
+	BotLevel  rules.Level `json:"bot_level,omitzero"`
 	Wins      int         `json:"wins"`
 	Resigned  bool        `json:"resigned"`
 	Timeouts  int         `json:"timeouts"`
+}
+
+// Participant is a row of participants.
+type Participant struct {
+	MatchID   uuid.UUID    `json:"match_id"`
+	TokenHash Hash         `json:"token_hash"`
+	Status    rules.Status `json:"status"`
 }
 
 // Hand is a row of hands.
 type Hand struct {
 	MatchID    uuid.UUID
 	Game, Seat int
-	Digits     []int
+	Digits     List
 	Received   int
 }
 
 // SkipCard is a row of skip_cards.
 type SkipCard struct {
-	MatchID uuid.UUID `json:"match_id"`
-	Game    int       `json:"game"`
-	Seat    int       `json:"seat"`
-	State   string    `json:"state"`
+	MatchID uuid.UUID  `json:"match_id"`
+	Game    int        `json:"game"`
+	Seat    int        `json:"seat"`
+	State   rules.Card `json:"state"`
 }
 
 // Game is a row of games.
 type Game struct {
 	MatchID uuid.UUID `json:"match_id"`
 	Game    int       `json:"game"`
-	Winners []int     `json:"winners"`
+	Winners List      `json:"winners"`
 	Rounds  int       `json:"rounds"`
 }
 
@@ -71,60 +107,58 @@ type Event struct {
 	LastSeq      int    `json:"-"`
 }
 
-// Add appends the rows that a change writes.
-func (r *Rows) Add(c *game.Change) error {
-	if !slices.EqualFunc(c.Before.Players, c.After.Players, sameSeat) {
-		for seat, p := range c.After.Players {
-			row := Seat{
-				MatchID: c.After.ID, Seat: seat, PlayerID: p.ID, Name: p.Name, BotLevel: p.Bot,
-				Wins: p.Wins, Resigned: p.Resigned, Timeouts: p.Timeouts,
-			}
-			if p.Owner != rules.Nobody {
-				row.TokenHash = hex.EncodeToString(p.Owner[:])
-			}
-			r.Seats = append(r.Seats, row)
-		}
-	}
-	r.addPlay(c)
-	return r.addEvents(c)
+// tables are the rows that hold a match's state.
+type tables struct {
+	match        Match
+	seats        []Seat
+	participants []Participant
+	games        []Game
+	hands        []Hand
+	skipCards    []SkipCard
 }
 
-func sameSeat(a, b rules.Player) bool {
-	return a.ID == b.ID && a.Wins == b.Wins && a.Resigned == b.Resigned && a.Timeouts == b.Timeouts
+// tablesOf returns a match's rows, with the hands and cards of its present game only.
+func tablesOf(m *game.Match) (t tables) {
+	t.match = Match{
+		Position{
+			ID: m.ID, Version: m.Version, Game: m.Game, Round: m.Round, Target: m.Target,
+			UpdatedAt: m.UpdatedAt, DueAt: m.DueAt,
+		},
+		Standing{
+			RulesVersion: m.RulesVersion, Status: m.Status, Host: Hash(m.Host), Seed: m.Seed, CustomSeed: m.CustomSeed,
+			Options: Options(m.Options), OpenSeats: m.OpenSeats, PlayingOrder: m.Order, Winners: m.Winners, FinishReason: m.Reason,
+			RematchID: m.RematchID, RematchBy: m.RematchBy, CreatedAt: m.CreatedAt, StartedAt: m.StartedAt, FinishedAt: m.FinishedAt,
+		},
+	}
+	if m.Target != 0 {
+		t.match.TurnSeat = &m.Turn
+	}
+	t.seats = make([]Seat, len(m.Players))
+	for seat, p := range m.Players {
+		t.seats[seat] = Seat{
+			MatchID: m.ID, Seat: seat, PlayerID: p.ID, Name: p.Name, TokenHash: Hash(p.Owner), BotLevel: p.Bot,
+			Wins: p.Wins, Resigned: p.Resigned, Timeouts: p.Timeouts,
+		}
+	}
+	for _, owner := range m.Participants() {
+		t.participants = append(t.participants, Participant{MatchID: m.ID, TokenHash: Hash(owner), Status: m.Status})
+	}
+	t.games = make([]Game, len(m.Games))
+	for i, g := range m.Games {
+		t.games[i] = Game{MatchID: m.ID, Game: g.Number, Winners: g.Winners, Rounds: g.Rounds}
+	}
+	t.addGame(m.ID, m.State)
+	return t
 }
 
-func (r *Rows) addEvents(c *game.Change) error {
-	for i, e := range c.Events {
-		kind, value := encodeEvent(e.What)
-		data, err := json.Marshal(value)
-		if err != nil {
-			return err
+// addGame adds the hands and Skip cards of the game that s is in.
+func (t *tables) addGame(id uuid.UUID, s rules.State) {
+	for seat, p := range s.Players {
+		if p.Received > 0 {
+			t.hands = append(t.hands, Hand{MatchID: id, Game: s.Game, Seat: seat, Digits: p.Hand, Received: p.Received})
 		}
-		row := Event{MatchID: c.After.ID, Seq: e.Seq, At: e.At, Type: kind, Data: data}
-		if key := Key(c.Receipt.Key); i == 0 && key != nil {
-			row.Key, row.Request, row.LastSeq = key, c.Receipt.Request[:], c.After.Version
+		if p.SkipCard != "" {
+			t.skipCards = append(t.skipCards, SkipCard{MatchID: id, Game: s.Game, Seat: seat, State: p.SkipCard})
 		}
-		r.Events = append(r.Events, row)
 	}
-	return nil
-}
-
-// Key returns a digest as it is stored: NULL if there is none.
-func Key(d game.Digest) []byte {
-	if d == (game.Digest{}) {
-		return nil
-	}
-	return d[:]
-}
-
-// List writes numbers between brackets: "[]" for JSON, or "{}" for a Postgres array.
-func List(brackets string, numbers []int) string {
-	text := append(make([]byte, 0, 2*rules.MaxHand+1), brackets[0])
-	for i, n := range numbers {
-		if i > 0 {
-			text = append(text, ',')
-		}
-		text = strconv.AppendInt(text, int64(n), 10)
-	}
-	return string(append(text, brackets[1]))
 }

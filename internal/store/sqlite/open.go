@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 	lib "modernc.org/sqlite/lib"
@@ -76,17 +75,11 @@ func (s *Store) migrate(ctx context.Context) (err error) {
 	return err
 }
 
-// Ping implements game.Store.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := query(ctx, s, scanOne[int], `select 1 from matches limit 1`)
-	return err
-}
+// Announce implements feed.Transport. There is no other instance to tell.
+func (s *Store) Announce(context.Context, []string) error { return nil }
 
-// Announce implements game.Store. There is no other instance to tell.
-func (s *Store) Announce(context.Context, []uuid.UUID) error { return nil }
-
-// Listen implements game.Store. There is no other instance to hear.
-func (s *Store) Listen(ctx context.Context, _ func(), _ func(uuid.UUID)) error {
+// Listen implements feed.Transport. There is no other instance to hear.
+func (s *Store) Listen(ctx context.Context, _ func(), _ func(string)) error {
 	<-ctx.Done()
 	return ctx.Err()
 }

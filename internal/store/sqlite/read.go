@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,14 +16,13 @@ import (
 
 // matchDocument is the fields of a record document, for a match m.
 const matchDocument = `
-    'id', m.id, 'version', m.version, 'rules_version', m.rules_version, 'status', m.status, 'host', hex(m.host_token_hash),
-    'seed', m.seed, 'custom_seed', json(iif(m.custom_seed, 'true', 'false')),
-    'starting_hand_size', m.starting_hand_size, 'wins_needed', m.wins_needed, 'penalty_digits', m.penalty_digits,
-    'target_min', m.target_min, 'target_max', m.target_max, 'finish_round', json(iif(m.finish_round, 'true', 'false')),
-    'turn_seconds', m.turn_seconds, 'hidden_hands', json(iif(m.hidden_hands, 'true', 'false')),
-    'open_seats', m.open_seats, 'playing_order', json(m.playing_order), 'game', m.game, 'round', m.round, 'target', m.target,
-    'turn_seat', m.turn_seat, 'winners', json(m.winners), 'finish_reason', m.finish_reason, 'rematch_id', m.rematch_id,
-    'created_at', m.created_at, 'updated_at', m.updated_at, 'finished_at', m.finished_at, 'due_at', m.due_at,
+    'id', m.id, 'version', m.version, 'game', m.game, 'round', m.round, 'target', m.target, 'turn_seat', m.turn_seat,
+    'moved', json(m.moved), 'updated_at', m.updated_at, 'due_at', m.due_at, 'bot_at', m.bot_at,
+    'rules_version', m.rules_version, 'status', m.status, 'host_token_hash', hex(m.host_token_hash),
+    'seed', m.seed, 'custom_seed', json(iif(m.custom_seed, 'true', 'false')), 'options', json(m.options),
+    'open_seats', m.open_seats, 'playing_order', json(m.playing_order), 'winners', json(m.winners), 'finish_reason', m.finish_reason,
+    'rematch_id', m.rematch_id, 'rematch_by', json(m.rematch_by), 'rematch_deleted', json(iif(m.rematch_deleted, 'true', 'false')),
+    'created_at', m.created_at, 'started_at', m.started_at, 'finished_at', m.finished_at,
     'join_code', (select code from join_codes where match_id = m.id),
     'seats', json((
         select json_group_array(json_object(
@@ -46,30 +46,30 @@ from matches m
 left join events receipt on receipt.match_id = m.id and receipt.idempotency_key = ?2
 where m.id = ?1`
 
-// Read implements game.Store.
-func (s *Store) Read(ctx context.Context, q game.Query) (game.Reading, error) {
+// Read implements game.Reader.
+func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
 	data, err := record.Only(query(ctx, s, scanOne[[]byte], readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
 	if err != nil {
-		return game.Reading{}, err
+		return game.Snapshot{}, err
 	}
 	return record.Read(data)
 }
 
-const listMatches = `
+// The index has a token's matches by status, so a page is merged from a page of each.
+var listMatches = `
 select json_object(` + matchDocument + `)
 from matches m
-where m.id in (
-    select * from (select id from matches where host_token_hash = ?1 and id < ?2 and ?3 in ('', status) order by id desc limit ?4)
-    union
-    select * from (
-        select distinct match_id from seats
-        where token_hash = ?1 and match_id < ?2 and (?3 = '' or ?3 = (select status from matches where id = match_id))
-        order by match_id desc limit ?4)
+where m.id in (` + pageOf(rules.Waiting) + ` union all ` + pageOf(rules.Active) + ` union all ` + pageOf(rules.Finished) + `
     order by 1 desc limit ?4)
 order by m.id desc`
 
-// List implements game.Store.
-func (s *Store) List(ctx context.Context, q game.Listing) ([]*game.Match, error) {
+func pageOf(status rules.Status) string {
+	return fmt.Sprintf(`select * from (select match_id from participants
+		where ?3 in ('', '%s') and token_hash = ?1 and status = '%[1]s' and match_id < ?2 order by match_id desc limit ?4)`, status)
+}
+
+// List implements game.Finder.
+func (s *Store) List(ctx context.Context, q game.MatchFilter) ([]*game.Match, error) {
 	documents, err := query(ctx, s, scanOne[[]byte], listMatches, q.Owner[:], q.Before, q.Status, q.Limit)
 	if err != nil {
 		return nil, err
@@ -77,36 +77,37 @@ func (s *Store) List(ctx context.Context, q game.Listing) ([]*game.Match, error)
 	return record.ReadAll(documents)
 }
 
-// ByJoinCode implements game.Store.
+// ByJoinCode implements game.Finder.
 func (s *Store) ByJoinCode(ctx context.Context, code string) (uuid.UUID, error) {
 	return record.Only(query(ctx, s, scanOne[uuid.UUID], `select match_id from join_codes where code = ?`, code))
 }
 
-// ByCreationKey implements game.Store.
+// ByCreationKey implements game.Finder.
 func (s *Store) ByCreationKey(ctx context.Context, key game.Digest) (uuid.UUID, error) {
 	return record.Only(query(ctx, s, scanOne[uuid.UUID], `select match_id from creation_keys where idempotency_key = ?`, key[:]))
 }
 
-// Due implements game.Store. The unary plus keeps the planner off the index of
+// Due implements game.DeadlineStore. The unary plus keeps the planner off the index of
 // rules versions, here and below.
-func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]game.Head, error) {
-	return query(ctx, s, scanHead, `select id, version from matches where due_at <= ? and +rules_version <= ? order by due_at limit ?`,
-		timestamp(now), rules.Version, limit)
+func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
+	return query(ctx, s, scanOne[uuid.UUID], `
+		select id from matches where due_at is not null and coalesce(bot_at, due_at) <= ? and +rules_version <= ?
+		order by coalesce(bot_at, due_at) limit ?`, timestamp(now), rules.Version, limit)
 }
 
-// FinishedBefore implements game.Store.
-func (s *Store) FinishedBefore(ctx context.Context, t time.Time, limit int) ([]game.Head, error) {
-	return query(ctx, s, scanHead, `select id, version from matches where finished_at < ? and +rules_version <= ? order by finished_at limit ?`,
+// FinishedBefore implements game.RetentionStore.
+func (s *Store) FinishedBefore(ctx context.Context, t time.Time, limit int) ([]game.MatchVersion, error) {
+	return query(ctx, s, scanVersion, `select id, version from matches where finished_at < ? and +rules_version <= ? order by finished_at limit ?`,
 		timestamp(t), rules.Version, limit)
 }
 
-// Heads implements game.Store.
-func (s *Store) Heads(ctx context.Context, ids []uuid.UUID) ([]game.Head, error) {
+// Versions implements game.Reader.
+func (s *Store) Versions(ctx context.Context, ids []uuid.UUID) ([]game.MatchVersion, error) {
 	list, err := json.Marshal(ids)
 	if err != nil {
 		return nil, err
 	}
-	return query(ctx, s, scanHead, `select id, version from matches where id in (select value from json_each(?))`, string(list))
+	return query(ctx, s, scanVersion, `select id, version from matches where id in (select value from json_each(?))`, string(list))
 }
 
 func query[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error, statement string, args ...any) ([]T, error) {
@@ -128,4 +129,6 @@ func query[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error,
 
 func scanOne[T any](rows *sql.Rows, value *T) error { return rows.Scan(value) }
 
-func scanHead(rows *sql.Rows, head *game.Head) error { return rows.Scan(&head.ID, &head.Version) }
+func scanVersion(rows *sql.Rows, match *game.MatchVersion) error {
+	return rows.Scan(&match.ID, &match.Version)
+}

@@ -1,34 +1,53 @@
 package storetest
 
 import (
+	"context"
 	"fmt"
-	"log/slog"
+	"maps"
 	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
+	"github.com/google/uuid"
+
+	"digitduel/internal/app"
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/store"
+	"digitduel/internal/store/record"
+	"digitduel/test/testkit"
 )
 
-// randomMatchesReadBack drives the real service through every kind of event.
+// randomMatchesReadBack drives the real service through every kind of event, and every
+// field of a match. A new field fails it until random play sets it and the store keeps it.
 func randomMatchesReadBack(f *fixture) {
-	service := game.Start(game.Config{Store: f.Store, Log: slog.New(slog.DiscardHandler), Now: f.clock.Now})
-	defer service.Stop()
-	kinds := map[string]bool{}
+	var committed sync.Map // by id, the match as the service last committed it
+	instance := f.clock.StartApp(f, recording{f.Store, &committed})
+	service, kinds, unset := instance.Game, map[string]bool{}, fieldsOf(reflect.TypeFor[game.Match](), "")
+	checkStored := func(id uuid.UUID) *game.Match {
+		f.Helper()
+		m, _ := committed.Load(id)
+		f.equal(f.read(game.MatchQuery{ID: id}).Match, m)
+		unset.remove(reflect.ValueOf(m).Elem(), "")
+		return m.(*game.Match)
+	}
 	check := func(o game.Outcome, err error) *game.Match {
 		f.Helper()
 		f.ok(err)
-		found := f.read(game.Query{ID: o.Match.ID, After: o.Events[0].Seq - 1, Limit: 1000})
-		f.equal(found, game.Reading{Match: o.Match, Events: o.Events})
-		return o.Match
+		found := f.read(game.MatchQuery{ID: o.Match.ID, After: o.Events[0].Seq - 1, Limit: 1000})
+		f.equal(found, game.Snapshot{Match: o.Match, Events: o.Events})
+		return checkStored(o.Match.ID)
 	}
 	for seed := range uint64(12) {
 		r := rand.New(rand.NewPCG(seed, 1))
 		m := check(service.Create(f.Context(), game.Caller{Owner: ann}, randomSetup(r)))
 		m = check(service.Join(f.Context(), m.JoinCode, bob, "Zoë \"\\ 👩‍👧"))
-		m = check(service.Resign(f.Context(), m.ID, game.Caller{Owner: []rules.Owner{ann, bob}[seed%2]}, nil))
+		m = check(service.Resign(f.Context(), m.ID, game.Caller{Owner: []rules.Owner{ann, bob}[seed%2]}, nil, ""))
 		m = check(service.Join(f.Context(), m.JoinCode, bob, "'); --"))
 		m = check(service.StartEarly(f.Context(), m.ID, game.Caller{Owner: ann}))
 		for step := 0; m.Status == rules.Active; step++ {
@@ -37,11 +56,12 @@ func randomMatchesReadBack(f *fixture) {
 			caller := game.Caller{Owner: player.Owner}
 			switch roll := r.IntN(20); {
 			case step > 30:
-				m = check(service.Cancel(f.Context(), m.ID, game.Caller{Owner: ann}))
+				m = check(service.Cancel(f.Context(), m.ID, game.Caller{Owner: ann}, ""))
 			case roll == 0:
-				m = check(service.Resign(f.Context(), m.ID, caller, &m.Turn))
+				m = check(service.Resign(f.Context(), m.ID, caller, &m.Turn, ""))
 			case roll < 4:
-				m = f.runOut(service, m, time.Duration(r.IntN(2))*time.Minute)
+				f.reachDeadline(instance, m, r.IntN(2) == 0)
+				m = checkStored(m.ID)
 			case roll < 9:
 				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, []string{"", "7 ÷ 2", "1/(\t"}[roll%3]))
 			default:
@@ -49,13 +69,64 @@ func randomMatchesReadBack(f *fixture) {
 			}
 		}
 		if next := check(service.Rematch(f.Context(), m.ID, bob)); next.Status != rules.Finished {
-			check(service.Cancel(f.Context(), next.ID, game.Caller{Owner: bob}))
+			check(service.Cancel(f.Context(), next.ID, game.Caller{Owner: bob}, ""))
 		}
-		for _, event := range f.read(game.Query{ID: m.ID, Limit: 1 << 20}).Events {
-			kinds[fmt.Sprintf("%T", event.What)] = true
+		checkStored(m.ID)
+		log := f.read(game.MatchQuery{ID: m.ID, Limit: 1 << 20}).Events
+		f.handsAreAsLogged(m.ID, log)
+		for _, event := range log {
+			kinds[reflect.TypeOf(event.What).Name()] = true
 		}
 	}
-	f.equal(len(kinds), 11)
+	hidden := randomSetup(rand.New(rand.NewPCG(0, 0))) // a chosen seed allows this only with no open seats
+	hidden.OpenSeats, hidden.Options.HiddenHands = 0, true
+	check(service.Create(f.Context(), game.Caller{Owner: ann}, hidden))
+
+	f.equal(slices.Sorted(maps.Keys(kinds)), f.eventTypes())
+	f.equal(unset, fields{})
+}
+
+// recording is a real store that notes each match before it is committed.
+type recording struct {
+	store.Store
+	committed *sync.Map
+}
+
+func (r recording) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
+	for _, c := range changes {
+		r.committed.Store(c.After.ID, c.After)
+	}
+	return r.Store.Commit(ctx, changes)
+}
+
+func (r recording) CommitWith(ctx context.Context, change *game.Change, claim game.Claim) error {
+	for _, c := range []*game.Change{change, claim.(*game.Change)} {
+		r.committed.Store(c.After.ID, c.After)
+	}
+	return r.Store.CommitWith(ctx, change, claim)
+}
+
+// handsAreAsLogged checks the hands of earlier games too, which no read returns.
+func (f *fixture) handsAreAsLogged(id uuid.UUID, log []game.Event) {
+	logged := map[string]string{}
+	note := func(game, seat int, hand record.List) { logged[fmt.Sprint(game, " ", seat)] = hand.Between("[]") }
+	for _, event := range log {
+		if move, ok := event.What.(rules.Move); ok {
+			note(move.Game, move.Seat, move.Hand)
+		} else if deal, ok := event.What.(rules.GameStarted); ok {
+			for seat, hand := range deal.Hands {
+				if hand != nil {
+					note(deal.Game, seat, hand)
+				}
+			}
+		}
+	}
+	stored := map[string]string{}
+	for _, row := range f.column(fmt.Sprintf(`select game || ' ' || seat || ':' || cast(digits as text) from hands where match_id = '%s'`, id)) {
+		key, hand, _ := strings.Cut(row, ":")
+		stored[key] = "[" + strings.Trim(hand, "[]{}") + "]"
+	}
+	f.equal(stored, logged)
 }
 
 func randomSetup(r *rand.Rand) game.Setup {
@@ -69,13 +140,15 @@ func randomSetup(r *rand.Rand) game.Setup {
 	}
 }
 
-// runOut moves the clock past a match's deadline, and waits for what follows.
-func (f *fixture) runOut(service *game.Service, m *game.Match, overdue time.Duration) *game.Match {
-	f.clock.Advance(m.DueAt.Sub(f.clock.Now()) + overdue)
-	for {
-		f.ok(service.Sweep(f.Context()))
-		if now := f.read(game.Query{ID: m.ID}).Match; now.Version > m.Version {
-			return now
-		}
+// reachDeadline moves the clock to a match's deadline, and waits for what follows.
+func (f *fixture) reachDeadline(instance *app.App, m *game.Match, inOutage bool) {
+	if wait := m.DueAt.Sub(f.clock.Now()); inOutage {
+		f.clock.Outage(wait)
+	} else {
+		f.clock.Advance(wait)
 	}
+	testkit.Eventually(f, "the deadline is applied", func() bool {
+		f.ok(instance.Deadlines.Run(f.Context()))
+		return f.read(game.MatchQuery{ID: m.ID}).Match.Version > m.Version
+	})
 }

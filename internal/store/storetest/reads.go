@@ -13,12 +13,12 @@ import (
 
 func logIsPaged(f *fixture) {
 	m := f.do(f.do(f.newMatch(), rules.Skip{}), rules.Skip{})
-	all := f.read(game.Query{ID: m.ID, Limit: 100}).Events
+	all := f.read(game.MatchQuery{ID: m.ID, Limit: 100}).Events
 	f.equal(len(all), 6)
-	f.equal(f.read(game.Query{ID: m.ID, After: 2, Limit: 3}).Events, all[2:5])
-	f.equal(f.read(game.Query{ID: m.ID, After: 4, Limit: 3}).Events, all[4:])
-	f.equal(len(f.read(game.Query{ID: m.ID, After: 1<<31 - 1, Limit: 200}).Events), 0)
-	f.equal(len(f.read(game.Query{ID: m.ID}).Events), 0)
+	f.equal(f.read(game.MatchQuery{ID: m.ID, After: 2, Limit: 3}).Events, all[2:5])
+	f.equal(f.read(game.MatchQuery{ID: m.ID, After: 4, Limit: 3}).Events, all[4:])
+	f.equal(len(f.read(game.MatchQuery{ID: m.ID, After: 1<<31 - 1, Limit: 200}).Events), 0)
+	f.equal(len(f.read(game.MatchQuery{ID: m.ID}).Events), 0)
 }
 
 func listingPages(f *fixture) {
@@ -31,7 +31,7 @@ func listingPages(f *fixture) {
 	f.create(other)
 
 	list := func(status rules.Status, before uuid.UUID, limit int) []*game.Match {
-		matches, err := f.List(f.Context(), game.Listing{Owner: ann, Status: status, Before: before, Limit: limit})
+		matches, err := f.List(f.Context(), game.MatchFilter{Owner: ann, Status: status, Before: before, Limit: limit})
 		f.ok(err)
 		return matches
 	}
@@ -44,24 +44,42 @@ func listingPages(f *fixture) {
 }
 
 func scansFindTheirMatches(f *fixture) {
-	head := func(m *game.Match) []game.Head { return []game.Head{{ID: m.ID, Version: m.Version}} }
-	heads := func(found []game.Head, err error) []game.Head {
+	head := func(m *game.Match) []game.MatchVersion { return []game.MatchVersion{{ID: m.ID, Version: m.Version}} }
+	heads := func(found []game.MatchVersion, err error) []game.MatchVersion {
 		f.ok(err)
-		return append([]game.Head{}, found...)
+		return append([]game.MatchVersion{}, found...)
 	}
 	early, finished := f.newMatch(), f.do(f.newMatch(), rules.Cancel{})
 	f.clock.Advance(2 * time.Hour)
 	late := f.newMatch()
 
-	f.equal(heads(f.Due(f.Context(), early.DueAt.Add(-time.Millisecond), 10)), []game.Head{})
-	f.equal(heads(f.Due(f.Context(), early.DueAt, 10)), head(early))
-	f.equal(heads(f.Due(f.Context(), late.DueAt, 10)), append(head(early), head(late)...))
-	f.equal(heads(f.Due(f.Context(), late.DueAt, 1)), head(early))
+	f.equal(f.due(early.DueAt.Add(-time.Millisecond), 10), []uuid.UUID{})
+	f.equal(f.due(early.DueAt, 10), []uuid.UUID{early.ID})
+	f.equal(f.due(late.DueAt, 10), []uuid.UUID{early.ID, late.ID})
+	f.equal(f.due(late.DueAt, 1), []uuid.UUID{early.ID})
 
-	f.equal(heads(f.FinishedBefore(f.Context(), finished.FinishedAt, 10)), []game.Head{})
+	f.equal(heads(f.FinishedBefore(f.Context(), finished.FinishedAt, 10)), []game.MatchVersion{})
 	f.equal(heads(f.FinishedBefore(f.Context(), late.DueAt, 10)), head(finished))
 
-	f.equal(heads(f.Heads(f.Context(), []uuid.UUID{uuid.New(), finished.ID})), head(finished))
+	f.equal(heads(f.Versions(f.Context(), []uuid.UUID{uuid.New(), finished.ID})), head(finished))
+}
+
+func (f *fixture) due(now time.Time, limit int) []uuid.UUID {
+	ids, err := f.Due(f.Context(), now, limit)
+	f.ok(err)
+	return append([]uuid.UUID{}, ids...)
+}
+
+func movedDeadlinesAreFound(f *fixture) {
+	first := f.newMatch()
+	f.clock.Advance(time.Minute)
+	later := f.do(first, rules.Skip{})
+	f.equal(f.due(first.DueAt, 10), []uuid.UUID{})
+	f.equal(f.due(later.DueAt, 10), []uuid.UUID{first.ID})
+
+	f.clock.Advance(-time.Hour)
+	earlier := f.do(later, rules.Skip{})
+	f.equal(f.due(earlier.DueAt, 10), []uuid.UUID{first.ID})
 }
 
 func tablesAreReadable(f *fixture) {

@@ -19,20 +19,23 @@ import (
 // Run tests a kind of store, given a way to make an empty database of that kind.
 func Run(t *testing.T, empty func(*testing.T) testkit.Database) {
 	for name, test := range map[string]func(*fixture){
-		"random matches read back as they were written":    randomMatchesReadBack,
-		"the log is read in pages":                         logIsPaged,
-		"a stale change is left out of a batch":            staleChangeIsLeftOut,
-		"a key is taken once and finds its events":         keyIsTakenOnce,
-		"a failed batch writes nothing":                    failedBatchWritesNothing,
-		"of racing commits one is taken":                   oneRacerWins,
-		"a creation key or join code is taken once":        creationIsUnique,
-		"a rematch is created with its offer or not":       rematchIsAtomic,
-		"deleting leaves no row":                           deletingLeavesNothing,
-		"listing pages through hosted and seated matches":  listingPages,
-		"due and finished matches are found":               scansFindTheirMatches,
-		"tables hold hands by game and the fate of a card": tablesAreReadable,
-		"instances that start together migrate once":       instancesStartTogether,
-		"data of a newer release is left alone":            newerDataIsLeftAlone,
+		"random matches read back as they were written":         randomMatchesReadBack,
+		"any one field is written when it alone changes":        loneFieldsAreWritten,
+		"heartbeats keep the earliest time until one resets it": heartbeatsShareATime,
+		"a deadline that has moved is found at its new time":    movedDeadlinesAreFound,
+		"the log is read in pages":                              logIsPaged,
+		"a stale change is left out of a batch":                 staleChangeIsLeftOut,
+		"a key is taken once and finds its events":              keyIsTakenOnce,
+		"a failed batch writes nothing":                         failedBatchWritesNothing,
+		"of racing commits one is taken":                        oneRacerWins,
+		"a creation key or join code is taken once":             creationIsUnique,
+		"a rematch is created with its offer or not":            rematchIsAtomic,
+		"deleting leaves no row":                                deletingLeavesNothing,
+		"listing pages through hosted and seated matches":       listingPages,
+		"due and finished matches are found":                    scansFindTheirMatches,
+		"tables hold hands by game and the fate of a card":      tablesAreReadable,
+		"instances that start together migrate once":            instancesStartTogether,
+		"data of a newer release is left alone":                 newerDataIsLeftAlone,
 	} {
 		t.Run(name, func(t *testing.T) {
 			db := empty(t)
@@ -58,29 +61,35 @@ func (f *fixture) opening(openSeats int, owners ...rules.Owner) *game.Change {
 		open.Players = append(open.Players, rules.Player{ID: uuid.New(), Name: uuid.NewString(), Owner: owner})
 	}
 	return f.change(&game.Match{
-		ID: uuid.Must(uuid.NewV7()), RulesVersion: rules.Version, Host: ann, Seed: testkit.SampleSeed, CreatedAt: f.clock.Now(),
+		ID: uuid.Must(uuid.NewV7()), Host: ann, Seed: testkit.SampleSeed, CreatedAt: f.clock.Now(),
 	}, open)
 }
 
 func (f *fixture) change(before *game.Match, command rules.Command) *game.Change {
 	after := *before
-	state, events, err := rules.Apply(before.State, rules.Seeded(before.Seed), command)
-	f.ok(err)
-	after.State, after.UpdatedAt, after.DueAt = state, f.clock.Now(), f.clock.Now().Add(time.Hour)
-	if state.Status == rules.Finished {
-		after.DueAt, after.FinishedAt = time.Time{}, f.clock.Now()
-	}
 	c := &game.Change{Before: before, After: &after}
-	for _, event := range events {
-		after.Version++
-		c.Events = append(c.Events, game.Event{Seq: after.Version, At: after.UpdatedAt, What: event})
+	after.UpdatedAt, after.DueAt = f.clock.Now(), f.clock.Now().Add(time.Hour)
+	for more := true; more; more, command = after.AwaitsDeal(), (rules.Deal{}) {
+		if after.AwaitsDeal() && after.Game > 0 {
+			c.EndedGames = append(c.EndedGames, after.State)
+		}
+		state, events, err := rules.Apply(after.State, rules.Seeded(before.Seed), command)
+		f.ok(err)
+		after.State = state
+		for _, event := range events {
+			after.Version++
+			c.Events = append(c.Events, game.Event{Seq: after.Version, At: after.UpdatedAt, What: event})
+		}
+	}
+	if after.Status == rules.Finished {
+		after.DueAt, after.FinishedAt = time.Time{}, f.clock.Now()
 	}
 	return c
 }
 
 func (f *fixture) create(c *game.Change) *game.Match {
 	f.Helper()
-	f.ok(f.Create(f.Context(), c, nil))
+	f.equal(f.commit(c), []bool{true})
 	return c.After
 }
 
@@ -102,7 +111,7 @@ func (f *fixture) do(m *game.Match, command rules.Command) *game.Match {
 	return c.After
 }
 
-func (f *fixture) read(q game.Query) game.Reading {
+func (f *fixture) read(q game.MatchQuery) game.Snapshot {
 	f.Helper()
 	found, err := f.Read(f.Context(), q)
 	f.ok(err)
@@ -112,7 +121,7 @@ func (f *fixture) read(q game.Query) game.Reading {
 // holds checks that the store has exactly this match, and a log of its length.
 func (f *fixture) holds(m *game.Match) {
 	f.Helper()
-	found := f.read(game.Query{ID: m.ID, Limit: 1 << 20})
+	found := f.read(game.MatchQuery{ID: m.ID, Limit: 1 << 20})
 	f.equal(found.Match, m)
 	f.equal(len(found.Events), m.Version)
 }

@@ -9,7 +9,7 @@ import (
 
 func instancesStartTogether(f *fixture) {
 	applied := f.column(`select version_id from goose_db_version order by id`)
-	for _, table := range []string{"events", "join_codes", "creation_keys", "games", "skip_cards", "hands", "seats", "matches", "goose_db_version"} {
+	for _, table := range []string{"uptime", "participants", "events", "join_codes", "creation_keys", "games", "skip_cards", "hands", "seats", "matches", "goose_db_version"} {
 		f.db.Exec(f.T, `drop table `+table)
 	}
 	if f.db.URL != "" {
@@ -39,7 +39,7 @@ func newerDataIsLeftAlone(f *fixture) {
 	f.fails(err, game.ErrNewer)
 
 	// An instance that is already running keeps off the match too.
-	_, err = f.Read(f.Context(), game.Query{ID: m.ID})
+	_, err = f.Read(f.Context(), game.MatchQuery{ID: m.ID})
 	f.fails(err, game.ErrNewer)
 	due, err := f.Due(f.Context(), m.DueAt, 10)
 	f.ok(err)

@@ -2,17 +2,20 @@ package storetest
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/store"
 )
 
 func staleChangeIsLeftOut(f *fixture) {
 	a, b, c, gone := f.newMatch(), f.newMatch(), f.newMatch(), f.newMatch()
 	current := f.do(b, rules.Skip{})
-	f.ok(f.Delete(f.Context(), gone.ID, gone.Version))
+	f.ok(f.Delete(f.Context(), game.MatchVersion{ID: gone.ID, Version: gone.Version}))
 
 	first, last := f.change(a, rules.Skip{}), f.change(c, rules.Resign{Seat: 1})
 	f.equal(f.commit(first, f.change(b, rules.Resign{}), f.change(gone, rules.Skip{}), last), []bool{true, false, false, true})
@@ -33,8 +36,8 @@ func keyIsTakenOnce(f *fixture) {
 	later := f.do(first.After, rules.Skip{})
 
 	f.equal(f.commit(keyed(later), keyed(f.newMatch())), []bool{false, true})
-	f.equal(f.read(game.Query{ID: later.ID, Key: receipt.Key}), game.Reading{Match: later, Events: first.Events, Request: receipt.Request})
-	f.equal(f.read(game.Query{ID: later.ID, Key: game.Digest{3}}), game.Reading{Match: later})
+	f.equal(f.read(game.MatchQuery{ID: later.ID, Key: receipt.Key}), game.Snapshot{Match: later, Events: first.Events, Request: receipt.Request})
+	f.equal(f.read(game.MatchQuery{ID: later.ID, Key: game.Digest{3}}), game.Snapshot{Match: later})
 }
 
 func failedBatchWritesNothing(f *fixture) {
@@ -53,7 +56,7 @@ func oneRacerWins(f *fixture) {
 	m := f.newMatch()
 	var winners atomic.Int32
 	var racers sync.WaitGroup
-	stores := []game.Store{f.Store, f.db.Open(f.T), f.db.Open(f.T), f.db.Open(f.T)}
+	stores := []store.Store{f.Store, f.db.Open(f.T), f.db.Open(f.T), f.db.Open(f.T)}
 	change := f.change(m, rules.Skip{})
 	for i := range 16 {
 		racers.Go(func() {
@@ -76,8 +79,7 @@ func creationIsUnique(f *fixture) {
 		return c
 	}
 	m := f.create(lobby("AAAAAA", 1))
-	f.fails(f.Create(f.Context(), lobby("AAAAAA", 2), nil), game.ErrConflict)
-	f.fails(f.Create(f.Context(), lobby("BBBBBB", 1), nil), game.ErrConflict)
+	f.equal(f.commit(lobby("AAAAAA", 2), lobby("BBBBBB", 1)), []bool{false, false})
 	f.equal(f.column(`select count(*) from matches`), []string{"1"})
 
 	byCode, err := f.ByJoinCode(f.Context(), "AAAAAA")
@@ -95,11 +97,11 @@ func rematchIsAtomic(f *fixture) {
 	old := f.newMatch()
 	offer, winner, loser := f.change(old, rules.Cancel{}), f.opening(1, ann), f.opening(1, bob)
 	offer.After.RematchID = winner.After.ID
-	f.ok(f.Create(f.Context(), winner, offer))
-	f.fails(f.Create(f.Context(), loser, offer), game.ErrConflict)
+	f.ok(f.CommitWith(f.Context(), winner, offer))
+	f.fails(f.CommitWith(f.Context(), loser, offer), game.ErrConflict)
 	f.holds(offer.After)
 	f.holds(winner.After)
-	_, err := f.Read(f.Context(), game.Query{ID: loser.After.ID})
+	_, err := f.Read(f.Context(), game.MatchQuery{ID: loser.After.ID})
 	f.fails(err, game.ErrNotFound)
 }
 
@@ -108,13 +110,45 @@ func deletingLeavesNothing(f *fixture) {
 	opening.After.JoinCode, opening.Receipt.Key = "AAAAAA", game.Digest{1}
 	m := f.do(f.do(f.create(opening), rules.Play{Expression: "5+1"}), rules.Play{Expression: "6+(7-7)*5"})
 	eachTable := func(check func(table, rows string)) {
-		for _, table := range []string{"matches", "seats", "hands", "skip_cards", "games", "events", "join_codes", "creation_keys"} {
+		for _, table := range []string{"matches", "seats", "participants", "hands", "skip_cards", "games", "events", "join_codes", "creation_keys"} {
 			check(table, f.column(`select count(*) from ` + table)[0])
 		}
 	}
 
-	f.fails(f.Delete(f.Context(), m.ID, m.Version-1), game.ErrConflict)
+	f.fails(f.Delete(f.Context(), game.MatchVersion{ID: m.ID, Version: m.Version - 1}), game.ErrConflict)
 	eachTable(func(table, rows string) { f.equal([]any{table, rows != "0"}, []any{table, true}) })
-	f.ok(f.Delete(f.Context(), m.ID, m.Version))
+	f.ok(f.Delete(f.Context(), game.MatchVersion{ID: m.ID, Version: m.Version}))
 	eachTable(func(table, rows string) { f.equal([]any{table, rows}, []any{table, "0"}) })
+}
+
+// No command makes these changes by themselves, and a store must not count on that.
+func loneFieldsAreWritten(f *fixture) {
+	m := f.newMatch()
+	for _, edit := range []func(*game.Match){
+		func(m *game.Match) { m.Players[0].Name = "Renamed" },
+		func(m *game.Match) { m.Players[1].Owner = rules.Owner{3} },
+		func(m *game.Match) { m.Players[1].Hand = []int{9} },
+		func(m *game.Match) { m.Players[0].Received++ },
+		func(m *game.Match) { m.Players[0].SkipCard = rules.CardHeld },
+		func(m *game.Match) { m.Host = bob },
+		func(m *game.Match) { m.Order = []int{m.Order[1], m.Order[0]} },
+		func(m *game.Match) { m.Options.WinsNeeded++ },
+		func(m *game.Match) { m.Seed = "another" },
+	} {
+		after := *m
+		after.Players, after.Version = slices.Clone(m.Players), m.Version+1
+		edit(&after)
+		events := []game.Event{{Seq: after.Version, At: m.UpdatedAt, What: rules.MatchCreated{}}}
+		m = f.create(&game.Change{Before: m, After: &after, Events: events})
+		f.holds(m)
+	}
+}
+
+func heartbeatsShareATime(f *fixture) {
+	beat := func(seconds time.Duration, reset bool) time.Duration {
+		shared, err := f.Heartbeat(f.Context(), f.clock.Now().Add(seconds*time.Second), reset)
+		f.ok(err)
+		return shared.Sub(f.clock.Now()) / time.Second
+	}
+	f.equal([]time.Duration{beat(1, true), beat(5, true), beat(1, false), beat(5, false)}, []time.Duration{1, 5, 1, 1})
 }

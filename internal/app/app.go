@@ -1,0 +1,88 @@
+// Package app puts one instance's services and jobs together, for the server and for tests.
+package app
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/feed"
+	"digitduel/internal/game"
+	"digitduel/internal/job"
+	"digitduel/internal/metrics"
+	"digitduel/internal/store"
+	"digitduel/internal/uptime"
+)
+
+// deadlinePeriod keeps a deadline within half a second of its time.
+const deadlinePeriod = 200 * time.Millisecond
+
+// Config is what an App needs. Only Store and Log are required.
+type Config struct {
+	Store   store.Store
+	Log     *slog.Logger
+	Metrics *metrics.Metrics
+
+	// Retention is how long finished matches are kept; 0 is for ever.
+	Retention time.Duration
+
+	// Now is the clock, which a test can move. Such a test sets UpSince too, in place
+	// of what the heartbeats say.
+	Now     func() time.Time
+	UpSince func() (_ time.Time, known bool)
+}
+
+// Services are what the API calls.
+type Services struct {
+	Game   *game.Service
+	Uptime *uptime.Monitor
+}
+
+// An App is a running instance, without its HTTP server.
+type App struct {
+	Services
+
+	// Tests run a pass of these jobs after moving the clock.
+	Deadlines, Retention job.Job
+
+	jobs *job.Runner
+}
+
+// Start returns a running App.
+func Start(config Config) *App {
+	if config.Metrics == nil {
+		config.Metrics = metrics.New(config.Store.Connections)
+	}
+	db, jobs, relay := config.Store, job.NewRunner(config.Log, config.Metrics.JobFailed), feed.NewRelay(config.Store)
+	a := &App{jobs: jobs, Services: Services{Uptime: uptime.New(db, config.now)}}
+	if config.UpSince == nil {
+		config.UpSince = a.Uptime.UpSince
+	}
+	a.Game = game.New(game.Config{Store: db, Gate: admit.NewGate(), Relay: relay, Jobs: jobs, Now: config.now, OnCommit: config.Metrics.Commit})
+
+	// Many deadlines at once share commits. Deletions have one each, and are in no hurry.
+	a.Deadlines = job.ForEach(jobs, admit.MaxCalls/2, game.DeadlineJob{Service: a.Game, Store: db, UpSince: config.UpSince})
+	a.Retention = job.ForEach(jobs, 1, game.RetentionJob{Service: a.Game, Store: db, Keep: config.Retention})
+
+	_ = a.Uptime.Run(context.Background()) // so that the first request finds the instance ready; the job reports a failure
+	jobs.Every(uptime.Period, a.Uptime)
+	jobs.Every(deadlinePeriod, a.Deadlines)
+	if config.Retention > 0 {
+		jobs.Every(min(max(config.Retention, time.Second), time.Minute), a.Retention)
+	}
+	relay.Start(jobs)
+	return a
+}
+
+// Stop ends the background work. Requests should have ended first.
+func (a *App) Stop() { a.jobs.Stop() }
+
+// now is in milliseconds, which both stores and JavaScript keep exactly.
+func (c Config) now() time.Time {
+	now := time.Now
+	if c.Now != nil {
+		now = c.Now
+	}
+	return now().UTC().Truncate(time.Millisecond)
+}

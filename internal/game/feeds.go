@@ -1,0 +1,121 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/feed"
+	"digitduel/internal/job"
+)
+
+const (
+	pollPeriod = time.Second
+
+	// refreshLimit is above the most events that one commit can have.
+	refreshLimit = 1000
+
+	// keptEvents from before the latest change serve watchers that lag a little.
+	keptEvents = 32
+)
+
+// A tail is the latest that this instance knows of a watched match.
+type tail struct {
+	match   *Match  // nil until the first read or change
+	recent  []Event // the end of the log, up to match.Version
+	deleted bool
+}
+
+// feeds keeps the tail of each watched match current. It is also the job that polls
+// for changes whose notice was lost.
+type feeds struct {
+	*feed.Hub[uuid.UUID, tail]
+	store Reader
+}
+
+func newFeeds(store Reader, jobs *job.Runner) *feeds {
+	f := &feeds{store: store}
+	f.Hub = feed.NewHub(jobs, "refresh_matches", f.refresh)
+	jobs.Every(pollPeriod, f)
+	return f
+}
+
+// publish passes on a change that this instance has committed.
+func (f *feeds) publish(c *Change) {
+	gap := false // another instance's change lies between the tail and this one
+	f.Update(c.After.ID, func(t tail) (tail, bool) {
+		if gap = t.match != nil && t.match.Version < c.Before.Version; gap {
+			return t, false
+		}
+		return t.advance(c.After, c.Events)
+	})
+	if gap {
+		f.Invalidate(c.After.ID)
+	}
+}
+
+func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have tail) error {
+	q := MatchQuery{ID: id}
+	if have.match != nil {
+		q.After, q.Limit = have.match.Version, refreshLimit
+	}
+	found, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) (Snapshot, error) { return f.store.Read(ctx, q) })
+	if errors.Is(err, ErrNotFound) {
+		f.Update(id, func(t tail) (tail, bool) { return tail{match: t.match, deleted: true}, !t.deleted })
+		return nil
+	} else if err != nil {
+		return err
+	}
+	f.Update(id, func(t tail) (tail, bool) { return t.advance(found.Match, found.Events) })
+	return nil
+}
+
+func (*feeds) Name() string { return "poll_matches" }
+
+// Run compares every tail with the store, in one query.
+func (f *feeds) Run(ctx context.Context) error {
+	ids := f.Keys()
+	if len(ids) == 0 {
+		return nil
+	}
+	stored, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]MatchVersion, error) { return f.store.Versions(ctx, ids) })
+	if err != nil {
+		return err
+	}
+	versions := make(map[uuid.UUID]int, len(stored))
+	for _, match := range stored {
+		versions[match.ID] = match.Version
+	}
+	for _, id := range ids {
+		version, exists := versions[id]
+		if t, _ := f.Value(id); t.match != nil && !t.deleted && (!exists || version > t.match.Version) {
+			f.Invalidate(id)
+		}
+	}
+	return nil
+}
+
+// advance moves a tail on to m, given events that leave no gap after its own.
+func (t tail) advance(m *Match, events []Event) (_ tail, changed bool) {
+	if t.deleted || t.match != nil && m.Version <= t.match.Version {
+		return t, false
+	}
+	if len(events) == 0 || events[len(events)-1].Seq != m.Version {
+		return tail{match: m}, true
+	}
+	older := eventsAfter(t.recent, events[0].Seq-1-keptEvents)
+	overlap := len(eventsAfter(older, events[0].Seq-1))
+	return tail{match: m, recent: slices.Concat(older[:len(older)-overlap], events)}, true
+}
+
+// eventsAfter returns the part of a run of events that comes after seq.
+func eventsAfter(events []Event, seq int) []Event {
+	if len(events) == 0 {
+		return nil
+	}
+	return events[min(max(seq+1-events[0].Seq, 0), len(events)):]
+}

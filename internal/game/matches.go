@@ -1,0 +1,184 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/google/uuid"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/batch"
+	"digitduel/internal/job"
+)
+
+const (
+	cacheSize    = 8192
+	maxBatchSize = 256
+)
+
+// matches is how the use cases read and write. It puts admission, the cache and
+// grouped commits in front of the store.
+type matches struct {
+	reader   Reader
+	writer   Writer
+	gate     *admit.Gate
+	now      func() time.Time
+	onCommit func([]*Change, time.Duration)
+
+	// cache has the matches that this instance changed last, to save the next move its read.
+	cache   *lru.Cache[uuid.UUID, *Match]
+	commits *batch.Group[*Change, bool]
+
+	// These are called once a write is durable.
+	committed func(*Change)
+	deleted   func(uuid.UUID)
+}
+
+func newMatches(config Config) *matches {
+	m := &matches{reader: config.Store, writer: config.Store, gate: config.Gate, now: config.Now, onCommit: config.OnCommit}
+	m.cache, _ = lru.New[uuid.UUID, *Match](cacheSize) // fails only for a size below 1
+	m.commits = batch.New(batch.Config[*Change, bool]{
+		Name: "commit", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Serve: m.commitBatch,
+		Divisible: func(err error) bool { return !errors.Is(err, ErrUnavailable) },
+	})
+	config.Jobs.Go(m.commits.Name(), m.commits.Run)
+	return m
+}
+
+// read always asks the store, since another instance may have changed the match.
+func (m *matches) read(ctx context.Context, q MatchQuery) (Snapshot, error) {
+	return admit.Call(ctx, m.gate, func(ctx context.Context) (Snapshot, error) { return m.reader.Read(ctx, q) })
+}
+
+// update is the one way in which a stored match changes. It lets decide work on
+// a draft and commits the result; if another instance got there first, it starts
+// again. So decide may run several times, and must change nothing but the draft.
+func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, decide func(*draft) error) (Outcome, error) {
+	propose := func(before *Match) (*draft, error) {
+		d := newDraft(before, m.now())
+		d.change.Receipt = receipt
+		return d, decide(d)
+	}
+	// The line keeps this instance's changes to a match from colliding, and out of
+	// one batch. Between instances, the version does that.
+	return admit.InLine(ctx, m.gate, id, func(ctx context.Context) (Outcome, error) {
+		// A cached match may be stale, so it counts only if the store takes the change
+		// made from it. A refusal, or nothing to do, has to come from a fresh read.
+		if cached, found := m.cache.Get(id); found {
+			if d, err := propose(cached); err == nil && d.changed() {
+				if err := m.commit(ctx, &d.change); !errors.Is(err, ErrConflict) {
+					return d.outcome(), err
+				}
+			}
+		}
+		return RetryOnConflict(ctx, func() (Outcome, error) {
+			found, err := m.reader.Read(ctx, MatchQuery{ID: id, Key: receipt.Key})
+			if err != nil {
+				return Outcome{}, err
+			}
+			if found.Request != (Digest{}) {
+				return receipt.replay(found)
+			}
+			d, err := propose(found.Match)
+			if err != nil || !d.changed() {
+				return Outcome{Match: found.Match}, err
+			}
+			return d.outcome(), m.commit(ctx, &d.change)
+		})
+	})
+}
+
+// commit stores a change together with any others that are waiting.
+func (m *matches) commit(ctx context.Context, c *Change) error {
+	taken, err := m.commits.Do(ctx, c)
+	if err != nil && ctx.Err() != nil {
+		err = fmt.Errorf("%w: %w", ErrUnavailable, err)
+	} else if err == nil && !taken {
+		err = ErrConflict
+	}
+	m.afterCommit(c, err)
+	return err
+}
+
+func (m *matches) commitBatch(ctx context.Context, changes []*Change) ([]bool, error) {
+	began := time.Now()
+	taken, err := m.writer.Commit(ctx, changes)
+	if err != nil {
+		return nil, err
+	}
+	made := make([]*Change, 0, len(changes))
+	for i, c := range changes {
+		if taken[i] {
+			made = append(made, c)
+		}
+	}
+	m.onCommit(made, time.Since(began))
+	return taken, nil
+}
+
+// commitWith stores a new match with what it uses up, in a transaction of their own.
+func (m *matches) commitWith(ctx context.Context, c *Change, claim Claim) error {
+	began := time.Now()
+	err := m.writer.CommitWith(ctx, c, claim)
+	if err == nil {
+		m.onCommit([]*Change{c}, time.Since(began))
+	}
+	if other, ok := claim.(*Change); ok {
+		m.afterCommit(other, err)
+	}
+	m.afterCommit(c, err)
+	return err
+}
+
+func (m *matches) afterCommit(c *Change, err error) {
+	if err != nil {
+		m.cache.Remove(c.After.ID)
+		return
+	}
+	m.cache.Add(c.After.ID, c.After)
+	m.committed(c)
+}
+
+// deleteIf deletes a match at a version that check has allowed.
+func (m *matches) deleteIf(ctx context.Context, id uuid.UUID, check func(*Match) error) error {
+	_, err := admit.InLine(ctx, m.gate, id, func(ctx context.Context) (Snapshot, error) {
+		return RetryOnConflict(ctx, func() (Snapshot, error) {
+			found, err := m.reader.Read(ctx, MatchQuery{ID: id})
+			if err == nil {
+				err = check(found.Match)
+			}
+			if err == nil {
+				err = m.delete(ctx, MatchVersion{ID: id, Version: found.Match.Version})
+			}
+			return found, err
+		})
+	})
+	return err
+}
+
+func (m *matches) delete(ctx context.Context, match MatchVersion) error {
+	if err := m.writer.Delete(ctx, match); err != nil {
+		return err
+	}
+	m.cache.Remove(match.ID)
+	m.deleted(match.ID)
+	return nil
+}
+
+// RetryOnConflict repeats an attempt until it gets through or ctx ends. The random
+// wait keeps two instances from colliding again and again.
+func RetryOnConflict[T any](ctx context.Context, attempt func() (T, error)) (T, error) {
+	for wait := time.Millisecond; ; wait = min(2*wait, 50*time.Millisecond) {
+		result, err := attempt()
+		if !errors.Is(err, ErrConflict) {
+			return result, err
+		}
+		if !job.Sleep(ctx, rand.N(wait)) {
+			return result, ErrUnavailable
+		}
+	}
+}

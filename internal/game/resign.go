@@ -1,0 +1,50 @@
+package game
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
+)
+
+// Resign gives up one of the caller's seats, which need not be named if the
+// caller plays just one. Unless status is empty, the match must have that status.
+func (s *Service) Resign(ctx context.Context, id uuid.UUID, caller Caller, seat *int, status rules.Status) (Outcome, error) {
+	receipt := caller.receipt(request{"resign", optional(seat)}.with("status", string(status))...)
+	return s.matches.update(ctx, id, receipt, func(d *draft) error {
+		if err := cmp.Or(d.requireSeat(caller.Owner), d.requireStatus(status)); err != nil {
+			return err
+		}
+		if d.Status == rules.Finished {
+			return d.Require(rules.Active)
+		}
+		chosen, err := d.seatToResign(caller.Owner, seat)
+		if err != nil {
+			return err
+		}
+		if err := d.apply(rules.Resign{Seat: chosen}); err != nil {
+			return err
+		}
+		return d.cancelDesertedOffer()
+	})
+}
+
+func (m *Match) seatToResign(caller rules.Owner, named *int) (int, error) {
+	if named != nil {
+		if !m.Plays(caller, *named) {
+			return 0, refusal.New(refusal.NotInMatch, "This token does not play seat %d.", *named)
+		}
+		return *named, nil
+	}
+	switch seats := m.Seats(func(p rules.Player) bool { return p.Owner == caller && !p.Resigned }); len(seats) {
+	case 0:
+		return 0, refusal.New(refusal.AlreadyResigned, "You have already resigned.")
+	case 1:
+		return seats[0], nil
+	default:
+		return 0, refusal.Invalid("seat", "is required, since this token plays %d seats", len(seats))
+	}
+}

@@ -1,0 +1,94 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/game/rules"
+	"digitduel/internal/name"
+	"digitduel/internal/refusal"
+)
+
+// maxSeed is HMAC's block size. A longer key is replaced by its SHA-256, which
+// is the very hash that a match shows to everyone.
+const maxSeed = 64
+
+// A Setup describes a match to create.
+type Setup struct {
+	Players   []string // all played by the host
+	Bots      []rules.Level
+	OpenSeats int
+	Options   rules.Options
+	Seed      *string
+}
+
+// Check notes all that Create would refuse in the setup.
+func (setup Setup) Check(faults *refusal.Faults) {
+	setup.seat(faults, rules.Nobody)
+}
+
+// seat checks the whole setup, and returns its players and bots.
+func (setup Setup) seat(faults *refusal.Faults, host rules.Owner) []rules.Player {
+	var table rules.State
+	setup.checkSeats(faults)
+	for i, given := range setup.Players[:min(len(setup.Players), rules.MaxSeats)] {
+		field := fmt.Sprintf("players[%d]", i)
+		cleaned := name.Clean(faults, field, given)
+		if seat, taken := table.SeatNamed(cleaned); taken && cleaned != "" {
+			faults.Add(field, "is the same name as players[%d]", seat)
+		}
+		table.Players = append(table.Players, rules.Player{ID: uuid.New(), Name: cleaned, Owner: host})
+	}
+	for i, level := range setup.Bots[:min(len(setup.Bots), rules.MaxSeats)] {
+		if _, known := bots[level]; !known {
+			faults.Add(fmt.Sprintf("bots[%d]", i), "must be easy, medium or hard, not %.32q", level)
+		}
+		table.Players = append(table.Players, newBot(level, table))
+	}
+	setup.Options.Check(faults)
+	setup.checkSeed(faults)
+	return table.Players
+}
+
+func (setup Setup) checkSeats(faults *refusal.Faults) {
+	if !faults.Range("open_seats", setup.OpenSeats, 0, rules.MaxSeats) {
+		return
+	}
+	people := len(setup.Players) + setup.OpenSeats
+	if seats := people + len(setup.Bots); seats < rules.MinSeats || seats > rules.MaxSeats {
+		faults.Add("players", "must list names that, with any bots and open_seats, fill %d-%d seats, not %d", rules.MinSeats, rules.MaxSeats, seats)
+	} else if people == 0 {
+		faults.Add("players", "or open_seats must give a seat to a person")
+	}
+}
+
+func (setup Setup) checkSeed(faults *refusal.Faults) {
+	switch seed := setup.Seed; {
+	case seed == nil:
+	case len(*seed) < 1 || len(*seed) > maxSeed:
+		faults.Add("seed", "must be 1-%d bytes long, not %d", maxSeed, len(*seed))
+	case strings.ContainsFunc(*seed, func(r rune) bool { return !unicode.IsGraphic(r) }):
+		faults.Add("seed", "must be printable text")
+	case setup.Options.HiddenHands && setup.OpenSeats > 0:
+		faults.Add("seed", "cannot be chosen with hidden hands and open seats, since it shows every hand")
+	}
+}
+
+// request lists the setup for a receipt.
+func (setup Setup) request() request {
+	parts := append(request{"create", strconv.Itoa(setup.OpenSeats)}, OptionsRequest(setup.Options))
+	for _, player := range setup.Players {
+		parts = append(parts, "player", player)
+	}
+	for _, level := range setup.Bots {
+		parts = append(parts, "bot", string(level))
+	}
+	if setup.Seed != nil {
+		parts = append(parts, "seed", *setup.Seed)
+	}
+	return parts
+}

@@ -1,0 +1,28 @@
+package record
+
+import (
+	"encoding/json"
+
+	"digitduel/internal/game/rules"
+)
+
+// Options are rules.Options with stored names. The two convert to one another, so a
+// new option does not compile until it is here too.
+type Options struct {
+	StartingHandSize int  `json:"starting_hand_size"`
+	WinsNeeded       int  `json:"wins_needed"`
+	PenaltyDigits    int  `json:"penalty_digits"`
+	TargetMin        int  `json:"target_min"`
+	TargetMax        int  `json:"target_max"`
+	FinishRound      bool `json:"finish_round"`
+	TurnSeconds      int  `json:"turn_seconds"`
+	HiddenHands      bool `json:"hidden_hands"`
+}
+
+// UnmarshalJSON reads over the defaults, so that what was stored before an option
+// existed needs no migration.
+func (o *Options) UnmarshalJSON(data []byte) error {
+	type plain Options
+	*o = Options(rules.Defaults())
+	return json.Unmarshal(data, (*plain)(o))
+}

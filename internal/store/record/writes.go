@@ -1,0 +1,89 @@
+package record
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+
+	"digitduel/internal/game"
+)
+
+// Writes are the rows that changes insert, replace and delete. They come from comparing
+// all of a match's rows before and after, so a store need not know what a command does.
+type Writes struct {
+	Positions []Position // one for each change
+	Events    []Event
+	Hands     []Hand
+
+	// A move within a game writes none of these.
+	Matches      []Match // whole rows, where a match is new or its Standing differs
+	Seats        []Seat
+	Participants []Participant
+	SkipCards    []SkipCard
+	Games        []Game
+
+	DeletedSeats        []Seat
+	DeletedParticipants []Participant
+}
+
+// OnlyMoves reports whether Positions, Events and Hands are all that there is to write.
+func (w *Writes) OnlyMoves() bool {
+	return len(w.Matches)+len(w.Seats)+len(w.Participants)+len(w.SkipCards)+len(w.Games)+
+		len(w.DeletedSeats)+len(w.DeletedParticipants) == 0
+}
+
+// Add appends what a change writes.
+func (w *Writes) Add(c *game.Change) error {
+	var before tables
+	if c.Before.Version > 0 {
+		before = tablesOf(c.Before)
+	}
+	after := tablesOf(c.After)
+	for _, ended := range c.EndedGames {
+		after.addGame(c.After.ID, ended)
+	}
+	w.Positions = append(w.Positions, after.match.Position)
+	if !reflect.DeepEqual(&before.match.Standing, &after.match.Standing) {
+		w.Matches = append(w.Matches, after.match)
+	}
+	w.Seats = appendChanged(w.Seats, before.seats, after.seats)
+	w.Participants = appendChanged(w.Participants, before.participants, after.participants)
+	w.Games = appendChanged(w.Games, before.games, after.games)
+	w.Hands = appendChanged(w.Hands, before.hands, after.hands)
+	w.SkipCards = appendChanged(w.SkipCards, before.skipCards, after.skipCards)
+
+	w.DeletedSeats = append(w.DeletedSeats, before.seats[min(len(after.seats), len(before.seats)):]...)
+	for _, was := range before.participants {
+		if !slices.ContainsFunc(after.participants, func(p Participant) bool { return p.TokenHash == was.TokenHash }) {
+			w.DeletedParticipants = append(w.DeletedParticipants, was)
+		}
+	}
+	return w.addEvents(c)
+}
+
+// appendChanged appends the rows of after that differ from the row in the same place
+// before. One that has merely moved is written again, which does no harm.
+func appendChanged[Row any](rows, before, after []Row) []Row {
+	for i := range after {
+		if i >= len(before) || !reflect.DeepEqual(&before[i], &after[i]) {
+			rows = append(rows, after[i])
+		}
+	}
+	return rows
+}
+
+func (w *Writes) addEvents(c *game.Change) error {
+	for i, e := range c.Events {
+		kind, value := encodeEvent(e.What)
+		data, err := json.Marshal(value)
+		if err != nil {
+			return err
+		}
+		row := Event{MatchID: c.After.ID, Seq: e.Seq, At: e.At, Type: kind, Data: data}
+		if key := Key(c.Receipt.Key); i == 0 && key != nil {
+			row.Key, row.Request, row.LastSeq = key, c.Receipt.Request[:], c.After.Version
+		}
+		w.Events = append(w.Events, row)
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+
+	"digitduel/internal/game"
+)
+
+// A transaction remembers its first error and does nothing after it, so that
+// writing a change reads as a list of statements.
+type transaction struct {
+	ctx context.Context
+	tx  *sql.Tx
+	err error
+}
+
+func (s *Store) transact(ctx context.Context, write func(*transaction)) error {
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return classify(err)
+	}
+	t := &transaction{ctx: ctx, tx: tx}
+	if write(t); t.err != nil {
+		_ = tx.Rollback()
+		return classify(t.err)
+	}
+	return classify(tx.Commit())
+}
+
+// exec reports whether the statement changed any row.
+func (t *transaction) exec(statement string, args ...any) bool {
+	if t.err != nil {
+		return false
+	}
+	var result sql.Result
+	var changed int64
+	if result, t.err = t.tx.ExecContext(t.ctx, statement, args...); t.err == nil {
+		changed, t.err = result.RowsAffected()
+	}
+	return changed > 0
+}
+
+// must fails the transaction with a conflict unless a write was made.
+func (t *transaction) must(made bool) {
+	if !made {
+		t.fail(game.ErrConflict)
+	}
+}
+
+// fail keeps the first error that is not nil.
+func (t *transaction) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+// orNull returns a value as it is stored: NULL if it is zero.
+func orNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}

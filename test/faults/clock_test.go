@@ -1,0 +1,37 @@
+package faults
+
+import (
+	"testing"
+	"time"
+
+	"digitduel/internal/client"
+	"digitduel/internal/wire"
+	"digitduel/test/testkit"
+)
+
+// The deadline falls while the server is down, or within five seconds of its return.
+func TestAShortRestartCostsNoTurn(t *testing.T) {
+	t.Parallel()
+	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
+		t.Parallel()
+		server := testkit.StartServer(t, db.Env()...)
+		player, err := client.Connect(t.Context(), client.Config{URLs: []string{server.URL}, RetryFor: time.Minute})
+		must(t, err)
+		entry, err := player.Create(t.Context(), wire.CreateMatchRequest{Players: []string{"Alan", "Betty"}, Rules: &wire.RulesRequest{TurnSeconds: new(5)}})
+		must(t, err)
+		server.Kill()
+		server.Start()
+
+		var log wire.Events
+		testkit.Eventually(t, "two deadlines have passed", func() bool {
+			time.Sleep(200 * time.Millisecond)
+			log, err = player.Log(t.Context(), entry.Match.ID)
+			must(t, err)
+			return len(log) > 4
+		})
+		_, restarted := log[3].(wire.ClockRestartedEvent)
+		if move, _ := log[4].(wire.MoveEvent); !restarted || move.Verdict != wire.VerdictTimedOut {
+			t.Errorf("want the clock to restart and then run out, got %+v", log[3:])
+		}
+	})
+}
