@@ -128,7 +128,7 @@ func TestSIGTERMClosesStreamsAndLetsRequestsFinish(t *testing.T) {
 	equal(t, <-exit, 0)
 }
 
-// run returns the exit code and output of a server that does not stay.
+// run returns the exit code and output of a server that exits by itself.
 func run(t *testing.T, flag string, env ...string) (int, string) {
 	cmd := testkit.Command(t, "server", env...)
 	cmd.Args = append(cmd.Args, flag)

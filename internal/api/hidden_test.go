@@ -43,9 +43,9 @@ func TestHiddenHandsTellNothingButTheVerdict(t *testing.T) {
 			where match_id = $1 and type = 'game_started'`, twin.match().ID, other)
 		equal(t, err, nil)
 
-		worlds := []*witness{watch(original.via(fresh), tokens), watch(twin.via(fresh), tokens)}
+		worlds := []*transcript{watch(original.via(fresh), tokens), watch(twin.via(fresh), tokens)}
 		for step := 0; step < 12 && original.match().Game == 1; step++ {
-			text := tryOut(random, original.match(), worlds[0].hands())
+			text := randomMove(random, original.match(), worlds[0].hands())
 			if worlds[0].play(step, text) != worlds[1].play(step, text) || original.match().Status != "active" {
 				break
 			}
@@ -69,35 +69,35 @@ func (in *instance) hiddenMatch(sql *pgx.Conn, seed uint64, tokens []string) pla
 	return host
 }
 
-// A witness writes down all that is told to those who do not play seat 0.
-type witness struct {
+// A transcript holds all that is told to those who do not play seat 0.
+type transcript struct {
 	player
 	tokens  []string
 	readers map[string]*reader
 	told    []string
 }
 
-func watch(p player, tokens []string) *witness {
-	w := &witness{player: p, tokens: tokens, readers: map[string]*reader{}}
+func watch(p player, tokens []string) *transcript {
+	w := &transcript{player: p, tokens: tokens, readers: map[string]*reader{}}
 	for _, token := range w.outsiders() {
 		w.readers[token] = p.as(token).follow("?after=0")
 	}
 	return w
 }
 
-func (w *witness) outsiders() []string { return []string{"", w.tokens[0], w.tokens[2]} }
+func (w *transcript) outsiders() []string { return []string{"", w.tokens[0], w.tokens[2]} }
 
-func (w *witness) hands() [][]int {
+func (w *transcript) hands() [][]int {
 	return [][]int{w.as(w.tokens[1]).match().Players[0].Hand, w.as(w.tokens[2]).match().Players[1].Hand}
 }
 
 var identifiers = regexp.MustCompile(`[0-9a-f-]{36}|"request_id":"\w+"`)
 
-func (w *witness) note(text []byte) {
+func (w *transcript) note(text []byte) {
 	w.told = append(w.told, identifiers.ReplaceAllString(string(text), "id"))
 }
 
-func (w *witness) play(step int, text string) wire.Verdict {
+func (w *transcript) play(step int, text string) wire.Verdict {
 	seat, body := *w.match().TurnSeat, fmt.Sprintf(`{"expression":%q}`, text)
 	w.told = nil
 	w.note(w.as(w.tokens[0]).post("/expressions", body).body)
@@ -116,8 +116,8 @@ func (w *witness) play(step int, text string) wire.Verdict {
 	return result.Move.Verdict
 }
 
-// tryOut picks any kind of move for the seat on turn.
-func tryOut(random *rand.Rand, m wire.Match, hands [][]int) string {
+// randomMove picks any kind of move for the seat on turn.
+func randomMove(random *rand.Rand, m wire.Match, hands [][]int) string {
 	hand := hands[*m.TurnSeat]
 	switch random.IntN(6) {
 	case 0:

@@ -12,7 +12,7 @@ const (
 	key    = "Idempotency-Key"
 )
 
-// A player is a token's way to one match, through one instance.
+// A player sends one token's requests about one match to one instance.
 type player struct {
 	*instance
 	token string

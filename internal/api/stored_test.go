@@ -44,7 +44,7 @@ func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
 			clock.Advance(2 * time.Minute)
 			in := start(t, db, clock)
 			for path, want := range then.Answers {
-				equal(t, cutDownTo(want, read[any](in.send("GET "+path, alansToken, ""))), want)
+				equal(t, withoutNewFields(want, read[any](in.send("GET "+path, alansToken, ""))), want)
 			}
 			in.playOn(then)
 		})
@@ -73,14 +73,14 @@ func (in *instance) playOn(then snapshot) {
 	equal(in, alan("timed").verdicts()[before], "timed_out")
 }
 
-// cutDownTo drops the fields that were added to an answer after the old one was given.
-func cutDownTo(old, now any) any {
+// withoutNewFields drops the fields that were added to an answer after the old one was given.
+func withoutNewFields(old, now any) any {
 	switch now := now.(type) {
 	case map[string]any:
 		fields, _ := old.(map[string]any)
 		for name := range now {
 			if was, known := fields[name]; known {
-				now[name] = cutDownTo(was, now[name])
+				now[name] = withoutNewFields(was, now[name])
 			} else {
 				delete(now, name)
 			}
@@ -88,7 +88,7 @@ func cutDownTo(old, now any) any {
 	case []any:
 		items, _ := old.([]any)
 		for i := range min(len(items), len(now)) {
-			now[i] = cutDownTo(items[i], now[i])
+			now[i] = withoutNewFields(items[i], now[i])
 		}
 	}
 	return now
@@ -100,14 +100,14 @@ func recordStoredFormat(t *testing.T) {
 		t.Fatal(err)
 	}
 	onBothStores(t, func(in *instance) {
-		answers, _ := json.Marshal(in.leaveMatches())
+		answers, _ := json.Marshal(in.storeMatches())
 		equal(in, os.WriteFile(filepath.Join(folder, in.db.Kind()+".json"), append(answers, '\n'), 0o644), nil)
 		in.db.Dump(in, folder)
 	})
 }
 
-// leaveMatches stores matches of every status, with every type of event among them.
-func (in *instance) leaveMatches() snapshot {
+// storeMatches stores matches of every status, with every type of event among them.
+func (in *instance) storeMatches() snapshot {
 	finished := in.createWith(alansToken, `{"players":["Zoë 👩‍👧"],"bots":["hard"],"open_seats":1,"seed":"stored",
 		"rules":{"turn_seconds":30,"finish_round":true,"starting_hand_size":6,"target_max":24,"wins_needed":4}}`)
 	finished.joining(bettysToken, "Betty").is("201")

@@ -18,20 +18,20 @@ const (
 	hold = "POST /hold HTTP/1.1\r\nHost: test\r\nContent-Length: 1\r\n\r\nx"
 )
 
-// A site answers /hold only when it is released, and /large without end.
-type site struct {
+// A fixture answers /hold only when it is released, and /large without end.
+type fixture struct {
 	*testing.T
 	server        *http.Server
 	addr          string
 	held, release chan struct{}
 }
 
-func start(t *testing.T, limit int) *site {
+func start(t *testing.T, limit int) *fixture {
 	tcp, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &site{T: t, addr: tcp.Addr().String(), held: make(chan struct{}), release: make(chan struct{})}
+	s := &fixture{T: t, addr: tcp.Addr().String(), held: make(chan struct{}), release: make(chan struct{})}
 	s.server = &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_, err := io.ReadAll(r.Body)
 		if r.URL.Path == "/hold" {
@@ -47,7 +47,7 @@ func start(t *testing.T, limit int) *site {
 	return s
 }
 
-func (s *site) send(text string) net.Conn {
+func (s *fixture) send(text string) net.Conn {
 	conn, err := net.Dial("tcp", s.addr)
 	if err != nil {
 		s.Fatal(err)
@@ -63,7 +63,7 @@ func answer(conn net.Conn, within time.Duration) error {
 	return err
 }
 
-func (s *site) wantAnswer(conn net.Conn) {
+func (s *fixture) wantAnswer(conn net.Conn) {
 	s.Helper()
 	if err := answer(conn, time.Minute); err != nil {
 		s.Fatal(err)

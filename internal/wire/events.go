@@ -11,7 +11,7 @@ import "encoding/json"
 // union would encode every event twice, and could not be used in a type switch.
 type Event any
 
-// Events is a run of a match's log.
+// Events is consecutive entries of a match's log.
 type Events []Event
 
 var eventDecoders = map[string]func([]byte) (Event, error){

@@ -28,7 +28,7 @@ func BenchmarkBadBodies(b *testing.B) {
 	} {
 		b.Run(route[strings.LastIndex(route, "/")+1:], func(b *testing.B) {
 			server := testkit.StartServer(b, "RATE_LIMIT=0")
-			time.Sleep(settle)
+			time.Sleep(warmUp)
 			idle := megabytes(b, server, "VmRSS")
 			for _, body := range badBodies(opening) {
 				sendAtOnce(b, 1000, server.URL+route, body)

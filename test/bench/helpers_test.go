@@ -20,8 +20,8 @@ import (
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-// settle is how long a new server gets to build the solver's tables.
-const settle = 2 * time.Second
+// warmUp is how long a new server gets to build the solver's tables.
+const warmUp = 2 * time.Second
 
 func connect(b *testing.B, server *testkit.Server) *client.Client {
 	pool := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}

@@ -50,14 +50,14 @@ func emptyDatabase(b *testing.B, cluster *testkit.Cluster) testkit.Database {
 	return db
 }
 
-// retire empties a run's tables, or autovacuum would work on them during the next.
-func retire(b *testing.B, db testkit.Database) {
+// truncate empties a run's tables, or autovacuum would work on them during the next.
+func truncate(b *testing.B, db testkit.Database) {
 	db.Exec(b, "drop schema public cascade")
 }
 
 func floor(b *testing.B, cluster *testkit.Cluster) (r result) {
 	db := emptyDatabase(b, cluster)
-	defer retire(b, db)
+	defer truncate(b, db)
 	schema, err := os.ReadFile("testdata/floor-schema.sql")
 	ok(b, err)
 	db.Exec(b, string(schema))
@@ -68,7 +68,7 @@ func floor(b *testing.B, cluster *testkit.Cluster) (r result) {
 
 func moves(b *testing.B, cluster *testkit.Cluster, wrk string) result {
 	db := emptyDatabase(b, cluster)
-	defer retire(b, db)
+	defer truncate(b, db)
 	server := testkit.StartServer(b, "DATABASE_URL="+db.URL, "RATE_LIMIT=0")
 	defer server.Kill()
 	c := connect(b, server)
@@ -78,7 +78,7 @@ func moves(b *testing.B, cluster *testkit.Cluster, wrk string) result {
 	}
 	file := filepath.Join(b.TempDir(), "matches")
 	ok(b, os.WriteFile(file, []byte(ids.String()), 0o600))
-	time.Sleep(settle)
+	time.Sleep(warmUp)
 
 	output := run(b, wrk, "-t2", "-c"+clients, "-d"+seconds+"s", "-s", "testdata/moves.lua", server.URL, "--", c.Token(), file)
 	var answered, micros, failed, p50, p99, stored float64

@@ -22,7 +22,7 @@ func BenchmarkLatency(b *testing.B) {
 	defer stop()
 	_, err, _ := next()
 	ok(b, err)
-	time.Sleep(settle)
+	time.Sleep(warmUp)
 
 	for name, gap := range map[string]time.Duration{"a move every 25 ms": 25 * time.Millisecond, "back to back": 0} {
 		b.Run(name, func(b *testing.B) {
@@ -53,7 +53,7 @@ func BenchmarkMemory(b *testing.B) {
 	for name, db := range stores {
 		b.Run(name, func(b *testing.B) {
 			server := testkit.StartServer(b, append(db.Env(), "RATE_LIMIT=0")...)
-			time.Sleep(2 * settle)
+			time.Sleep(2 * warmUp)
 			idle := megabytes(b, server, "VmRSS")
 
 			c := connect(b, server)

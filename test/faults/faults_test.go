@@ -22,8 +22,8 @@ func TestFaultsOnPostgres(t *testing.T) {
 	cluster := testkit.StartCluster(t)
 	env := []string{"DATABASE_URL=" + cluster.URL, "RATE_LIMIT=0", "LOG_LEVEL=warn"}
 	a, b := testkit.StartServer(t, env...), testkit.StartServer(t, env...)
-	s := startStorm(t, a, b)
-	s.rage(
+	s := startFaultRun(t, a, b)
+	s.inject(
 		func() { s.kill(a) },
 		func() { s.kill(b) },
 		func() { s.kill(a, b) },
@@ -34,8 +34,8 @@ func TestFaultsOnPostgres(t *testing.T) {
 
 func TestFaultsOnSQLite(t *testing.T) {
 	server := testkit.StartServer(t, "RATE_LIMIT=0", "LOG_LEVEL=warn")
-	s := startStorm(t, server)
-	s.rage(func() { s.kill(server) })
+	s := startFaultRun(t, server)
+	s.inject(func() { s.kill(server) })
 }
 
 const (
@@ -43,31 +43,31 @@ const (
 	clients = 16
 )
 
-// A storm strikes servers while clients play on them.
-type storm struct {
+// A faultRun causes faults in servers while clients play on them.
+type faultRun struct {
 	t              *testing.T
 	run            *load.Run
 	rand           *rand.Rand
 	kills, crashes int
 }
 
-func startStorm(t *testing.T, servers ...*testkit.Server) *storm {
+func startFaultRun(t *testing.T, servers ...*testkit.Server) *faultRun {
 	config := load.Config{Clients: clients, Seed: seed, RetryFor: time.Minute}
 	for _, server := range servers {
 		config.URLs = append(config.URLs, server.URL)
 	}
 	run, err := load.Connect(t.Context(), config)
 	must(t, err)
-	return &storm{t: t, run: run, rand: rand.New(rand.NewPCG(seed, 0))}
+	return &faultRun{t: t, run: run, rand: rand.New(rand.NewPCG(seed, 0))}
 }
 
-// rage strikes with each fault in turn, and then audits what is left.
-func (s *storm) rage(faults ...func()) {
+// inject causes each fault in turn, and then audits the stored matches.
+func (s *faultRun) inject(faults ...func()) {
 	stop, played := make(chan struct{}), make(chan error, 1)
 	go func() { played <- s.run.Play(s.t.Context(), stop) }()
 	for n, began := 0, time.Now(); n < len(faults) || time.Since(began) < duration(); n++ {
 		s.awaitPlay(played)
-		// Answers come in bursts, and just after one no commit is half done.
+		// Wait a random time, or the fault would always fall between two commits.
 		time.Sleep(time.Duration(s.rand.IntN(150)) * time.Millisecond)
 		faults[n%len(faults)]()
 	}
@@ -99,7 +99,7 @@ func duration() time.Duration {
 
 // awaitPlay waits for moves rather than for time, so that however slow the
 // machine, each fault meets traffic and the servers are seen to recover.
-func (s *storm) awaitPlay(played <-chan error) {
+func (s *faultRun) awaitPlay(played <-chan error) {
 	goal := s.run.Progress().Moves + 50 + s.rand.IntN(200)
 	testkit.Eventually(s.t, "play goes on", func() bool {
 		if len(played) > 0 {
@@ -110,7 +110,7 @@ func (s *storm) awaitPlay(played <-chan error) {
 }
 
 // kill ends servers with SIGKILL, and starts them again.
-func (s *storm) kill(servers ...*testkit.Server) {
+func (s *faultRun) kill(servers ...*testkit.Server) {
 	for _, server := range servers {
 		server.Kill()
 		s.kills++
@@ -122,7 +122,7 @@ func (s *storm) kill(servers ...*testkit.Server) {
 
 // crash stops Postgres in immediate mode until a client has noticed. The servers
 // given are killed while they recover.
-func (s *storm) crash(cluster *testkit.Cluster, servers ...*testkit.Server) {
+func (s *faultRun) crash(cluster *testkit.Cluster, servers ...*testkit.Server) {
 	retries := s.run.Progress().Retries
 	must(s.t, cluster.Crash())
 	s.crashes++

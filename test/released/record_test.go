@@ -43,7 +43,7 @@ func TestRecord(t *testing.T) {
 func recordKeys(t *testing.T, db testkit.Database) {
 	server := testkit.StartProgram(t, *program, db.Env()...)
 	first, again := &recorder{T: t, url: server.URL}, &recorder{T: t, url: server.URL}
-	first.leaveKeys()
+	first.storeKeys()
 	for _, e := range first.exchanges {
 		if e.Request.Headers[key] == "" {
 			continue

@@ -147,9 +147,9 @@ func (r *recorder) sendBadRequests() {
 	r.ask(405, "DELETE /v1/matches", alan, "")
 }
 
-// leaveKeys makes every kind of keyed request, with and without each of its parts.
+// storeKeys makes every kind of keyed request, with and without each of its parts.
 // It finishes every match, so that time changes none of them.
-func (r *recorder) leaveKeys() {
+func (r *recorder) storeKeys() {
 	keys := 0
 	keyed := func(status int, path, token, body string) answer {
 		r.Helper()

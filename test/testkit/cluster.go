@@ -73,7 +73,7 @@ func PostgresProgram(t testing.TB, name string) string {
 func (c *Cluster) command(program string, args ...string) (*exec.Cmd, error) {
 	cmd := exec.Command(filepath.Join(c.bin, program), args...)
 	cmd.Dir = c.dir
-	dieWithTest(cmd)
+	killWithTest(cmd)
 	return cmd, dropRoot(cmd)
 }
 
@@ -120,7 +120,7 @@ func (c *Cluster) Crash() error {
 	if c.server == nil {
 		return nil
 	}
-	// The wait is ours: pg_ctl's would poll, and a child stays until it is waited for.
+	// Wait here, not in pg_ctl, which would poll for a child that only we can reap.
 	if err := c.run("pg_ctl", "stop", "-D", "data", "-m", "immediate", "--no-wait"); err != nil {
 		return errors.Join(err, c.server.Process.Kill())
 	}

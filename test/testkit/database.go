@@ -33,7 +33,7 @@ func Postgres(t testing.TB) string {
 	}
 	bin := postgresBin(t)
 	shared.Do(func() {
-		// This one is never crashed, so it can do without the disk.
+		// This one is never crashed, so it needs no fsync.
 		c, err := newCluster(bin, "-c", "fsync=off", "-c", "max_connections=300")
 		onExit(c.remove)
 		shared.url, shared.err = c.URL, err

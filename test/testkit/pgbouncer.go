@@ -37,7 +37,7 @@ func StartPgBouncer(t testing.TB, url string) string {
 	must(os.WriteFile(filepath.Join(cmd.Dir, "pgbouncer.ini"), fmt.Appendf(nil,
 		"[databases]\npooled = %s\n[pgbouncer]\nlisten_addr = %s\nlisten_port = %s\nunix_socket_dir =\n"+
 			"auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n", target, host, port), 0o644))
-	dieWithTest(cmd)
+	killWithTest(cmd)
 	must(dropRoot(cmd))
 	must(cmd.Start())
 	t.Cleanup(func() {

@@ -8,12 +8,12 @@ import (
 	"syscall"
 )
 
-// dieWithTest keeps a child from outliving a test that panics or times out.
-func dieWithTest(cmd *exec.Cmd) {
+// killWithTest keeps a child from outliving a test that panics or times out.
+func killWithTest(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 }
 
-// dropRoot hands a command and its directory to another user, if this is root,
+// dropRoot runs a command as another user, who gets its directory, if this is root,
 // because Postgres refuses to run as root.
 func dropRoot(cmd *exec.Cmd) error {
 	if os.Geteuid() != 0 {

@@ -4,6 +4,6 @@ package testkit
 
 import "os/exec"
 
-func dieWithTest(*exec.Cmd) {}
+func killWithTest(*exec.Cmd) {}
 
 func dropRoot(*exec.Cmd) error { return nil }

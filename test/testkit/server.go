@@ -59,7 +59,7 @@ func Command(t testing.TB, command string, env ...string) *exec.Cmd {
 func Program(path string, env []string, args ...string) *exec.Cmd {
 	cmd := exec.Command(path, args...)
 	cmd.Env = append([]string{"GORACE=atexit_sleep_ms=0"}, env...)
-	dieWithTest(cmd)
+	killWithTest(cmd)
 	return cmd
 }
 
