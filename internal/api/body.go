@@ -19,7 +19,7 @@ const (
 	// A body past smallBody needs one of a few slots, which bounds the memory that
 	// a burst of them takes. It stays in the system's buffers meanwhile.
 	// Moves are small, so they never wait behind slow uploads.
-	smallBody             = 4 << 10
+	smallBody             = 1 << 10
 	largeBodies           = 32
 	largeBodiesPerAddress = 4
 )

@@ -20,7 +20,7 @@ import (
 	"digitduel/internal/refusal"
 )
 
-// maxDepth is far more than any request has. The decoder recurses, so 4 KiB of
+// maxDepth is far more than any request has. The decoder recurses, so a run of
 // brackets would otherwise grow a connection's stack to megabytes.
 const maxDepth = 32
 

@@ -14,11 +14,12 @@ import (
 	"digitduel/test/testkit"
 )
 
+const senders, limitMB = 1000, 120
+
 // BenchmarkBadBodies sends each route that reads a body 1,000 bad ones at once,
 // of each costly shape in turn, and reads the server's peak memory. It runs with
 // no limits on an address, as if each came from another.
 func BenchmarkBadBodies(b *testing.B) {
-	const limitMB = 120
 	match := "/v1/matches/" + uuid.NewString()
 	for route, opening := range map[string]string{ // the opening leads to a list, or else a string, that the route reads
 		"/v1/matches": `{"players":[`, "/v1/lobbies/000000/players": `{"name":`, "/v1/decks/score": `{"cards":[`,
@@ -30,8 +31,10 @@ func BenchmarkBadBodies(b *testing.B) {
 			server := testkit.StartServer(b, "RATE_LIMIT=0")
 			time.Sleep(warmUp)
 			idle := megabytes(b, server, "VmRSS")
+			client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: senders}}
+			defer client.CloseIdleConnections()
 			for _, body := range badBodies(opening) {
-				sendAtOnce(b, 1000, server.URL+route, body)
+				sendAtOnce(b, client, server.URL+route, body)
 			}
 			peak := megabytes(b, server, "VmHWM")
 			report(b, map[string]float64{"idle-MB": idle, "peak-MB": peak})
@@ -52,7 +55,7 @@ func badBodies(opening string) []string {
 		fmt.Fprintf(&names, `"%d":0,`, i)
 	}
 	bodies := []string{strings.Repeat("x\n", 32768), "{" + names.String() + `"":0}`}
-	for _, size := range []int{4000, 65000} { // the smaller never wait for a slot
+	for _, size := range []int{1000, 65000} { // the smaller never wait for a slot
 		for _, value := range []string{
 			strings.Repeat("1,", size/2) + "1", strings.Repeat(`"",`, size/3) + `""`, `"` + strings.Repeat("ﷺ", size/3) + `"`,
 			strings.Repeat("[", size), strings.Repeat("[", min(size/2, 9000)) + strings.Repeat("]", min(size/2, 9000)),
@@ -63,16 +66,14 @@ func badBodies(opening string) []string {
 	return bodies
 }
 
-func sendAtOnce(b *testing.B, n int, url, body string) {
-	client := http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: n}}
-	defer client.CloseIdleConnections()
+func sendAtOnce(b *testing.B, client *http.Client, url, body string) {
 	start := make(chan struct{})
-	var senders sync.WaitGroup
-	for range n {
+	var running sync.WaitGroup
+	for range senders {
 		request, err := http.NewRequestWithContext(b.Context(), http.MethodPost, url, strings.NewReader(body))
 		ok(b, err)
 		request.Header.Set("Authorization", "Bearer dd_"+strings.Repeat("a", 43))
-		senders.Go(func() {
+		running.Go(func() {
 			<-start
 			response, err := client.Do(request)
 			if err != nil {
@@ -86,7 +87,7 @@ func sendAtOnce(b *testing.B, n int, url, body string) {
 		})
 	}
 	close(start)
-	if senders.Wait(); b.Failed() {
+	if running.Wait(); b.Failed() {
 		b.FailNow()
 	}
 }
