@@ -64,20 +64,14 @@ func (c *call) readBody() (data []byte, err error) {
 }
 
 // admitLargeBody waits for a slot, which the call holds until it ends.
-func (c *call) admitLargeBody() error {
+func (c *call) admitLargeBody() (err error) {
 	timeout := c.api.Timeouts.Request
 	ctx, cancel := context.WithTimeout(c.r.Context(), timeout)
 	defer cancel()
-	largeBodyBurst.enter()
-	release, err := c.api.bodies.take(addressOf(c.r), ctx.Done())
-	if err != nil {
-		largeBodyBurst.leave()
+	if c.releaseBody, err = c.api.bodies.take(addressOf(c.r), ctx.Done()); err != nil {
 		return refusal.New(refusal.Unavailable, "The server is busy with other large bodies. Try again shortly.")
 	}
-	c.releaseBody = func() {
-		release()
-		largeBodyBurst.leave()
-	}
+	largeBodyBurst.count()
 	// The wait was not the client's doing.
 	return http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(timeout))
 }

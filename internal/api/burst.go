@@ -3,20 +3,23 @@ package api
 import (
 	"runtime/debug"
 	"sync"
+	"time"
 )
 
 const (
-	burstSize      = 2 * largeBodies
+	burstSize      = 100 // large bodies in one period
+	burstPeriod    = 3 * time.Second
 	burstGCPercent = 25
 )
 
-// A burst makes the garbage collector run sooner while many large bodies are in
-// line. They are garbage at once, and by default the heap would grow to twice all
-// that is live, the waiting connections included. Ordinary play keeps the default,
-// which takes less CPU.
+// A burst makes the garbage collector run sooner while large bodies come fast.
+// They are garbage at once, and by default the heap would grow to twice all that
+// is live, their connections included. Ordinary play keeps the default, which
+// takes less CPU.
 type burst struct {
 	mu      sync.Mutex
-	bodies  int
+	bodies  int // in this period
+	timing  bool
 	on      bool
 	percent int // to go back to
 }
@@ -24,19 +27,27 @@ type burst struct {
 // largeBodyBurst is one for the process, as the collector is.
 var largeBodyBurst burst
 
-func (b *burst) enter() {
+// count notes a large body.
+func (b *burst) count() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if !b.timing {
+		b.timing = true
+		time.AfterFunc(burstPeriod, b.endPeriod)
+	}
 	if b.bodies++; b.bodies >= burstSize && !b.on {
 		b.on, b.percent = true, debug.SetGCPercent(burstGCPercent)
 	}
 }
 
-func (b *burst) leave() {
+func (b *burst) endPeriod() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.bodies--; b.bodies == 0 && b.on {
+	if b.timing = b.bodies >= burstSize; b.timing {
+		time.AfterFunc(burstPeriod, b.endPeriod)
+	} else if b.on {
 		b.on = false
 		debug.SetGCPercent(b.percent)
 	}
+	b.bodies = 0
 }

@@ -57,7 +57,7 @@ func badBodies(opening string) []string {
 	bodies := []string{strings.Repeat("x\n", 32768), "{" + names.String() + `"":0}`}
 	for _, size := range []int{1000, 65000} { // the smaller never wait for a slot
 		for _, value := range []string{
-			strings.Repeat("1,", size/2) + "1", strings.Repeat(`"",`, size/3) + `""`, `"` + strings.Repeat("ﷺ", size/3) + `"`,
+			strings.Repeat("1,", size/2) + "1", strings.Repeat(`"",`, size/3) + `""`, `"` + strings.Repeat("ﷺ", size/3) + `\u0000"`,
 			strings.Repeat("[", size), strings.Repeat("[", min(size/2, 9000)) + strings.Repeat("]", min(size/2, 9000)),
 		} {
 			bodies = append(bodies, opening+value+closing)
