@@ -54,7 +54,7 @@ check-newest-go: ## build and vet with the newest Go, as lint does with the inst
 
 fuzz: ## fuzz the expression parser, the deck reader and request decoding, each for FUZZTIME
 	$(FUZZ) FuzzJudge ./internal/game/expr
-	$(FUZZ) FuzzRead ./internal/game/deck
+	$(FUZZ) FuzzRead ./internal/game/deck/deckfile
 	$(FUZZ) FuzzRequests ./internal/api
 
 faults: ## kill servers and crash Postgres under load, for some minutes

@@ -2,7 +2,6 @@ package api
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -10,6 +9,7 @@ import (
 	"strconv"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/game/deck/deckfile"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -64,36 +64,39 @@ func (c *call) deckOptions() (asText, strict bool, err error) {
 	return asText, strict, faults.Err()
 }
 
-var fileName = regexp.MustCompile(`(?i)^\S{1,200}\.(txt|csv|tsv|json|in)$`)
+var (
+	fileName    = regexp.MustCompile(`(?i)^\S{1,200}\.(txt|csv|tsv|json|in)$`)
+	formOpening = regexp.MustCompile(`^--([^\r\n]*)\r\n(?i:content-)`)
+)
 
 func readDeck(body []byte, strict bool) (deck.Deck, error) {
-	var cards deck.Deck
 	data, err := unwrapUpload(body)
-	if err == nil {
-		cards, err = deck.Read(data, strict)
+	if err != nil {
+		return deck.Deck{}, err
 	}
-	if bad, ok := errors.AsType[*deck.Error](err); ok {
-		if fileName.Match(data) {
-			bad.Problems = []string{"this is the name of a file, not its content (with curl, put @ before the name)"}
-		}
-		faults := each(bad.Problems, func(problem string) refusal.Fault { return refusal.Fault{Field: "cards", Message: problem} })
-		err = &refusal.Error{Code: refusal.InvalidDeck, Message: bad.Error(), Faults: faults}
-	} else if errors.Is(err, deck.ErrMalformedJSON) {
-		err = refusal.New(refusal.MalformedJSON, "The deck is %v.", err)
+	cards, err := deckfile.Read(data, strict)
+	if refusal.CodeOf(err) == refusal.InvalidDeck && fileName.Match(data) {
+		err = deckfile.Refuse("this is the name of a file, not its content (with curl, put @ before the name)")
 	}
 	return cards, err
 }
 
+// maxFormLines bounds the parts of a form and their headers, each of which takes
+// far more memory than its few bytes.
+const maxFormLines = 200
+
 // unwrapUpload returns the file in a multipart form, and any other body as it is.
 // A form opens with its boundary, so it too is told by its content.
 func unwrapUpload(body []byte) ([]byte, error) {
-	first, rest, _ := bytes.Cut(body, []byte("\r\n"))
-	boundary, dashed := bytes.CutPrefix(first, []byte("--"))
-	if !dashed || !bytes.HasPrefix(bytes.ToLower(rest), []byte("content-")) {
+	opening := formOpening.FindSubmatch(body)
+	if opening == nil {
 		return body, nil
 	}
+	if formLines(body, opening[1]) > maxFormLines {
+		return nil, deckfile.Refuse("the upload has too many fields or headers")
+	}
 	var files, fields [][]byte
-	form := multipart.NewReader(bytes.NewReader(body), string(boundary))
+	form := multipart.NewReader(bytes.NewReader(body), string(opening[1]))
 	for {
 		part, err := form.NextPart()
 		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a form that broke off
@@ -105,7 +108,7 @@ func unwrapUpload(body []byte) ([]byte, error) {
 		}
 		switch {
 		case err != nil:
-			return nil, &deck.Error{Problems: []string{"the upload is not a complete multipart form"}}
+			return nil, deckfile.Refuse("the upload is not a complete multipart form")
 		case part.FileName() != "":
 			files = append(files, data)
 		default:
@@ -116,7 +119,23 @@ func unwrapUpload(body []byte) ([]byte, error) {
 		files = fields // as curl -F 'deck=<deck.txt' sends it
 	}
 	if len(files) != 1 {
-		return nil, &deck.Error{Problems: []string{"the upload must have one file, not " + strconv.Itoa(len(files))}}
+		return nil, deckfile.Refuse("the upload must have one file, not " + strconv.Itoa(len(files)))
 	}
 	return files[0], nil
+}
+
+// formLines counts the boundary and header lines of a form.
+func formLines(body, boundary []byte) (n int) {
+	inHeader := false
+	for line := range bytes.Lines(body) {
+		if rest, dashed := bytes.CutPrefix(line, []byte("--")); dashed && bytes.HasPrefix(rest, boundary) {
+			inHeader = true
+		} else if string(line) == "\r\n" || string(line) == "\n" {
+			inHeader = false
+		}
+		if inHeader {
+			n++
+		}
+	}
+	return n
 }

@@ -1,16 +1,14 @@
-// Package deck reads a deck of 52 cards, however it was saved, and scores it by
-// the rules of the 1999 Canadian Computing Competition, Stage 1, Problem 1.
+// Package deck scores a deck of 52 cards by the rules of the 1999 Canadian
+// Computing Competition, Stage 1, Problem 1. Package deckfile reads one.
 package deck
 
 import "strconv"
 
-const (
-	deckSize = 52
-	perRank  = 4
-)
+// Size is the number of cards in a deck.
+const Size = 52
 
 // A Deck lists its cards in the order in which they are turned over.
-type Deck [deckSize]Card
+type Deck [Size]Card
 
 // A Card is a rank. Suits play no part in the game.
 type Card uint8
@@ -31,8 +29,6 @@ const (
 	King
 	Ace
 )
-
-const noCard Card = 0
 
 var names = [...]string{
 	Two: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",

@@ -24,7 +24,7 @@ type Result struct {
 func (d Deck) Score() Result {
 	result := Result{Scores: []Score{}}
 	for i, card := range d {
-		points := worth(card, d[i+1:])
+		points := pointsFor(card, d[i+1:])
 		if points == 0 {
 			continue
 		}
@@ -38,8 +38,8 @@ func (d Deck) Score() Result {
 	return result
 }
 
-// worth returns n, from 1 for a jack to 4 for an ace, if n low cards come next.
-func worth(card Card, rest []Card) int {
+// pointsFor returns n, from 1 for a jack to 4 for an ace, if n low cards come next.
+func pointsFor(card Card, rest []Card) int {
 	n := int(card) - int(Ten)
 	if n < 1 || n > len(rest) || slices.ContainsFunc(rest[:n], Card.isHigh) {
 		return 0

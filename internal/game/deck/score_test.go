@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/game/deck/deckfile"
 )
 
 func example(t testing.TB, name string) string {
@@ -19,7 +20,7 @@ func example(t testing.TB, name string) string {
 }
 
 func TestContestSample(t *testing.T) {
-	d, err := deck.Read([]byte(example(t, "deck.txt")), true)
+	d, err := deckfile.Read([]byte(example(t, "deck.txt")), true)
 	if err != nil {
 		t.Fatal(err)
 	}

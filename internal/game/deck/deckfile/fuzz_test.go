@@ -1,4 +1,4 @@
-package deck_test
+package deckfile_test
 
 import (
 	"errors"
@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/game/deck/deckfile"
+	"digitduel/internal/refusal"
 )
 
 func FuzzRead(f *testing.F) {
@@ -19,11 +21,14 @@ func FuzzRead(f *testing.F) {
 			f.Add([]byte(curl(text)), false)
 		}
 	}
+	for _, form := range []string{"card service", "Python", "Python dicts", "quoted table"} {
+		f.Add([]byte(structured[form](spell(shuffled(1), name))), true)
+	}
 	f.Add([]byte("\xff\xfet\x00w\x00o\x00"), true)
 	f.Fuzz(func(t *testing.T, data []byte, strict bool) {
-		d, err := deck.Read(data, strict)
+		d, err := deckfile.Read(data, strict)
 		if err != nil {
-			checkRefusal(t, err)
+			checkRefusal(t, data, err)
 			return
 		}
 		if slices.Min(d[:]) < deck.Two || slices.Max(d[:]) > deck.Ace {
@@ -36,39 +41,20 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func checkRefusal(t *testing.T, err error) {
+func checkRefusal(t *testing.T, data []byte, err error) {
 	t.Helper()
-	if _, ok := errors.AsType[*deck.Error](err); ok == errors.Is(err, deck.ErrMalformedJSON) {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok || (refused.Code == refusal.MalformedJSON) != (refused.Faults == nil) {
 		t.Fatalf("error %q should be of exactly one kind", err)
+	}
+	for _, fault := range refused.Faults {
+		if s := fault.Span; s != nil && (s.Offset < 0 || s.Length < 1 || s.Offset+s.Length > utf8.RuneCount(data) && utf8.Valid(data)) {
+			t.Fatalf("the span %v is outside the text", s)
+		}
 	}
 	message := err.Error()
 	unprintable := strings.ContainsFunc(message, func(r rune) bool { return !unicode.IsPrint(r) })
 	if message == "" || len(message) > 8000 || unprintable || !utf8.ValidString(message) {
 		t.Fatalf("error %q is not fit to show", message)
-	}
-}
-
-// BenchmarkRead includes the largest bodies that make each stage work hardest.
-func BenchmarkRead(b *testing.B) {
-	fill := func(s string) string { return strings.Repeat(s, 64<<10/len(s)) }
-	for _, bench := range []struct{ name, text string }{
-		{"sample", example(b, "deck.txt")},
-		{"one word of ranks", fill("a")},
-		{"one unknown word", fill("z")},
-		{"short words", fill("jak ")},
-		{"suits between words", fill("a hz")},
-		{"titles", fill("z\n")},
-		{"numbered", "1 a\n2 a\n" + fill("3\n")},
-		{"numbered and run together", curl(listed("", "%d,%s\n", 1)(strings.Split(fill("a")[:10000], "")))},
-		{"JSON numbers", "[" + fill("2,") + "2]"},
-		{"invalid UTF-8", fill("\xe9")},
-	} {
-		b.Run(bench.name, func(b *testing.B) {
-			b.ReportAllocs()
-			data := []byte(bench.text)
-			for b.Loop() {
-				_, _ = deck.Read(data, true)
-			}
-		})
 	}
 }

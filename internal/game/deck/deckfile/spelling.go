@@ -1,21 +1,20 @@
-package deck
+package deckfile
 
 import (
 	"strings"
 	"unicode/utf8"
+
+	"digitduel/internal/game/deck"
 )
 
 // The functions here match the start of a string, and return the number of
 // bytes matched or 0. None needs a separator after its match, because curl -d
 // removes the line ends from a file.
 
-var (
-	suitNames   = []string{"club", "diamond", "heart", "spade"}
-	suitSymbols = []string{"♣", "♦", "♥", "♠", "♧", "♢", "♡", "♤"}
-)
+var suitNames = []string{"club", "diamond", "heart", "spade"}
 
 // cardAt matches a rank and its suit, if it has one.
-func cardAt(s string) (Card, int) {
+func cardAt(s string) (deck.Card, int) {
 	card, size := rankAt(s)
 	if size == 0 {
 		return noCard, 0
@@ -32,31 +31,44 @@ func cardAt(s string) (Card, int) {
 	return card, size
 }
 
-func rankAt(s string) (Card, int) {
+func rankAt(s string) (deck.Card, int) {
 	if card, size := nameAt(s); size > 0 || s == "" {
 		return card, size
 	}
+	if card, size := pictureAt(s); size > 0 {
+		return card, size
+	}
 	if strings.HasPrefix(s, "10") {
-		return Ten, 2
+		return deck.Ten, 2
 	}
 	if s[0] == '0' {
-		return Ten, 1
+		return deck.Ten, 1
 	}
 	if i := strings.IndexByte("23456789tjqka", lower(s[0])); i >= 0 {
-		return Two + Card(i), 1
+		return deck.Two + deck.Card(i), 1
 	}
 	return noCard, 0
 }
 
-func nameAt(s string) (Card, int) {
+func nameAt(s string) (deck.Card, int) {
 	if len(s) < len("two") || isDigit(s[0]) {
 		return noCard, 0
 	}
 	first := lower(s[0])
-	for card := Two; card <= Ace; card++ {
-		if name := names[card]; name[0] == first && hasPrefix(s, name) {
+	for card := deck.Two; card <= deck.Ace; card++ {
+		if name := card.String(); name[0] == first && hasPrefix(s, name) {
 			return card, len(name)
 		}
+	}
+	return noCard, 0
+}
+
+// pictureAt matches one of Unicode's playing cards. Each suit has a row of 16,
+// with a knight, which is not in this game, between the jack and the queen.
+func pictureAt(s string) (deck.Card, int) {
+	row := [16]deck.Card{1: deck.Ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, deck.Jack, noCard, deck.Queen, deck.King}
+	if r, size := utf8.DecodeRuneInString(s); '🂡' <= r && r <= '🃞' && row[r%16] != noCard {
+		return row[r%16], size
 	}
 	return noCard, 0
 }
@@ -86,10 +98,13 @@ func bareSuitAt(s string) int {
 	if s == "" {
 		return 0
 	}
-	if strings.IndexByte("cdhs", lower(s[0])) < 0 {
-		return suitSymbolAt(s)
+	if r, size := utf8.DecodeRuneInString(s); '♠' <= r && r <= '♧' {
+		return size
 	}
-	if size := nounAt(s, suitNames); size > 0 {
+	if strings.IndexByte("cdhs", lower(s[0])) < 0 {
+		return 0
+	}
+	if size := nounAt(s, suitNames...); size > 0 {
 		return size
 	}
 	if atBoundary(s[1:]) { // not the "s" of "seven"
@@ -98,20 +113,8 @@ func bareSuitAt(s string) int {
 	return 0
 }
 
-func suitSymbolAt(s string) int {
-	if s[0] < utf8.RuneSelf {
-		return 0
-	}
-	for _, symbol := range suitSymbols {
-		if strings.HasPrefix(s, symbol) {
-			return len(symbol)
-		}
-	}
-	return 0
-}
-
-// nounAt matches one of the nouns or its plural, but leaves "six" its "s".
-func nounAt(s string, nouns []string) int {
+// nounAt matches one of the nouns or its plural, but not the "s" of a following "six".
+func nounAt(s string, nouns ...string) int {
 	for _, noun := range nouns {
 		if !hasPrefix(s, noun) {
 			continue
@@ -136,15 +139,7 @@ func atBoundary(s string) bool {
 
 // hasPrefix ignores the case of s. The prefix is lower-case ASCII.
 func hasPrefix(s, prefix string) bool {
-	if len(s) < len(prefix) {
-		return false
-	}
-	for i := range len(prefix) {
-		if lower(s[i]) != prefix[i] {
-			return false
-		}
-	}
-	return true
+	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
 }
 
 func lower(b byte) byte {

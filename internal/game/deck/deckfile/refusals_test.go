@@ -1,7 +1,8 @@
-package deck_test
+package deckfile_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/game/deck/deckfile"
+	"digitduel/internal/refusal"
 )
 
 func TestRefusals(t *testing.T) {
@@ -21,6 +24,7 @@ func TestRefusals(t *testing.T) {
 	lines, numbered, array := joinable["LF"], joinable["numbered"], joinable["JSON array"]
 	const (
 		qeen     = `"qeen" at position 3 is not a card (the nearest is "queen")`
+		eightt   = `"eightt" at position 4 is not a card (the nearest is "eight")`
 		short    = "found 51 cards, but a deck has 52 cards"
 		noThree  = "each rank must occur four times, but found three 3 times"
 		notText  = "the deck is not plain text: save it as text or CSV, in UTF-8 or in UTF-16 with a byte order mark"
@@ -35,7 +39,7 @@ func TestRefusals(t *testing.T) {
 		{"one short below a title", "Deck 2\n" + lines(sample[1:]), []string{
 			`found 51 cards after the title "Deck 2", but a deck has 52 cards`, noThree,
 		}},
-		{"wrong ranks", lines(with(1, "ace")), []string{noThree + ", ace 5 times"}},
+		{"wrong ranks", lines(with(1, "ace")), []string{noThree + ", ace 5 times (at positions 1, 23, 26, 31, 48)"}},
 		{"misspelt", lines(with(3, "qeen")), []string{qeen}},
 		{"misspelt below a title", "Deck 2\n" + lines(with(3, "qeen")), []string{qeen}},
 		{"misspelt and run together", curl(lines(with(3, "qeen"))), []string{qeen}},
@@ -45,6 +49,30 @@ func TestRefusals(t *testing.T) {
 		{"misspelt first card", lines(with(1, "Trhee")), []string{
 			`"Trhee" at position 1 is not a card (the nearest is "three")`,
 			"found 51 cards and 1 unknown word, but a deck has 52 cards",
+		}},
+		{"misspelt first of too few", lines(with(1, "thre")[:51]), []string{
+			`"thre" at position 1 is not a card (the nearest is "three")`,
+			"found 50 cards and 1 unknown word, but a deck has 52 cards",
+		}},
+		{"doubled letter", lines(with(4, "eightt")), []string{eightt}},
+		{"doubled letter among too few", lines(with(4, "eightt")[:51]), []string{
+			eightt, "found 50 cards and 1 unknown word, but a deck has 52 cards",
+		}},
+		{"a knight", lines(with(3, "🂬")), []string{`"🂬" at position 3 is not a card (the nearest is "two")`}},
+		{"short table", structured["table"](sample[1:]), []string{short, noThree}},
+		{"table out of order", strings.Replace(structured["table"](sample), ",2,", ",20,", 1), []string{
+			`the line "\"seven\",20,a king" should be number 2`,
+		}},
+		{"table without line ends", curl(structured["table"](sample)), []string{
+			"the table has no line ends (with curl, use --data-binary in place of -d)",
+		}},
+		{"two cards on a line below a title", "Card game\n" + lines(with(2, "seven two")), []string{
+			`found 53 cards after the title "Card game", but a deck has 52 cards`,
+			"each rank must occur four times, but found two 5 times (at positions 3, 35, 37, 48, 52)",
+		}},
+		{"short printed list", structured["Python"](sample[1:]), []string{short, noThree}},
+		{"object without a card", strings.Replace(array(sample), `"seven"`, `{"suit":"HEARTS"}`, 1), []string{
+			`"{\"suit\":\"HEARTS\"}" at position 2 is not a card (the nearest is "three")`,
 		}},
 		{"misspelt jack", lines(with(9, "jak")), []string{`"jak" at position 9 is not a card (the nearest is "jack")`}},
 		{"misspelt before a suit", lines(with(3, "qeen of hearts")), []string{
@@ -64,7 +92,7 @@ func TestRefusals(t *testing.T) {
 		{"all faults at once", lines(append(with(3, "qeen"), "ace")), []string{
 			qeen,
 			"found 52 cards and 1 unknown word, but a deck has 52 cards",
-			"each rank must occur four times, but found ace 5 times",
+			"each rank must occur four times, but found ace 5 times (at positions 23, 26, 31, 48, 53)",
 		}},
 		{"numbers out of sequence", strings.Replace(numbered(sample), "\n2. ", "\n20. ", 1), []string{
 			`the line "20. seven" should be number 2`,
@@ -106,12 +134,47 @@ func TestRefusals(t *testing.T) {
 
 func problems(t *testing.T, text string) []string {
 	t.Helper()
-	_, err := deck.Read([]byte(text), true)
-	refusal, ok := errors.AsType[*deck.Error](err)
-	if !ok {
-		t.Fatalf("error = %v, want a *deck.Error", err)
+	var messages []string
+	for _, fault := range faults(t, text) {
+		messages = append(messages, fault.Message)
 	}
-	return refusal.Problems
+	return messages
+}
+
+func faults(t *testing.T, text string) refusal.Faults {
+	t.Helper()
+	_, err := deckfile.Read([]byte(text), true)
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok || refused.Code != refusal.InvalidDeck {
+		t.Fatalf("Read(%q): error = %v, want an invalid deck", text, err)
+	}
+	return refused.Faults
+}
+
+func TestATypoIsLocatedInEveryLayout(t *testing.T) {
+	sample := strings.Fields(example(t, "deck.txt"))
+	for _, typo := range []struct {
+		position int
+		word     string
+	}{{3, "qeen"}, {4, "eightt"}, {3, "qqueen"}, {9, "jak"}, {23, "aace"}, {52, "ninee"}, {3, "ｑe\u200be🙂n"}} {
+		cards := slices.Clone(sample)
+		cards[typo.position-1] = typo.word
+		texts := []string{"Deck 🙂\u200b  2\r\n\r\n" + strings.Join(cards, " \r\n"), strings.Join(cards, "")}
+		for _, layouts := range []map[string]layout{joinable, lineBound, structured} {
+			for _, arrange := range layouts {
+				texts = append(texts, " "+arrange(cards))
+			}
+		}
+		for _, text := range texts {
+			got := faults(t, "\ufeff"+text)
+			if len(got) != 1 || got[0].Span == nil || !strings.Contains(got[0].Message, fmt.Sprintf("at position %d ", typo.position)) {
+				t.Fatalf("Read(%q): faults = %v, want one at position %d", text, got, typo.position)
+			}
+			if word := string([]rune(text)[got[0].Span.Offset:][:got[0].Span.Length]); word != typo.word {
+				t.Fatalf("Read(%q): the span is of %q, want %q", text, word, typo.word)
+			}
+		}
+	}
 }
 
 func TestManyProblemsAreCounted(t *testing.T) {
@@ -123,21 +186,22 @@ func TestManyProblemsAreCounted(t *testing.T) {
 
 func TestMalformedJSON(t *testing.T) {
 	for _, text := range []string{
-		"{", "[", `["two",]`, `{"cards":["two"]} x`, `['two']`, "[two, three]", "\ufeff [2,", strings.Repeat("[", 20000),
+		"{", "[", `["two",]`, `{"cards":["two"]} x`, `["two" "ace"]`, `{cards: ["two"]}`, "[2,3,]", "['two', 'ace'",
+		"\ufeff [2,", strings.Repeat("[", 20000),
 	} {
-		if _, err := deck.Read([]byte(text), true); !errors.Is(err, deck.ErrMalformedJSON) {
-			t.Errorf("Read(%.20q): error = %v, want ErrMalformedJSON", text, err)
+		if _, err := deckfile.Read([]byte(text), true); refusal.CodeOf(err) != refusal.MalformedJSON {
+			t.Errorf("Read(%.20q): error = %v, want malformed JSON", text, err)
 		}
 	}
 }
 
 func TestLenientReadingTakesAnyRanks(t *testing.T) {
 	text := []byte(strings.Repeat("ace\n", 52))
-	d, err := deck.Read(text, false)
+	d, err := deckfile.Read(text, false)
 	if err != nil || slices.Min(d[:]) != deck.Ace {
 		t.Errorf("Read = %v, %v, want 52 aces", d, err)
 	}
-	if _, err := deck.Read(text, true); err == nil {
+	if _, err := deckfile.Read(text, true); err == nil {
 		t.Error("a strict reading took 52 aces")
 	}
 }

@@ -1,32 +1,37 @@
-package deck
+package deckfile
 
 import (
 	"math"
 	"strings"
+
+	"digitduel/internal/game/deck"
 )
 
 // otherNames are not read, as programs disagree on them, but they suggest a
 // card better than their spelling does.
-var otherNames = map[string]Card{
-	"0": Ten, "1": Ace, "one": Ace, "11": Jack, "knave": Jack, "12": Queen, "13": King, "14": Ace, "deuce": Two,
+var otherNames = map[string]deck.Card{
+	"0": deck.Ten, "1": deck.Ace, "one": deck.Ace, "11": deck.Jack, "knave": deck.Jack, "12": deck.Queen, "13": deck.King, "14": deck.Ace, "deuce": deck.Two,
 }
 
-// nearest returns the card that word was most likely meant to be.
-func nearest(word string) Card {
+// nearest returns the card that word was most likely meant to be, and
+// how many typos away it is.
+func nearest(word string) (best deck.Card, least int) {
 	word, _, _ = strings.Cut(clip(word), " ") // without its suit
-	if card, ok := otherNames[strings.ToLower(word)]; ok {
-		return card
+	for name, card := range otherNames {
+		if strings.EqualFold(word, name) {
+			return card, 0
+		}
 	}
-	best, least := Two, math.MaxInt
-	for card := Two; card <= Ace; card++ {
+	best, least = deck.Two, math.MaxInt
+	for card := deck.Two; card <= deck.Ace; card++ {
 		if d := distance(word, card.String()); d < least {
 			best, least = card, d
 		}
 	}
-	return best
+	return best, least
 }
 
-// distance counts the slips between a word and a name: letters added, dropped,
+// distance counts the typos between a word and a name: letters added, dropped,
 // replaced, or swapped with a neighbour.
 func distance(word, name string) int {
 	// Row i holds the distances from word[:i] to each prefix of name.

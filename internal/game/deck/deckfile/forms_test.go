@@ -1,16 +1,29 @@
-package deck_test
+package deckfile_test
 
 import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/game/deck/deckfile"
 )
+
+func example(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("../../../../examples/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
 
 // A spelling writes the card that has index i in a deck.
 type spelling func(i int, c deck.Card) string
@@ -34,6 +47,9 @@ var spellings = map[string]spelling{
 	"full width": func(i int, c deck.Card) string {
 		return strings.Map(func(r rune) rune { return r - '!' + '！' }, rank(i, c))
 	},
+	"pictures": func(i int, c deck.Card) string {
+		return string([]rune("🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮🂡")[c-deck.Two] + rune(i%4*16))
+	},
 	"some of each": func(i int, c deck.Card) string { return []spelling{name, rank}[i%2](i, c) },
 }
 
@@ -52,6 +68,17 @@ func listed(header, format string, first int) layout {
 			text += fmt.Sprintf(format, first+i, card)
 		}
 		return text
+	}
+}
+
+// printed writes each card by a format, between an opening and a closing.
+func printed(opening, format, separator, closing string) layout {
+	return func(cards []string) string {
+		items := make([]string, len(cards))
+		for i, card := range cards {
+			items[i] = fmt.Sprintf(format, card)
+		}
+		return opening + strings.Join(items, separator) + closing
 	}
 }
 
@@ -94,6 +121,23 @@ var lineBound = map[string]layout{
 	"DOS":             func(cards []string) string { return strings.Join(cards, "\r\n") + "\r\n\x1a" },
 }
 
+var structured = map[string]layout{
+	"card service": printed(`{"success":true,"deck_id":"a\"]","cards":[`,
+		`{"image":"https:\/\/example.com\/2.png","images":{"code":"2"},"value":"%s","suit":"HEARTS"}`, ",", `],"remaining":0}`),
+	"objects with points": printed("[", `{"value": 10, "Name": "%s"}`, ",\n", "]"),
+	"Python":              printed("[", "'%s'", ", ", "]\n"),
+	"Python tuple":        printed("(", "'%s'", ", ", ")"),
+	"Python dicts":        printed("{'success': True, 'cards': [", "{'code': '%s', 'note': None}", ", ", "]}"),
+	"NumPy":               printed("array([", "'%s'", ",\n  ", "], dtype='<U5')"),
+	"Node":                printed("{\n  cards: [\n", "'%s'", ", ", "\n]\n}"),
+	"source code":         printed("const deck = [\n", `"%s"`, ",\n", ",\n];"),
+	"Go":                  printed("[", "%s", " ", "]"),
+	"table":               listed("card,position,note\n", "\"%[2]s\",%[1]d,a king\n", 1),
+	"quoted table":        listed("Deck 2\r\n\r\nNote;Card;Points\r\n", "\"a \"\"2\"\";\r\n3\";%[2]s;10\r\n;;\r\n", 1),
+	"tabbed table":        listed("card\tnote\tsuit\tCard rank\n", "%d\t\thearts\t%s\n", 1),
+	"Markdown":            listed("| # | card | note |\n|--:|---|---|\n", "| %d | %s | Ann's |\n", 0),
+}
+
 // curl does what curl -d @file does to a file.
 var curl = strings.NewReplacer("\r", "", "\n", "").Replace
 
@@ -114,7 +158,7 @@ func spell(d deck.Deck, how spelling) []string {
 
 func mustRead(t *testing.T, text string, want deck.Deck) {
 	t.Helper()
-	if got, err := deck.Read([]byte(text), true); err != nil || got != want {
+	if got, err := deckfile.Read([]byte(text), true); err != nil || got != want {
 		t.Fatalf("Read(%q)\nerror %v\n got %d\nwant %d", text, err, got, want)
 	}
 }
@@ -137,6 +181,51 @@ func TestEverySpellingInEveryLayout(t *testing.T) {
 	}
 }
 
+func TestListsAndTables(t *testing.T) {
+	for seed, spellingName := range slices.Sorted(maps.Keys(spellings)) {
+		d := shuffled(uint64(seed))
+		cards := spell(d, spellings[spellingName])
+		for _, arrange := range structured {
+			mustRead(t, arrange(cards), d)
+			mustRefuse(t, arrange(cards[1:]))
+			mustRefuse(t, arrange(append(cards[:52:52], cards[7])))
+		}
+	}
+}
+
+func TestTableInAnyOrderOfColumns(t *testing.T) {
+	d := shuffled(1)
+	for header, row := range map[string]string{
+		"card,position,note": "%[2]s,%[1]d,", "position,note,card": "%d,two,%s", "note,Card,position": "ace,%[2]s,%[1]d",
+		"suit,value,code": "HEARTS,%[2]s,c%[1]d", "card points": "%[2]s  10",
+	} {
+		mustRead(t, listed(header+"\n", row+"\n", 1)(spell(d, rank)), d)
+	}
+}
+
+func TestUnquotedLists(t *testing.T) {
+	d := shuffled(1)
+	for _, how := range []string{"names", "ranks", "codes", "of a suit", "pictures"} {
+		for _, arrange := range []layout{
+			printed("[", "%s", ", ", "]"), printed("{", "%s", ", ", "}"), printed("List(", "%s", ", ", ")"), printed("[", ":%s", ", ", "]"),
+		} {
+			mustRead(t, arrange(spell(d, spellings[how])), d)
+		}
+	}
+	mustRead(t, printed("[", "('%s', 'hearts')", ", ", "]")(spell(d, name)), d)
+	mustRefuse(t, strings.Repeat(structured["Python"](spell(d, name)), 2))
+	mustRefuse(t, "ace "+structured["Python"](spell(d, name)))
+	mustRefuse(t, structured["Python"](spell(d, name))+" ace")
+}
+
+func TestJSONEscapes(t *testing.T) {
+	d := shuffled(1)
+	mustRead(t, printed("[", `"%s"`, ",", "]")(spell(d, func(i int, c deck.Card) string {
+		high, low := utf16.EncodeRune([]rune(spellings["pictures"](i, c))[0])
+		return fmt.Sprintf(`\u%x\u%x`, high, low)
+	})), d)
+}
+
 func TestSuitBeforeRank(t *testing.T) {
 	d := shuffled(1)
 	cards := spell(d, func(i int, c deck.Card) string { return suit(i, "hearts, Spades, ♦ club,") + rank(i, c) })
@@ -147,7 +236,7 @@ func TestSuitBeforeRank(t *testing.T) {
 
 func TestTitleRunIntoTheCards(t *testing.T) {
 	for _, how := range []string{"names", "codes", "symbols", "of a suit"} {
-		for _, title := range []string{"Deck 2", "My deck", "Blackjack night: "} {
+		for _, title := range []string{"Deck 2", "My deck", "Blackjack night: ", "[A]Deck"} {
 			d := shuffled(1)
 			mustRead(t, title+strings.Join(spell(d, spellings[how]), ""), d)
 		}
@@ -157,6 +246,10 @@ func TestTitleRunIntoTheCards(t *testing.T) {
 func TestEncodings(t *testing.T) {
 	d := shuffled(1)
 	mustRead(t, "Donne m\xeal\xe9e\n"+strings.Join(spell(d, name), "\xa0"), d) // Windows-1252
+	for _, form := range []string{"CRLF", "numbered"} {
+		mustRead(t, "\xc9t\xe9\r\n"+joinable[form](spell(d, name)), d)
+	}
+	mustRead(t, printed("", "\x93%s\x94", "\r\n", "")(spell(d, rank)), d)
 	for _, form := range []string{"CRLF", "numbered CSV", "JSON object"} {
 		text := "\ufeff" + joinable[form](spell(d, spellings["symbols"]))
 		mustRead(t, text, d)
@@ -199,7 +292,7 @@ func TestWrongCountIsRefusedInEveryForm(t *testing.T) {
 
 func mustRefuse(t *testing.T, text string) {
 	t.Helper()
-	if d, err := deck.Read([]byte(text), false); err == nil {
+	if d, err := deckfile.Read([]byte(text), false); err == nil {
 		t.Fatalf("Read(%q) = %v, want a refusal", text, d)
 	}
 }
