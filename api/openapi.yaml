@@ -756,11 +756,14 @@ components:
       example: {digits: [3, 3, 8, 8], target: 24}
     Cards:
       type: array
-      description: 52 cards, as names or ranks.
+      description: 52 cards, as names, ranks or objects.
       items:
         oneOf:
           - type: string
           - {type: integer, minimum: 2, maximum: 10}
+          - type: object
+            additionalProperties: true
+            description: "The card is in `card`, `rank`, `code`, `face`, `name` or `value`. Other fields are ignored."
       x-go-type: "[]any"
 
     Name:

@@ -104,7 +104,7 @@ type CancelRequest struct {
 	Status StatusGuard `json:"status"`
 }
 
-// Cards 52 cards, as names or ranks.
+// Cards 52 cards, as names, ranks or objects.
 type Cards = []any
 
 // Check Example: {"error_offset":null,"message":"7-2 is 5, not 6.","normalized":"7-2","used":[7,2],"value":"5","verdict":"wrong_result"}

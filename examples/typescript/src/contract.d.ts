@@ -552,8 +552,10 @@ export interface components {
             /** @description Without it, all four. */
             operators?: components["schemas"]["Operators"] | null;
         };
-        /** @description 52 cards, as names or ranks. */
-        Cards: (string | number)[];
+        /** @description 52 cards, as names, ranks or objects. */
+        Cards: (string | number | {
+            [key: string]: unknown;
+        })[];
         /**
          * @description 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
          *     The name of someone who joins must also not look like anyone there.
