@@ -24,17 +24,20 @@ const (
 	largeBodiesPerAddress = 4
 )
 
-var errTooLarge = refusal.New(refusal.BodyTooLarge, "The body must be at most %d bytes long.", maxBody)
+var (
+	errTooLarge   = refusal.New(refusal.BodyTooLarge, "The body must be at most %d bytes long.", maxBody)
+	errNoBodySlot = refusal.New(refusal.Unavailable, "The server is busy with other large bodies. Try again shortly.")
+)
 
 // body reads the request's body, but no more of it than is allowed.
 func (c *call) body() ([]byte, error) {
 	data, err := c.readBody()
-	if err == nil {
-		return data, nil
+	if err == nil || errors.Is(err, errNoBodySlot) { // closing on a client that is still sending would hide the answer
+		return data, err
 	}
 	c.w.Header().Set("Connection", "close") // rather than wait for the rest
 	switch {
-	case refusal.CodeOf(err) != "":
+	case errors.Is(err, errTooLarge):
 		return nil, err
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return nil, refusal.New(refusal.RequestTimeout, "The body took too long to arrive.")
@@ -68,10 +71,12 @@ func (c *call) admitLargeBody() (err error) {
 	timeout := c.api.Timeouts.Request
 	ctx, cancel := context.WithTimeout(c.r.Context(), timeout)
 	defer cancel()
-	if c.releaseBody, err = c.api.bodies.take(addressOf(c.r), ctx.Done()); err != nil {
-		return refusal.New(refusal.Unavailable, "The server is busy with other large bodies. Try again shortly.")
+	c.releaseBody, err = c.api.bodies.take(addressOf(c.r), ctx.Done())
+	// The wait was not the client's doing. This fails only if the client has gone.
+	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(timeout))
+	if err != nil {
+		return errNoBodySlot
 	}
 	largeBodyBurst.count()
-	// The wait was not the client's doing.
-	return http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(timeout))
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -33,11 +34,12 @@ func BenchmarkBadBodies(b *testing.B) {
 			idle := megabytes(b, server, "VmRSS")
 			client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: senders}}
 			defer client.CloseIdleConnections()
+			var busy int64
 			for _, body := range badBodies(opening) {
-				sendAtOnce(b, client, server.URL+route, body)
+				busy += sendAtOnce(b, client, server.URL+route, body)
 			}
 			peak := megabytes(b, server, "VmHWM")
-			report(b, map[string]float64{"idle-MB": idle, "peak-MB": peak})
+			report(b, map[string]float64{"idle-MB": idle, "peak-MB": peak, "503s": float64(busy)})
 			if peak >= limitMB {
 				b.Errorf("the peak is %.0f MB, and must be under %d", peak, limitMB)
 			}
@@ -66,7 +68,9 @@ func badBodies(opening string) []string {
 	return bodies
 }
 
-func sendAtOnce(b *testing.B, client *http.Client, url, body string) {
+// sendAtOnce returns how many waited too long for a slot, which depends on the machine.
+func sendAtOnce(b *testing.B, client *http.Client, url, body string) int64 {
+	var busy atomic.Int64
 	start := make(chan struct{})
 	var running sync.WaitGroup
 	for range senders {
@@ -81,7 +85,9 @@ func sendAtOnce(b *testing.B, client *http.Client, url, body string) {
 				return
 			}
 			defer func() { _ = response.Body.Close() }()
-			if answer, _ := io.ReadAll(response.Body); response.StatusCode/100 != 4 {
+			if answer, _ := io.ReadAll(response.Body); response.StatusCode == http.StatusServiceUnavailable {
+				busy.Add(1)
+			} else if response.StatusCode/100 != 4 {
 				b.Errorf("%.40q got %s", body, answer)
 			}
 		})
@@ -90,4 +96,5 @@ func sendAtOnce(b *testing.B, client *http.Client, url, body string) {
 	if running.Wait(); b.Failed() {
 		b.FailNow()
 	}
+	return busy.Load()
 }
