@@ -168,8 +168,8 @@ func TestResigning(t *testing.T) {
 
 // Each instance caches the match after its own move, so each copy is stale in turn.
 func TestAStaleCacheDecidesNothing(t *testing.T) {
-	a := onPostgres(t, deaf)
-	b := a.peer(deaf)
+	a := onPostgres(t, withoutNotifications)
+	b := a.peer(withoutNotifications)
 	alan := a.create(`{"players":["Alan"],"open_seats":1,"seed":"demo-58158"}`)
 	betty := alan.via(b).invite("Betty")
 	for round := 1; round <= 3; round++ {

@@ -104,19 +104,19 @@ func TestAReaderThatKeepsDroppingGetsEachEventOnce(t *testing.T) {
 	})
 }
 
-// deaf makes an instance miss every notification.
-func deaf(c *app.Config, _ *api.Config) { c.Store = deafStore{c.Store} }
+// withoutNotifications makes an instance miss every notification.
+func withoutNotifications(c *app.Config, _ *api.Config) { c.Store = unnotifiedStore{c.Store} }
 
-type deafStore struct{ store.Store }
+type unnotifiedStore struct{ store.Store }
 
-func (s deafStore) Listen(ctx context.Context, ready func(), _ func(string)) error {
+func (s unnotifiedStore) Listen(ctx context.Context, ready func(), _ func(string)) error {
 	return s.Store.Listen(ctx, ready, func(string) {})
 }
 
 func TestALostNotificationOnlyDelays(t *testing.T) {
 	a := onPostgres(t)
 	p := a.create(sample)
-	r := p.via(a.peer(deaf)).follow("")
+	r := p.via(a.peer(withoutNotifications)).follow("")
 	r.next()
 	moved := p.play("5+1")
 	equal(t, r.next().Events, moved.Events)

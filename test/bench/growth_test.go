@@ -14,24 +14,24 @@ import (
 	"digitduel/test/testkit"
 )
 
-// A stock is a store full of matches. Each owner has 100, of which half have
+// A filledStore is a store full of matches. Each owner has 100, of which half have
 // finished, and half of the rest have a clock that is running.
-type stock struct {
+type filledStore struct {
 	*game.Service
 	app *app.App
 	ids []uuid.UUID
 }
 
-func (s *stock) owner(i int) rules.Owner {
+func (s *filledStore) owner(i int) rules.Owner {
 	n := i % (len(s.ids) / 100)
 	return rules.Owner{1, byte(n), byte(n >> 8)}
 }
 
 // kind is 0 for a match with a clock, 1 for one without, and 2 or 3 if it has finished.
-func (s *stock) kind(i int) int { return i / (len(s.ids) / 100) % 4 }
+func (s *filledStore) kind(i int) int { return i / (len(s.ids) / 100) % 4 }
 
-func newStock(b *testing.B, db testkit.Database, size int) *stock {
-	s, store, clock := &stock{ids: make([]uuid.UUID, size)}, db.Open(b), &testkit.Clock{}
+func fillStore(b *testing.B, db testkit.Database, size int) *filledStore {
+	s, store, clock := &filledStore{ids: make([]uuid.UUID, size)}, db.Open(b), &testkit.Clock{}
 	start := func() {
 		s.app = clock.StartApp(b, store)
 		s.Service = s.app.Game
@@ -65,35 +65,35 @@ func newStock(b *testing.B, db testkit.Database, size int) *stock {
 // another match, so that the server's cache saves no read.
 func BenchmarkGrowth(b *testing.B) {
 	onBothStores(b, func(b *testing.B, empty func() testkit.Database) {
-		stocks := []*stock{newStock(b, empty(), 10_000), newStock(b, empty(), 100_000)}
-		compare(b, "move", stocks, func(s *stock, i int) error {
+		stores := []*filledStore{fillStore(b, empty(), 10_000), fillStore(b, empty(), 100_000)}
+		compare(b, "move", stores, func(s *filledStore, i int) error {
 			_, err := s.Play(b.Context(), s.ids[i], game.Caller{Owner: s.owner(i), Key: fmt.Sprint(i)}, game.Guard{}, "7*8-4/2")
 			return err
 		})
-		compare(b, "read", stocks, func(s *stock, i int) error {
+		compare(b, "read", stores, func(s *filledStore, i int) error {
 			_, err := s.Read(b.Context(), s.ids[i], 0, 0)
 			return err
 		})
-		compare(b, "listing", stocks, func(s *stock, i int) error {
+		compare(b, "listing", stores, func(s *filledStore, i int) error {
 			_, err := s.List(b.Context(), game.MatchFilter{Owner: s.owner(i), Before: uuid.Max, Limit: 50})
 			return err
 		})
-		compare(b, "deadline scan", stocks, func(s *stock, _ int) error { return s.app.Deadlines.Run(b.Context()) })
+		compare(b, "deadline scan", stores, func(s *filledStore, _ int) error { return s.app.Deadlines.Run(b.Context()) })
 	})
 }
 
 // compare times a call on active matches, drawn at random and each only once.
-func compare(b *testing.B, name string, stocks []*stock, call func(s *stock, i int) error) {
+func compare(b *testing.B, name string, stores []*filledStore, call func(s *filledStore, i int) error) {
 	b.Run(name, func(b *testing.B) {
 		var active [2][]int
-		for n, s := range stocks {
+		for n, s := range stores {
 			for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(s.ids)) {
 				if s.kind(i) < 2 {
 					active[n] = append(active[n], i)
 				}
 			}
 		}
-		small, large := alternate(b, 2000, func(n, turn int) error { return call(stocks[n], active[n][turn]) })
+		small, large := alternate(b, 2000, func(n, turn int) error { return call(stores[n], active[n][turn]) })
 		report(b, map[string]float64{"10k-µs": small, "100k-µs": large, "ratio": large / small})
 	})
 }

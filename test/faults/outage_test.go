@@ -18,7 +18,7 @@ import (
 func TestOutageWhenPostgresIsAway(t *testing.T) {
 	t.Parallel()
 	cluster := testkit.StartCluster(t)
-	startSite(t, cluster.URL).survive(func() (end func()) {
+	startSite(t, cluster.URL).checkOutage(func() (end func()) {
 		must(t, cluster.Crash())
 		return func() { must(t, cluster.Start()) }
 	})
@@ -27,11 +27,11 @@ func TestOutageWhenPostgresIsAway(t *testing.T) {
 func TestOutageWhenPostgresHangs(t *testing.T) {
 	t.Parallel()
 	s, proxy := startProxiedSite(t)
-	s.survive(func() (end func()) { return proxy.hang(t) })
+	s.checkOutage(func() (end func()) { return proxy.hang(t) })
 }
 
-// survive checks all that is promised during an outage and after it.
-func (s *site) survive(outage func() (end func())) {
+// checkOutage checks all that is promised during an outage and after it.
+func (s *site) checkOutage(outage func() (end func())) {
 	nextEvent := s.follow()
 	end := outage()
 	s.wantUnavailable(s.move(), creation,

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// crowd is well above the 1,024 calls that a server lets be under way.
-const crowd = 1400
+// burstSize is well above the 1,024 calls that a server runs at once.
+const burstSize = 1400
 
 func TestOverloadIsShed(t *testing.T) {
 	s, proxy := startProxiedSite(t)
@@ -19,7 +19,7 @@ func TestOverloadIsShed(t *testing.T) {
 	// connected. The next wave has its connections already.
 	var shed, admitted []time.Duration
 	for wave := 0; wave < 5 && len(shed) == 0; wave++ {
-		shed, admitted = s.flood()
+		shed, admitted = s.sendBurst()
 	}
 	if len(shed) == 0 || len(admitted) == 0 {
 		t.Fatalf("%d requests were shed and %d admitted, want some of each", len(shed), len(admitted))
@@ -37,12 +37,12 @@ func TestOverloadIsShed(t *testing.T) {
 	s.wantStored(1, 1)
 }
 
-// flood sends a crowd of reads and moves at once, and says how long each waited
+// sendBurst sends burstSize reads and moves at once, and says how long each waited
 // for its 503.
-func (s *site) flood() (shed, admitted []time.Duration) {
+func (s *site) sendBurst() (shed, admitted []time.Duration) {
 	// Moves in one match wait in its line, where they take none of the 1,024 places.
 	requests := append(slices.Repeat([]request{{path: s.path}}, 9), s.move())
-	answers := make([]answer, crowd)
+	answers := make([]answer, burstSize)
 	var all sync.WaitGroup
 	for i := range answers {
 		all.Go(func() { answers[i] = s.send(requests[i%len(requests)]) })

@@ -29,7 +29,7 @@ func startSite(t *testing.T, database string) *site {
 	t.Helper()
 	s := &site{t: t, server: testkit.StartServer(t, "DATABASE_URL="+database, "RATE_LIMIT=0")}
 	// The timeout is there to end a broken test, not to measure speed.
-	s.http = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: crowd}}
+	s.http = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: burstSize}}
 	var err error
 	s.player, err = client.Connect(t.Context(), client.Config{URLs: []string{s.server.URL}, RetryFor: time.Minute})
 	must(t, err)
