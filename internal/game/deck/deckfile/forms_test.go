@@ -203,6 +203,11 @@ func TestTableInAnyOrderOfColumns(t *testing.T) {
 	}
 }
 
+func TestAPositionThatIsNoNumberIsIgnored(t *testing.T) {
+	d := shuffled(1)
+	mustRead(t, strings.NewReplacer(",1,", ",top,", ",7,", ",,", ",10,", ",1.0E+01,").Replace(structured["table"](spell(d, name))), d)
+}
+
 func TestUnquotedLists(t *testing.T) {
 	d := shuffled(1)
 	for _, how := range []string{"names", "ranks", "codes", "of a suit", "pictures"} {

@@ -24,6 +24,7 @@ func FuzzRead(f *testing.F) {
 	for _, form := range []string{"card service", "Python", "Python dicts", "quoted table"} {
 		f.Add([]byte(structured[form](spell(shuffled(1), name))), true)
 	}
+	f.Add([]byte("{cards: ['K', [, '4'🂦}"), true)
 	f.Add([]byte("\xff\xfet\x00w\x00o\x00"), true)
 	f.Fuzz(func(t *testing.T, data []byte, strict bool) {
 		d, err := deckfile.Read(data, strict)

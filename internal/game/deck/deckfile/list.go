@@ -163,7 +163,13 @@ func (l *list) unescape(p part) string {
 	return unquote(p).text
 }
 
-func inside(p part) part { return p.upTo(max(len(p.text)-1, 1)).from(1).trim() }
+// inside removes the opening bracket, and the closing one if it is there.
+func inside(p part) part {
+	if p = p.from(1); p.text != "" && strings.IndexByte("]})", p.text[len(p.text)-1]) >= 0 {
+		p = p.upTo(len(p.text) - 1)
+	}
+	return p.trim()
+}
 
 func cutItem(p part, separator byte) (item, rest part) {
 	end, _ := itemEnd(p.text, separator)

@@ -40,9 +40,13 @@ func readColumn(rest part, heading string, separator byte) (r reading, ok bool) 
 		if strings.Trim(cells[card].text, "-:") == "" { // or the rule below a Markdown header
 			continue
 		}
-		if n, _ := cutNumber(cells[max(position, 0)]); position >= 0 && n >= 0 {
-			if r.total == 0 {
-				r.number = min(n, 1)
+		if position >= 0 {
+			n, after := cutNumber(cells[position])
+			if r.total == 0 && n != 0 {
+				r.number = 1
+			}
+			if n < 0 || after.skip("0").text != "" { // A position such as "top" says nothing against the order of the rows.
+				n = r.number
 			}
 			r.checkNumber(row.upTo(rest.at-row.at).trim(), n)
 		}
