@@ -64,6 +64,9 @@ paths:
               bot:
                 summary: Against a bot
                 value: {players: [Alan], bots: [medium], rules: {finish_round: true}}
+              race:
+                summary: A race against a bot
+                value: {players: [Alan], bots: [easy], rules: {race: true, pause_seconds: 3}}
               online:
                 summary: Online, with a clock and hidden hands
                 value: {players: [Alan], open_seats: 1, rules: {turn_seconds: 60, hidden_hands: true}}
@@ -158,8 +161,10 @@ paths:
       tags: [moves]
       summary: Play an expression
       description: |
-        Moves for the seat on turn, which your token must play. A wrong expression is still a move: the answer is a
-        200 with its verdict and penalty. A blank one is a skip. Bots that are next move in the same commit.
+        Moves for `turn_seat`, which your token must play, or in a race for another `seat` of yours in `to_move`. A wrong
+        expression is still a move: the answer is a 200 with its verdict and penalty. A blank one is a skip. Once no person
+        is to move, bots move in the same commit. A move is refused for the first of these that fits: the match's
+        status, `stale_version`, `stale_round`, `not_your_turn`.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -312,6 +317,29 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/matches/{id}/games/{game}:
+    parameters:
+      - $ref: "#/components/parameters/MatchID"
+      - {name: game, in: path, required: true, description: From 1., schema: {type: integer}}
+    get:
+      operationId: reviewGame
+      tags: [events]
+      summary: Review a finished game
+      description: |
+        Each turn beside the best play. A game that has not finished is a 404. Under `hidden_hands` it is
+        `match_active` until the match has finished.
+      security: [{}, token: []]
+      responses:
+        "200":
+          description: The game, turn by turn.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
         default: {$ref: "#/components/responses/Failure"}
 
   /v1/matches/{id}/stream:
@@ -627,7 +655,7 @@ components:
       content: *problem
     Conflict:
       description: |
-        The match does not allow it now: `not_your_turn`, `stale_version`, `match_waiting`, `match_active`,
+        The match does not allow it now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
         `match_finished`, `already_resigned`, `lobby_closed`, `name_taken` or `too_few_players`.
       content: *problem
     Invalid:
@@ -646,7 +674,9 @@ components:
   schemas:
     CreateMatchRequest:
       type: object
-      description: Players, bots and open seats come to 2-8, in that order, and at least one is for a person.
+      description: |
+        Players, bots and open seats come to 2-8, in that order, and at least one is for a person. A race may also have
+        one player alone, for practice.
       additionalProperties: false
       properties:
         players:
@@ -678,8 +708,14 @@ components:
         target_min: {type: integer, nullable: true, minimum: 1, maximum: 99, description: "The lowest target; 1 if not given."}
         target_max: {type: integer, nullable: true, minimum: 1, maximum: 99, description: "The highest target; 9 if not given."}
         finish_round: {type: boolean, nullable: true, description: "Play out the round in which a hand empties, so that several can win."}
-        turn_seconds: {type: integer, nullable: true, minimum: 0, maximum: 86400, description: "5-86400 seconds for a turn, or 0 for no clock."}
+        turn_seconds: {type: integer, nullable: true, minimum: 0, maximum: 86400, description: "5-86400 seconds for a turn or a race's round, or 0 for no clock."}
         hidden_hands: {type: boolean, nullable: true, description: Others see only how many digits a player holds.}
+        race:
+          type: boolean
+          nullable: true
+          description: Everyone gets the same digits and plays each round at once. Not with `finish_round` or `hidden_hands`.
+        pause_seconds: {type: integer, nullable: true, minimum: 0, maximum: 30, description: "The wait before each deal, the first too; 0 if not given."}
+        operators: {allOf: [{$ref: "#/components/schemas/Operators"}], nullable: true, description: All four if not given.}
     ExpressionRequest:
       type: object
       required: [expression]
@@ -687,14 +723,18 @@ components:
       properties:
         expression: {$ref: "#/components/schemas/Expression"}
         version: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_version` unless the match is at this version.}
-        seat: {type: integer, nullable: true, minimum: 0, maximum: 7, description: Refuse with `not_your_turn` unless this seat is on turn.}
+        game: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_round` unless this game is being played.}
+        round: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_round` unless this round is being played.}
+        seat: {type: integer, nullable: true, minimum: 0, maximum: 7, description: "Move for this seat, or refuse with `not_your_turn` if it is not to move."}
       example: {expression: 5+1}
     SkipRequest:
       type: object
       additionalProperties: false
       properties:
         version: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_version` unless the match is at this version.}
-        seat: {type: integer, nullable: true, minimum: 0, maximum: 7, description: Refuse with `not_your_turn` unless this seat is on turn.}
+        game: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_round` unless this game is being played.}
+        round: {type: integer, nullable: true, minimum: 0, description: Refuse with `stale_round` unless this round is being played.}
+        seat: {type: integer, nullable: true, minimum: 0, maximum: 7, description: "Move for this seat, or refuse with `not_your_turn` if it is not to move."}
       example: {}
     ResignRequest:
       type: object
@@ -839,7 +879,7 @@ components:
     Match:
       type: object
       required: [id, status, version, rules, players, open_seats, join_code, your_seats, is_host, order, game, round, target,
-        turn_seat, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id, rematch_by,
+        turn_seat, to_move, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id, rematch_by,
         created_at, updated_at]
       properties:
         id: {type: string, format: uuid}
@@ -852,11 +892,17 @@ components:
         your_seats: {type: array, items: {type: integer}, description: "The seats of your token, resigned ones too."}
         is_host: {type: boolean}
         order: {type: array, items: {type: integer}, description: The seats in playing order; empty until the start.}
-        game: {type: integer, description: From 1; 0 until the start.}
-        round: {type: integer, description: From 1 in each game; 0 until the start.}
-        target: {type: integer, nullable: true, description: "`null` unless the match is active."}
-        turn_seat: {type: integer, nullable: true, description: "`null` unless the match is active."}
-        deadline: {type: string, format: date-time, nullable: true, description: "When the turn runs out, if there is a clock."}
+        game: {type: integer, description: "From 1; 0 until the first deal. In a pause, the game that has ended."}
+        round: {type: integer, description: From 1 in each game; 0 until the first deal.}
+        target: {type: integer, nullable: true, description: "`null` unless the match is active, and in a pause."}
+        turn_seat:
+          type: integer
+          nullable: true
+          description: |
+            The first of `to_move`, in playing order, that your token plays, or else the first of all. `null` unless the
+            match is active, and in a pause.
+        to_move: {type: array, items: {type: integer}, description: "The seats that may move now, ascending. In a race there can be several."}
+        deadline: {type: string, format: date-time, nullable: true, description: "When the turn or the race's round runs out, if there is a clock; in a pause, when the deal comes."}
         games: {type: array, items: {$ref: "#/components/schemas/Game"}, description: The finished games.}
         winners: {type: array, items: {type: integer}}
         finish_reason: {type: string, nullable: true, enum: [won, resigned, cancelled, expired, null], x-go-type: string}
@@ -876,7 +922,8 @@ components:
         id: 019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47
         status: active
         version: 4
-        rules: {starting_hand_size: 4, wins_needed: 3, penalty_digits: 2, target_min: 1, target_max: 9, finish_round: false, turn_seconds: 0, hidden_hands: false}
+        rules: {starting_hand_size: 4, wins_needed: 3, penalty_digits: 2, target_min: 1, target_max: 9, finish_round: false, turn_seconds: 0, hidden_hands: false,
+          race: false, pause_seconds: 0, operators: "+-*/"}
         players:
           - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false, resigned: false, is_host: true}
           - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false, resigned: false, is_host: true}
@@ -889,6 +936,7 @@ components:
         round: 1
         target: 6
         turn_seat: 0
+        to_move: [0]
         deadline: null
         games: []
         winners: []
@@ -903,7 +951,8 @@ components:
     Rules:
       type: object
       description: The options in force; `RulesRequest` says what each means.
-      required: [starting_hand_size, wins_needed, penalty_digits, target_min, target_max, finish_round, turn_seconds, hidden_hands]
+      required: [starting_hand_size, wins_needed, penalty_digits, target_min, target_max, finish_round, turn_seconds, hidden_hands,
+        race, pause_seconds, operators]
       properties:
         starting_hand_size: {type: integer}
         wins_needed: {type: integer}
@@ -913,6 +962,9 @@ components:
         finish_round: {type: boolean}
         turn_seconds: {type: integer}
         hidden_hands: {type: boolean}
+        race: {type: boolean}
+        pause_seconds: {type: integer}
+        operators: {$ref: "#/components/schemas/Operators"}
     Player:
       type: object
       required: [id, seat, name, bot_level, wins, hand, hand_size, has_skip_card, resigned, is_host]
@@ -954,6 +1006,7 @@ components:
         - $ref: "#/components/schemas/GameFinishedEvent"
         - $ref: "#/components/schemas/PlayerResignedEvent"
         - $ref: "#/components/schemas/ClockRestartedEvent"
+        - $ref: "#/components/schemas/PauseStartedEvent"
         - $ref: "#/components/schemas/MatchFinishedEvent"
         - $ref: "#/components/schemas/RematchOfferedEvent"
       discriminator:
@@ -968,6 +1021,7 @@ components:
           game_finished: "#/components/schemas/GameFinishedEvent"
           player_resigned: "#/components/schemas/PlayerResignedEvent"
           clock_restarted: "#/components/schemas/ClockRestartedEvent"
+          pause_started: "#/components/schemas/PauseStartedEvent"
           match_finished: "#/components/schemas/MatchFinishedEvent"
           rematch_offered: "#/components/schemas/RematchOfferedEvent"
     MatchCreatedEvent:
@@ -1065,7 +1119,7 @@ components:
         hand_size: 2
     GameFinishedEvent:
       type: object
-      description: The next game, if there is one, starts in the same commit.
+      description: The next game, if there is one, starts in the same commit, or else its pause does.
       required: [seq, type, at, game, winners, rounds, wins, expired_skip_cards]
       properties:
         seq: {type: integer}
@@ -1087,7 +1141,9 @@ components:
         player_id: {type: string, format: uuid}
     ClockRestartedEvent:
       type: object
-      description: The turn ran out while the service was away or just back, so it has its full time again.
+      description: |
+        The turn ran out, or a bot's moment came, while the service was away or just back, so it has its full time
+        again. A race has one for each seat still to move. With no clock, `deadline` is when the match would expire.
       required: [seq, type, at, seat, player_id, deadline]
       properties:
         seq: {type: integer}
@@ -1095,6 +1151,15 @@ components:
         at: {type: string, format: date-time}
         seat: {type: integer}
         player_id: {type: string, format: uuid}
+        deadline: {type: string, format: date-time}
+    PauseStartedEvent:
+      type: object
+      description: The next game is dealt at `deadline`. If that falls in an outage, the pause starts again.
+      required: [seq, type, at, deadline]
+      properties:
+        seq: {type: integer}
+        type: {type: string, enum: [pause_started]}
+        at: {type: string, format: date-time}
         deadline: {type: string, format: date-time}
     MatchFinishedEvent:
       type: object
@@ -1114,6 +1179,39 @@ components:
         type: {type: string, enum: [rematch_offered]}
         at: {type: string, format: date-time}
         rematch_id: {type: string, format: uuid}
+
+    Review:
+      type: object
+      required: [game, winners, rounds, turns]
+      properties:
+        game: {type: integer}
+        winners: {type: array, items: {type: integer}}
+        rounds: {type: integer}
+        turns:
+          type: array
+          description: In the order of the log. In a race, those who were still to move when it was won come last, by seat.
+          items: {$ref: "#/components/schemas/ReviewTurn"}
+    ReviewTurn:
+      type: object
+      required: [round, seat, target, hand, verdict, normalized, used, best, milliseconds]
+      properties:
+        round: {type: integer}
+        seat: {type: integer}
+        target: {type: integer}
+        hand: {type: array, items: {$ref: "#/components/schemas/Digit"}, description: Before the move.}
+        verdict:
+          type: string
+          nullable: true
+          description: "`null` if another won the race first."
+          enum: [syntax_error, not_in_hand, division_by_zero, wrong_result, correct, skipped, timed_out, null]
+          x-go-type: Verdict
+        normalized: {type: string, nullable: true}
+        used: {type: array, items: {$ref: "#/components/schemas/Digit"}}
+        best: {$ref: "#/components/schemas/Solution"}
+        milliseconds: {type: integer, description: "From the turn's start, or its clock's restart, to the move or the game's end."}
+      example:
+        {round: 1, seat: 1, target: 6, hand: [5, 2, 1, 1], verdict: correct, normalized: 5+1, used: [5, 1],
+          best: {expression: 5+2-1*1, used: [5, 2, 1, 1]}, milliseconds: 8200}
 
     Check:
       type: object
@@ -1175,7 +1273,7 @@ components:
         code:
           type: string
           enum: [malformed_json, unauthorized, not_in_match, not_host, not_found, method_not_allowed, request_timeout,
-            not_your_turn, stale_version, match_waiting, match_active, match_finished, already_resigned, lobby_closed,
+            not_your_turn, stale_version, stale_round, match_waiting, match_active, match_finished, already_resigned, lobby_closed,
             name_taken, too_few_players, body_too_large, invalid_request, invalid_deck, idempotency_key_reused,
             rate_limited, internal, unavailable]
           x-go-type: string

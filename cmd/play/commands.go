@@ -91,7 +91,7 @@ func (l *matchLoop) hint(ctx context.Context, seat int) error {
 		l.screen.say("There are no hints against people who play elsewhere.")
 		return nil
 	}
-	best, err := l.api.Solve(ctx, wire.SolveRequest{Digits: l.match.Players[seat].Hand, Target: *l.match.Target})
+	best, err := l.api.Solve(ctx, wire.SolveRequest{Digits: l.match.Players[seat].Hand, Target: *l.match.Target, Operators: &l.match.Rules.Operators})
 	switch {
 	case err != nil:
 		return err

@@ -111,6 +111,7 @@ func (a *api) addRoutes() {
 	r.Post("/v1/matches/{id}/cancel", a.withToken(inMatch(a.cancel)))
 	r.Post("/v1/matches/{id}/rematch", a.withToken(inMatch(plainChange(a.rematch))))
 	r.Get("/v1/matches/{id}/events", a.anyone(inMatch(a.listEvents)))
+	r.Get("/v1/matches/{id}/games/{game}", a.anyone(inMatch(a.reviewGame)))
 	r.Get("/v1/matches/{id}/stream", a.anyone(inMatch(a.openStream)))
 	r.Get("/v1/lobbies/{code}", a.anyone(a.guesses.guard(a.getLobby)))
 	r.Post("/v1/lobbies/{code}/players", a.anyone(a.guesses.guard(a.joinLobby)))

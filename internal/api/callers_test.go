@@ -28,6 +28,8 @@ func TestEveryRouteAgainstEveryCaller(t *testing.T) {
 		{"GET /v1/matches", "active", "", [6]string{token, token, ok, ok, ok, ok}},
 		{"GET /v1/matches/{id}", "active", "", open},
 		{"GET /v1/matches/{id}/events", "active", "", open},
+		{"GET /v1/matches/{id}/games/{game}", "active", "", [6]string{missing, token, missing, missing, missing, missing}},
+		{"GET /v1/matches/{id}/games/{game}", "won", "", open},
 		{"GET /v1/matches/{id}/stream", "active", "", open},
 		{"DELETE /v1/matches/{id}", "active", "", [6]string{token, token, host, host, host, active}},
 		{"DELETE /v1/matches/{id}", "waiting", "", [6]string{token, token, host, host, host, gone}},
@@ -75,11 +77,14 @@ func TestEveryRouteAgainstEveryCaller(t *testing.T) {
 				if row.stage != "waiting" {
 					teacher.post("/start", "").is(ok)
 				}
+				if row.stage == "won" {
+					betty.play("5+2-1*1")
+				}
 				if row.stage == "finished" {
 					teacher.post("/cancel", "").is(ok)
 				}
 				tokens := [6]string{"", "dd_short", in.newToken(), alan.token, betty.token, teacher.token}
-				line := strings.NewReplacer("/v1/matches/{id}", teacher.path, "{code}", teacher.code).Replace(row.route)
+				line := strings.NewReplacer("/v1/matches/{id}", teacher.path, "{code}", teacher.code, "{game}", "1").Replace(row.route)
 				before := teacher.get("").body
 				got := in.send(line, tokens[caller], row.body).outcome()
 				if got != want {

@@ -57,11 +57,15 @@ func solve(c *call) error {
 		return faults.Err()
 	}
 	best := solver.Best(request.Digits, request.Target, or(request.MaxDigits, rules.MaxHand), operators)
-	return c.reply(http.StatusOK, wire.Solution{Expression: orNull(best.Expression), Used: list(best.Used)})
+	return c.reply(http.StatusOK, showPlay(best))
 }
 
 func checkOperators(faults *refusal.Faults, given *wire.Operators) expr.Operators {
 	operators := expr.Operators(or(given, wire.OperatorsAll))
 	operators.Check(faults, "operators")
 	return operators
+}
+
+func showPlay(play solver.Play) wire.Solution {
+	return wire.Solution{Expression: orNull(play.Expression), Used: list(play.Used)}
 }

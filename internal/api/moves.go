@@ -18,7 +18,8 @@ func (a *api) playExpression(c *call, id uuid.UUID) error {
 	}
 	var faults refusal.Faults
 	text := checkText(&faults, request.Expression)
-	caller, guard := c.caller(&faults), checkGuard(&faults, request.Version, request.Seat)
+	caller := c.caller(&faults)
+	guard := checkGuard(&faults, game.Guard{Version: request.Version, Game: request.Game, Round: request.Round, Seat: request.Seat})
 	if faults != nil {
 		return faults.Err()
 	}
@@ -31,7 +32,8 @@ func (a *api) skip(c *call, id uuid.UUID) error {
 		return err
 	}
 	var faults refusal.Faults
-	caller, guard := c.caller(&faults), checkGuard(&faults, request.Version, request.Seat)
+	caller := c.caller(&faults)
+	guard := checkGuard(&faults, game.Guard{Version: request.Version, Game: request.Game, Round: request.Round, Seat: request.Seat})
 	if faults != nil {
 		return faults.Err()
 	}

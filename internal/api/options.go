@@ -1,6 +1,7 @@
 package api
 
 import (
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/wire"
 )
@@ -17,6 +18,9 @@ func readOptions(given *wire.RulesRequest, o rules.Options) rules.Options {
 		FinishRound:      or(r.FinishRound, o.FinishRound),
 		TurnSeconds:      or(r.TurnSeconds, o.TurnSeconds),
 		HiddenHands:      or(r.HiddenHands, o.HiddenHands),
+		Race:             or(r.Race, o.Race),
+		PauseSeconds:     or(r.PauseSeconds, o.PauseSeconds),
+		Operators:        expr.Operators(or(r.Operators, wire.Operators(o.Operators))),
 	}
 }
 
@@ -25,5 +29,6 @@ func showRules(o rules.Options) wire.Rules {
 		StartingHandSize: o.StartingHandSize, WinsNeeded: o.WinsNeeded, PenaltyDigits: o.PenaltyDigits,
 		TargetMin: o.TargetMin, TargetMax: o.TargetMax,
 		FinishRound: o.FinishRound, TurnSeconds: o.TurnSeconds, HiddenHands: o.HiddenHands,
+		Race: o.Race, PauseSeconds: o.PauseSeconds, Operators: wire.Operators(o.Operators),
 	}
 }

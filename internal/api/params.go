@@ -55,10 +55,12 @@ func checkRange(faults *refusal.Faults, field string, value *int, low, high int)
 	}
 }
 
-func checkGuard(faults *refusal.Faults, version, seat *int) game.Guard {
-	checkRange(faults, "version", version, 0, maxSeq)
-	checkRange(faults, "seat", seat, 0, rules.MaxSeats-1)
-	return game.Guard{Version: version, Seat: seat}
+func checkGuard(faults *refusal.Faults, guard game.Guard) game.Guard {
+	checkRange(faults, "version", guard.Version, 0, maxSeq)
+	checkRange(faults, "game", guard.Game, 0, maxSeq)
+	checkRange(faults, "round", guard.Round, 0, maxSeq)
+	checkRange(faults, "seat", guard.Seat, 0, rules.MaxSeats-1)
+	return guard
 }
 
 // checkStatus reads a status that is one of those allowed, or is empty.

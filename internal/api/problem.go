@@ -24,6 +24,7 @@ var statuses = map[refusal.Code]int{
 	refusal.RequestTimeout:   http.StatusRequestTimeout,
 	refusal.NotYourTurn:      http.StatusConflict,
 	refusal.StaleVersion:     http.StatusConflict,
+	refusal.StaleRound:       http.StatusConflict,
 	refusal.MatchWaiting:     http.StatusConflict,
 	refusal.MatchActive:      http.StatusConflict,
 	refusal.MatchFinished:    http.StatusConflict,

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"slices"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -46,7 +47,7 @@ func (v view) match() wire.Match {
 		ID: m.ID, Status: wire.Status(m.Status), Version: m.Version, Rules: showRules(m.Options),
 		Players: make([]wire.Player, len(m.Players)), OpenSeats: m.OpenSeats,
 		YourSeats: list(m.SeatsOf(v.viewer)), IsHost: m.HostedBy(v.viewer),
-		Order: list(m.Order), Game: m.Game, Round: m.Round,
+		Order: list(m.Order), Game: m.Game, Round: m.Round, ToMove: []int{},
 		Games:   each(m.Games, showGame),
 		Winners: list(m.Winners), FinishReason: orNull(string(m.Reason)),
 		SeedHash: hex.EncodeToString(seedHash[:]), CustomSeed: m.CustomSeed,
@@ -65,7 +66,13 @@ func (v view) match() wire.Match {
 			shown.JoinCode = orNull(m.JoinCode)
 		}
 	case rules.Active:
-		shown.Target, shown.TurnSeat = &m.Target, &m.Turn
+		if toMove := m.ToMove(); toMove != nil {
+			// A released client knows only turn_seat, so in a race that is the viewer's own.
+			own := slices.IndexFunc(toMove, func(seat int) bool { return m.Plays(v.viewer, seat) })
+			shown.Target, shown.TurnSeat = &m.Target, new(toMove[max(own, 0)])
+			slices.Sort(toMove)
+			shown.ToMove = toMove
+		}
 		if m.OnClock() {
 			shown.Deadline = &m.DueAt
 		}

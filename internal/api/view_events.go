@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/review"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/wire"
 )
@@ -50,8 +51,25 @@ func (v view) event(event game.Event) wire.Event {
 		return wire.ClockRestartedEvent{Seq: seq, At: at, Type: "clock_restarted", Seat: e.Seat, PlayerID: v.m.Players[e.Seat].ID, Deadline: e.Deadline}
 	case rules.MatchEnded:
 		return wire.MatchFinishedEvent{Seq: seq, At: at, Type: "match_finished", Winners: list(e.Winners), Reason: string(e.Reason), Seed: v.m.Seed}
+	case rules.PauseStarted:
+		return wire.PauseStartedEvent{Seq: seq, At: at, Type: "pause_started", Deadline: e.Deadline}
 	case rules.RematchOffered:
 		return wire.RematchOfferedEvent{Seq: seq, At: at, Type: "rematch_offered", RematchID: e.RematchID}
 	}
 	panic(fmt.Sprintf("api: no view of %T", event.What))
+}
+
+func (v view) review(r game.Review) wire.Review {
+	return wire.Review{Game: r.Game.Number, Winners: r.Game.Winners, Rounds: r.Game.Rounds, Turns: each(r.Turns, v.turn)}
+}
+
+func (v view) turn(t review.Turn) wire.ReviewTurn {
+	shown := wire.ReviewTurn{
+		Round: t.Round, Seat: t.Seat, Target: t.Target, Hand: t.Hand, Used: []int{},
+		Best: showPlay(t.Best), Milliseconds: int(t.Took.Milliseconds()),
+	}
+	if t.Move != nil {
+		shown.Verdict, shown.Normalized, shown.Used = new(wire.Verdict(t.Move.Verdict)), orNull(t.Move.Normalized), list(t.Move.Used)
+	}
+	return shown
 }

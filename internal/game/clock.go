@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+	"errors"
 	"time"
 
 	"digitduel/internal/game/rules"
@@ -15,27 +17,37 @@ const (
 // reconnectTime is what players get to find the service again after an outage.
 const reconnectTime = 5 * time.Second
 
-// A stage is what a deadline is for. Joining a lobby and resigning off turn leave
-// it as it is, and so give nobody more time.
+// A stage is what a deadline is for: the lobby, a pause, a turn, or a race's round.
+// Joining a lobby and resigning off turn leave it as it is, and so give nobody more time.
 type stage struct {
 	status            rules.Status
+	paused            bool
 	game, round, seat int
 }
 
 func (m *Match) stage() stage {
-	return stage{m.Status, m.Game, m.Round, m.Turn}
+	s := stage{status: m.Status, paused: m.AwaitsDeal(), game: m.Game, round: m.Round}
+	if !m.Options.Race {
+		s.seat = m.Turn
+	}
+	return s
 }
 
-// OnClock reports whether DueAt is the deadline of a turn.
+// OnClock reports whether DueAt is the deadline of a turn or a pause.
 func (m *Match) OnClock() bool {
-	return m.Status == rules.Active && m.Options.TurnSeconds > 0
+	return m.AwaitsDeal() || m.Status == rules.Active && m.Options.TurnSeconds > 0
 }
+
+// NextAt is when something next happens without a request.
+func (m *Match) NextAt() time.Time { return cmp.Or(m.BotAt, m.DueAt) }
 
 // stageTime is how long the present stage of an unfinished match may take.
 func (m *Match) stageTime() time.Duration {
 	switch {
 	case m.Status == rules.Waiting:
 		return lobbyLifetime
+	case m.AwaitsDeal():
+		return time.Duration(m.Options.PauseSeconds) * time.Second
 	case m.OnClock():
 		return time.Duration(m.Options.TurnSeconds) * time.Second
 	default:
@@ -54,22 +66,52 @@ func (d *draft) resetDeadline() {
 	if d.Status != rules.Finished {
 		d.DueAt = d.UpdatedAt.Add(d.stageTime())
 	}
+	if d.AwaitsDeal() {
+		d.log(rules.PauseStarted{Deadline: d.DueAt})
+	}
 }
 
-// applyDeadline times out the turn or expires the match. It does nothing if the
-// deadline has moved. How late it comes does not matter; only an outage does.
-func (d *draft) applyDeadline(upSince time.Time) error {
-	switch {
-	case d.Status == rules.Finished || d.UpdatedAt.Before(d.DueAt):
-		return nil
-	case !d.OnClock():
-		return d.apply(rules.Expire{})
-	case d.fellInOutage(d.DueAt, upSince):
-		d.resetDeadline()
-		d.log(rules.ClockRestarted{Seat: d.Turn, Deadline: d.DueAt})
-		return nil
-	default:
-		return d.apply(rules.TimeOut{})
+// scheduleBot sets BotAt. Taking turns, no bot is ever left to move.
+func (d *draft) scheduleBot() {
+	d.BotAt = time.Time{}
+	if seat, after := d.quickestBot(); seat >= 0 && after < d.stageTime() {
+		d.BotAt = d.stageStart().Add(after)
+	}
+}
+
+// applyDeadlines does all that has come due: bots' moves, a deal, a timeout or the
+// match's expiry. How late it comes does not matter; only an outage does.
+func (d *draft) applyDeadlines(upSince time.Time) (err error) {
+	for err == nil && d.Status != rules.Finished && !d.UpdatedAt.Before(d.NextAt()) {
+		switch {
+		case !d.OnClock() && d.BotAt.IsZero():
+			err = d.apply(rules.Expire{})
+		case d.fellInOutage(d.NextAt(), upSince):
+			d.restartClock()
+		case d.AwaitsDeal():
+			err = d.apply(rules.Deal{})
+		case !d.BotAt.IsZero():
+			err = d.applyBotAt()
+		default:
+			err = d.apply(rules.TimeOut{})
+		}
+	}
+	return err
+}
+
+func (d *draft) applyBotAt() error {
+	move := d.botMove()
+	if move == nil {
+		return errors.New("a bot is due, but none is to move")
+	}
+	return d.apply(move)
+}
+
+func (d *draft) restartClock() {
+	d.resetDeadline()
+	d.scheduleBot()
+	for _, seat := range d.ToMove() {
+		d.log(rules.ClockRestarted{Seat: seat, Deadline: d.DueAt})
 	}
 }
 

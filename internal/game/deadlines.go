@@ -12,7 +12,7 @@ import (
 
 // A DeadlineStore finds the matches that a DeadlineJob must look at.
 type DeadlineStore interface {
-	// Due lists matches whose DueAt has come, the longest due first.
+	// Due lists matches whose NextAt has come, the longest due first.
 	Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)
 }
 
@@ -44,7 +44,7 @@ func (j DeadlineJob) Find(ctx context.Context, limit int) ([]uuid.UUID, error) {
 func (j DeadlineJob) Work(ctx context.Context, id uuid.UUID) error {
 	_, err := j.Service.matches.update(ctx, id, Receipt{}, func(d *draft) error {
 		if upSince, known := j.UpSince(); known {
-			return d.applyDeadline(upSince)
+			return d.applyDeadlines(upSince)
 		}
 		return nil
 	})

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"digitduel/internal/game/rules"
@@ -10,7 +11,7 @@ import (
 type draft struct {
 	*Match
 	change Change
-	chance rules.Chance
+	chance *rules.SeededChance
 }
 
 func newDraft(before *Match, now time.Time) *draft {
@@ -45,15 +46,21 @@ func (d *draft) apply(command rules.Command) error {
 	if d.stage() != was {
 		d.resetDeadline()
 	}
+	d.scheduleBot()
 	return nil
 }
 
 // nextAtOnce returns the deal or the bot's move that is next, or nil if the match waits.
 func (d *draft) nextAtOnce() rules.Command {
-	if d.AwaitsDeal() {
+	person := func(seat int) bool { return d.Players[seat].Bot == "" }
+	switch {
+	case d.AwaitsDeal() && d.Options.PauseSeconds == 0:
 		return rules.Deal{}
+	case slices.ContainsFunc(d.ToMove(), person):
+		return nil
+	default:
+		return d.botMove()
 	}
-	return botMove(d.State)
 }
 
 func (d *draft) log(event rules.Event) {

@@ -28,9 +28,12 @@ type Match struct {
 
 	CreatedAt, UpdatedAt, StartedAt, FinishedAt time.Time
 
-	// DueAt is when the turn runs out or, with no clock running, the match
-	// expires. It is zero once the match has finished.
+	// DueAt is when the turn or the pause runs out or, with no clock running, the
+	// match expires. It is zero once the match has finished.
 	DueAt time.Time
+
+	// BotAt is when the next bot moves in a race, if that is before DueAt. It is never shown.
+	BotAt time.Time
 }
 
 // HostedBy reports whether owner is the match's host.

@@ -195,6 +195,7 @@ func TestSevenBotsAlwaysGiveWayAndReplay(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 4))
 		low := 1 + r.IntN(99)
 		setup := game.Setup{Players: []string{"A"}, Seed: new(fmt.Sprint(seed)), Options: rules.Options{
+			Operators:        expr.AllOperators,
 			StartingHandSize: 1 + r.IntN(12), WinsNeeded: 1 + r.IntN(9), PenaltyDigits: r.IntN(6), TargetMin: low, TargetMax: low + r.IntN(100-low),
 			FinishRound: r.IntN(2) == 0, HiddenHands: r.IntN(2) == 0, TurnSeconds: 5 * r.IntN(2),
 		}}

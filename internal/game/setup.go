@@ -59,7 +59,8 @@ func (setup Setup) checkSeats(faults *refusal.Faults) {
 		return
 	}
 	people := len(setup.Players) + setup.OpenSeats
-	if seats := people + len(setup.Bots); seats < rules.MinSeats || seats > rules.MaxSeats {
+	practice := setup.Options.Race && len(setup.Players) == 1
+	if seats := people + len(setup.Bots); seats < rules.MinSeats && !practice || seats > rules.MaxSeats {
 		faults.Add("players", "must list names that, with any bots and open_seats, fill %d-%d seats, not %d", rules.MinSeats, rules.MaxSeats, seats)
 	} else if people == 0 {
 		faults.Add("players", "or open_seats must give a seat to a person")

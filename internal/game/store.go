@@ -51,7 +51,7 @@ type Claim interface {
 	Claim()
 }
 
-// A Finder finds matches by something other than their ids.
+// A Finder searches among matches, and in their logs.
 type Finder interface {
 	// List returns the matches that an owner hosts or has a seat in, newest first.
 	List(ctx context.Context, filter MatchFilter) ([]*Match, error)
@@ -59,6 +59,9 @@ type Finder interface {
 	// ByJoinCode and ByCreationKey find a match, or return ErrNotFound.
 	ByJoinCode(ctx context.Context, code string) (uuid.UUID, error)
 	ByCreationKey(ctx context.Context, key Digest) (uuid.UUID, error)
+
+	// GameStart returns the seq of the event that dealt a game, or ErrNotFound.
+	GameStart(ctx context.Context, id uuid.UUID, game int) (seq int, err error)
 }
 
 // A MatchQuery asks for a match and up to Limit events from After+1 on. If Key is on

@@ -30,6 +30,7 @@ const (
 	MatchFinished   Code = "match_finished"
 	NotYourTurn     Code = "not_your_turn"
 	StaleVersion    Code = "stale_version"
+	StaleRound      Code = "stale_round"
 	AlreadyResigned Code = "already_resigned"
 	LobbyClosed     Code = "lobby_closed"
 	NameTaken       Code = "name_taken"

@@ -24,6 +24,7 @@ var eventDecoders = map[string]func([]byte) (Event, error){
 	"game_finished":   decode[GameFinishedEvent],
 	"player_resigned": decode[PlayerResignedEvent],
 	"clock_restarted": decode[ClockRestartedEvent],
+	"pause_started":   decode[PauseStartedEvent],
 	"match_finished":  decode[MatchFinishedEvent],
 	"rematch_offered": decode[RematchOfferedEvent],
 }

@@ -52,6 +52,11 @@ const (
 	OperatorsPlusMinus Operators = "+-"
 )
 
+// Defines values for PauseStartedEventType.
+const (
+	PauseStartedEventTypePauseStarted PauseStartedEventType = "pause_started"
+)
+
 // Defines values for PlayerJoinedEventType.
 const (
 	PlayerJoinedEventTypePlayerJoined PlayerJoinedEventType = "player_joined"
@@ -137,7 +142,8 @@ type CheckRequest struct {
 	Target *int `json:"target"`
 }
 
-// ClockRestartedEvent The turn ran out while the service was away or just back, so it has its full time again.
+// ClockRestartedEvent The turn ran out, or a bot's moment came, while the service was away or just back, so it has its full time
+// again. A race has one for each seat still to move. With no clock, `deadline` is when the match would expire.
 type ClockRestartedEvent struct {
 	At       time.Time               `json:"at"`
 	Deadline time.Time               `json:"deadline"`
@@ -150,7 +156,8 @@ type ClockRestartedEvent struct {
 // ClockRestartedEventType defines model for ClockRestartedEvent.Type.
 type ClockRestartedEventType string
 
-// CreateMatchRequest Players, bots and open seats come to 2-8, in that order, and at least one is for a person.
+// CreateMatchRequest Players, bots and open seats come to 2-8, in that order, and at least one is for a person. A race may also have
+// one player alone, for practice.
 type CreateMatchRequest struct {
 	Bots []BotLevel `json:"bots"`
 
@@ -202,7 +209,7 @@ type Digits = []Digit
 type Entry struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
@@ -223,7 +230,13 @@ type ExpressionRequest struct {
 	// Expression Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip.
 	Expression Expression `json:"expression"`
 
-	// Seat Refuse with `not_your_turn` unless this seat is on turn.
+	// Game Refuse with `stale_round` unless this game is being played.
+	Game *int `json:"game"`
+
+	// Round Refuse with `stale_round` unless this round is being played.
+	Round *int `json:"round"`
+
+	// Seat Move for this seat, or refuse with `not_your_turn` if it is not to move.
 	Seat *int `json:"seat"`
 
 	// Version Refuse with `stale_version` unless the match is at this version.
@@ -246,7 +259,7 @@ type Game struct {
 	Winners []int `json:"winners"`
 }
 
-// GameFinishedEvent The next game, if there is one, starts in the same commit.
+// GameFinishedEvent The next game, if there is one, starts in the same commit, or else its pause does.
 type GameFinishedEvent struct {
 	At time.Time `json:"at"`
 
@@ -294,18 +307,18 @@ type JoinRequest struct {
 	Name Name `json:"name"`
 }
 
-// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 type Match struct {
 	CreatedAt time.Time `json:"created_at"`
 
 	// CustomSeed Whether the host chose the seed, and so can know every draw.
 	CustomSeed bool `json:"custom_seed"`
 
-	// Deadline When the turn runs out, if there is a clock.
+	// Deadline When the turn or the race's round runs out, if there is a clock; in a pause, when the deal comes.
 	Deadline     *time.Time `json:"deadline"`
 	FinishReason *string    `json:"finish_reason"`
 
-	// Game From 1; 0 until the start.
+	// Game From 1; 0 until the first deal. In a pause, the game that has ended.
 	Game int `json:"game"`
 
 	// Games The finished games.
@@ -331,7 +344,7 @@ type Match struct {
 	// RematchID The latest rematch that was offered.
 	RematchID *uuid.UUID `json:"rematch_id"`
 
-	// Round From 1 in each game; 0 until the start.
+	// Round From 1 in each game; 0 until the first deal.
 	Round int `json:"round"`
 
 	// Rules The options in force; `RulesRequest` says what each means.
@@ -344,10 +357,14 @@ type Match struct {
 	SeedHash string `json:"seed_hash"`
 	Status   Status `json:"status"`
 
-	// Target `null` unless the match is active.
+	// Target `null` unless the match is active, and in a pause.
 	Target *int `json:"target"`
 
-	// TurnSeat `null` unless the match is active.
+	// ToMove The seats that may move now, ascending. In a race there can be several.
+	ToMove []int `json:"to_move"`
+
+	// TurnSeat The first of `to_move`, in playing order, that your token plays, or else the first of all. `null` unless the
+	// match is active, and in a pause.
 	TurnSeat  *int      `json:"turn_seat"`
 	UpdatedAt time.Time `json:"updated_at"`
 
@@ -436,7 +453,7 @@ type MoveEventType string
 type MoveResult struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Move Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
@@ -455,6 +472,17 @@ type NewToken struct {
 // Operators The operators that an expression may use. With `+-`, multiplying or dividing in any spelling is a
 // `syntax_error`, and so is an implied product such as `2(3)`. Signs and brackets are always allowed.
 type Operators string
+
+// PauseStartedEvent The next game is dealt at `deadline`. If that falls in an outage, the pause starts again.
+type PauseStartedEvent struct {
+	At       time.Time             `json:"at"`
+	Deadline time.Time             `json:"deadline"`
+	Seq      int                   `json:"seq"`
+	Type     PauseStartedEventType `json:"type"`
+}
+
+// PauseStartedEventType defines model for PauseStartedEvent.Type.
+type PauseStartedEventType string
 
 // Player defines model for Player.
 type Player struct {
@@ -561,6 +589,36 @@ type ResignRequest struct {
 	Status StatusGuard `json:"status"`
 }
 
+// Review defines model for Review.
+type Review struct {
+	Game   int `json:"game"`
+	Rounds int `json:"rounds"`
+
+	// Turns In the order of the log. In a race, those who were still to move when it was won come last, by seat.
+	Turns   []ReviewTurn `json:"turns"`
+	Winners []int        `json:"winners"`
+}
+
+// ReviewTurn Example: {"best":{"expression":"5+2-1*1","used":[5,2,1,1]},"hand":[5,2,1,1],"milliseconds":8200,"normalized":"5+1","round":1,"seat":1,"target":6,"used":[5,1],"verdict":"correct"}
+type ReviewTurn struct {
+	// Best Example: {"expression":"8/(3-8/3)","used":[8,3,8,3]}
+	Best Solution `json:"best"`
+
+	// Hand Before the move.
+	Hand []Digit `json:"hand"`
+
+	// Milliseconds From the turn's start, or its clock's restart, to the move or the game's end.
+	Milliseconds int     `json:"milliseconds"`
+	Normalized   *string `json:"normalized"`
+	Round        int     `json:"round"`
+	Seat         int     `json:"seat"`
+	Target       int     `json:"target"`
+	Used         []Digit `json:"used"`
+
+	// Verdict `null` if another won the race first.
+	Verdict *Verdict `json:"verdict"`
+}
+
 // RoundStartedEvent defines model for RoundStartedEvent.
 type RoundStartedEvent struct {
 	At     time.Time             `json:"at"`
@@ -576,14 +634,20 @@ type RoundStartedEventType string
 
 // Rules The options in force; `RulesRequest` says what each means.
 type Rules struct {
-	FinishRound      bool `json:"finish_round"`
-	HiddenHands      bool `json:"hidden_hands"`
-	PenaltyDigits    int  `json:"penalty_digits"`
-	StartingHandSize int  `json:"starting_hand_size"`
-	TargetMax        int  `json:"target_max"`
-	TargetMin        int  `json:"target_min"`
-	TurnSeconds      int  `json:"turn_seconds"`
-	WinsNeeded       int  `json:"wins_needed"`
+	FinishRound bool `json:"finish_round"`
+	HiddenHands bool `json:"hidden_hands"`
+
+	// Operators The operators that an expression may use. With `+-`, multiplying or dividing in any spelling is a
+	// `syntax_error`, and so is an implied product such as `2(3)`. Signs and brackets are always allowed.
+	Operators        Operators `json:"operators"`
+	PauseSeconds     int       `json:"pause_seconds"`
+	PenaltyDigits    int       `json:"penalty_digits"`
+	Race             bool      `json:"race"`
+	StartingHandSize int       `json:"starting_hand_size"`
+	TargetMax        int       `json:"target_max"`
+	TargetMin        int       `json:"target_min"`
+	TurnSeconds      int       `json:"turn_seconds"`
+	WinsNeeded       int       `json:"wins_needed"`
 }
 
 // RulesRequest The options that differ from the defaults.
@@ -594,8 +658,17 @@ type RulesRequest struct {
 	// HiddenHands Others see only how many digits a player holds.
 	HiddenHands *bool `json:"hidden_hands"`
 
+	// Operators All four if not given.
+	Operators *Operators `json:"operators"`
+
+	// PauseSeconds The wait before each deal, the first too; 0 if not given.
+	PauseSeconds *int `json:"pause_seconds"`
+
 	// PenaltyDigits Digits drawn for a mistake or a skip; 2 if not given.
 	PenaltyDigits *int `json:"penalty_digits"`
+
+	// Race Everyone gets the same digits and plays each round at once. Not with `finish_round` or `hidden_hands`.
+	Race *bool `json:"race"`
 
 	// StartingHandSize Digits dealt for each game; 4 if not given.
 	StartingHandSize *int `json:"starting_hand_size"`
@@ -606,7 +679,7 @@ type RulesRequest struct {
 	// TargetMin The lowest target; 1 if not given.
 	TargetMin *int `json:"target_min"`
 
-	// TurnSeconds 5-86400 seconds for a turn, or 0 for no clock.
+	// TurnSeconds 5-86400 seconds for a turn or a race's round, or 0 for no clock.
 	TurnSeconds *int `json:"turn_seconds"`
 
 	// WinsNeeded Games that win the match; 3 if not given.
@@ -615,7 +688,13 @@ type RulesRequest struct {
 
 // SkipRequest Example: {}
 type SkipRequest struct {
-	// Seat Refuse with `not_your_turn` unless this seat is on turn.
+	// Game Refuse with `stale_round` unless this game is being played.
+	Game *int `json:"game"`
+
+	// Round Refuse with `stale_round` unless this round is being played.
+	Round *int `json:"round"`
+
+	// Seat Move for this seat, or refuse with `not_your_turn` if it is not to move.
 	Seat *int `json:"seat"`
 
 	// Version Refuse with `stale_version` unless the match is at this version.
@@ -657,7 +736,7 @@ type StatusGuard = *string
 type Update struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"penalty_digits":2,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 }
 

@@ -88,8 +88,10 @@ export interface paths {
         put?: never;
         /**
          * Play an expression
-         * @description Moves for the seat on turn, which your token must play. A wrong expression is still a move: the answer is a
-         *     200 with its verdict and penalty. A blank one is a skip. Bots that are next move in the same commit.
+         * @description Moves for `turn_seat`, which your token must play, or in a race for another `seat` of yours in `to_move`. A wrong
+         *     expression is still a move: the answer is a 200 with its verdict and penalty. A blank one is a skip. Once no person
+         *     is to move, bots move in the same commit. A move is refused for the first of these that fits: the match's
+         *     status, `stale_version`, `stale_round`, `not_your_turn`.
          */
         post: operations["playExpression"];
         delete?: never;
@@ -223,6 +225,31 @@ export interface paths {
         };
         /** Read a match's log */
         get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["MatchID"];
+                /** @description From 1. */
+                game: number;
+            };
+            cookie?: never;
+        };
+        /**
+         * Review a finished game
+         * @description Each turn beside the best play. A game that has not finished is a 404. Under `hidden_hands` it is
+         *     `match_active` until the match has finished.
+         */
+        get: operations["reviewGame"];
         put?: never;
         post?: never;
         delete?: never;
@@ -437,7 +464,10 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description Players, bots and open seats come to 2-8, in that order, and at least one is for a person. */
+        /**
+         * @description Players, bots and open seats come to 2-8, in that order, and at least one is for a person. A race may also have
+         *     one player alone, for practice.
+         */
         CreateMatchRequest: {
             /** @description The names that your token plays. A host need not play. */
             players?: components["schemas"]["Name"][] | null;
@@ -462,10 +492,16 @@ export interface components {
             target_max?: number | null;
             /** @description Play out the round in which a hand empties, so that several can win. */
             finish_round?: boolean | null;
-            /** @description 5-86400 seconds for a turn, or 0 for no clock. */
+            /** @description 5-86400 seconds for a turn or a race's round, or 0 for no clock. */
             turn_seconds?: number | null;
             /** @description Others see only how many digits a player holds. */
             hidden_hands?: boolean | null;
+            /** @description Everyone gets the same digits and plays each round at once. Not with `finish_round` or `hidden_hands`. */
+            race?: boolean | null;
+            /** @description The wait before each deal, the first too; 0 if not given. */
+            pause_seconds?: number | null;
+            /** @description All four if not given. */
+            operators?: components["schemas"]["Operators"] | null;
         } | null;
         /**
          * @example {
@@ -476,14 +512,22 @@ export interface components {
             expression: components["schemas"]["Expression"];
             /** @description Refuse with `stale_version` unless the match is at this version. */
             version?: number | null;
-            /** @description Refuse with `not_your_turn` unless this seat is on turn. */
+            /** @description Refuse with `stale_round` unless this game is being played. */
+            game?: number | null;
+            /** @description Refuse with `stale_round` unless this round is being played. */
+            round?: number | null;
+            /** @description Move for this seat, or refuse with `not_your_turn` if it is not to move. */
             seat?: number | null;
         };
         /** @example {} */
         SkipRequest: {
             /** @description Refuse with `stale_version` unless the match is at this version. */
             version?: number | null;
-            /** @description Refuse with `not_your_turn` unless this seat is on turn. */
+            /** @description Refuse with `stale_round` unless this game is being played. */
+            game?: number | null;
+            /** @description Refuse with `stale_round` unless this round is being played. */
+            round?: number | null;
+            /** @description Move for this seat, or refuse with `not_your_turn` if it is not to move. */
             seat?: number | null;
         };
         /**
@@ -630,7 +674,10 @@ export interface components {
          *         "target_max": 9,
          *         "finish_round": false,
          *         "turn_seconds": 0,
-         *         "hidden_hands": false
+         *         "hidden_hands": false,
+         *         "race": false,
+         *         "pause_seconds": 0,
+         *         "operators": "+-*\/"
          *       },
          *       "players": [
          *         {
@@ -681,6 +728,9 @@ export interface components {
          *       "round": 1,
          *       "target": 6,
          *       "turn_seat": 0,
+         *       "to_move": [
+         *         0
+         *       ],
          *       "deadline": null,
          *       "games": [],
          *       "winners": [],
@@ -712,17 +762,22 @@ export interface components {
             is_host: boolean;
             /** @description The seats in playing order; empty until the start. */
             order: number[];
-            /** @description From 1; 0 until the start. */
+            /** @description From 1; 0 until the first deal. In a pause, the game that has ended. */
             game: number;
-            /** @description From 1 in each game; 0 until the start. */
+            /** @description From 1 in each game; 0 until the first deal. */
             round: number;
-            /** @description `null` unless the match is active. */
+            /** @description `null` unless the match is active, and in a pause. */
             target: number | null;
-            /** @description `null` unless the match is active. */
+            /**
+             * @description The first of `to_move`, in playing order, that your token plays, or else the first of all. `null` unless the
+             *     match is active, and in a pause.
+             */
             turn_seat: number | null;
+            /** @description The seats that may move now, ascending. In a race there can be several. */
+            to_move: number[];
             /**
              * Format: date-time
-             * @description When the turn runs out, if there is a clock.
+             * @description When the turn or the race's round runs out, if there is a clock; in a pause, when the deal comes.
              */
             deadline: string | null;
             /** @description The finished games. */
@@ -758,6 +813,9 @@ export interface components {
             finish_round: boolean;
             turn_seconds: number;
             hidden_hands: boolean;
+            race: boolean;
+            pause_seconds: number;
+            operators: components["schemas"]["Operators"];
         };
         Player: {
             /**
@@ -786,7 +844,7 @@ export interface components {
         };
         Events: components["schemas"]["Event"][];
         /** @description An entry in a match's log. `seq` counts from 1 without gaps. */
-        Event: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchOfferedEvent"];
+        Event: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchOfferedEvent"];
         MatchCreatedEvent: {
             seq: number;
             /**
@@ -913,7 +971,7 @@ export interface components {
             /** @description Like `hand`, after the move. */
             hand_size: number;
         };
-        /** @description The next game, if there is one, starts in the same commit. */
+        /** @description The next game, if there is one, starts in the same commit, or else its pause does. */
         GameFinishedEvent: {
             seq: number;
             /**
@@ -944,7 +1002,10 @@ export interface components {
             /** Format: uuid */
             player_id: string;
         };
-        /** @description The turn ran out while the service was away or just back, so it has its full time again. */
+        /**
+         * @description The turn ran out, or a bot's moment came, while the service was away or just back, so it has its full time
+         *     again. A race has one for each seat still to move. With no clock, `deadline` is when the match would expire.
+         */
         ClockRestartedEvent: {
             seq: number;
             /**
@@ -957,6 +1018,19 @@ export interface components {
             seat: number;
             /** Format: uuid */
             player_id: string;
+            /** Format: date-time */
+            deadline: string;
+        };
+        /** @description The next game is dealt at `deadline`. If that falls in an outage, the pause starts again. */
+        PauseStartedEvent: {
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_started";
+            /** Format: date-time */
+            at: string;
             /** Format: date-time */
             deadline: string;
         };
@@ -985,6 +1059,59 @@ export interface components {
             at: string;
             /** Format: uuid */
             rematch_id: string;
+        };
+        Review: {
+            game: number;
+            winners: number[];
+            rounds: number;
+            /** @description In the order of the log. In a race, those who were still to move when it was won come last, by seat. */
+            turns: components["schemas"]["ReviewTurn"][];
+        };
+        /**
+         * @example {
+         *       "round": 1,
+         *       "seat": 1,
+         *       "target": 6,
+         *       "hand": [
+         *         5,
+         *         2,
+         *         1,
+         *         1
+         *       ],
+         *       "verdict": "correct",
+         *       "normalized": "5+1",
+         *       "used": [
+         *         5,
+         *         1
+         *       ],
+         *       "best": {
+         *         "expression": "5+2-1*1",
+         *         "used": [
+         *           5,
+         *           2,
+         *           1,
+         *           1
+         *         ]
+         *       },
+         *       "milliseconds": 8200
+         *     }
+         */
+        ReviewTurn: {
+            round: number;
+            seat: number;
+            target: number;
+            /** @description Before the move. */
+            hand: components["schemas"]["Digit"][];
+            /**
+             * @description `null` if another won the race first.
+             * @enum {string|null}
+             */
+            verdict: "syntax_error" | "not_in_hand" | "division_by_zero" | "wrong_result" | "correct" | "skipped" | "timed_out" | null;
+            normalized: string | null;
+            used: components["schemas"]["Digit"][];
+            best: components["schemas"]["Solution"];
+            /** @description From the turn's start, or its clock's restart, to the move or the game's end. */
+            milliseconds: number;
         };
         /**
          * @example {
@@ -1106,7 +1233,7 @@ export interface components {
             /** @description A sentence that names the cause. */
             detail: string;
             /** @enum {string} */
-            code: "malformed_json" | "unauthorized" | "not_in_match" | "not_host" | "not_found" | "method_not_allowed" | "request_timeout" | "not_your_turn" | "stale_version" | "match_waiting" | "match_active" | "match_finished" | "already_resigned" | "lobby_closed" | "name_taken" | "too_few_players" | "body_too_large" | "invalid_request" | "invalid_deck" | "idempotency_key_reused" | "rate_limited" | "internal" | "unavailable";
+            code: "malformed_json" | "unauthorized" | "not_in_match" | "not_host" | "not_found" | "method_not_allowed" | "request_timeout" | "not_your_turn" | "stale_version" | "stale_round" | "match_waiting" | "match_active" | "match_finished" | "already_resigned" | "lobby_closed" | "name_taken" | "too_few_players" | "body_too_large" | "invalid_request" | "invalid_deck" | "idempotency_key_reused" | "rate_limited" | "internal" | "unavailable";
             /** @description Also in `X-Request-Id` and in the server's log. */
             request_id: string;
             /** @description Empty unless the status is 422. */
@@ -1200,7 +1327,7 @@ export interface components {
             };
         };
         /**
-         * @description The match does not allow it now: `not_your_turn`, `stale_version`, `match_waiting`, `match_active`,
+         * @description The match does not allow it now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
          *     `match_finished`, `already_resigned`, `lobby_closed`, `name_taken` or `too_few_players`.
          */
         Conflict: {
@@ -1299,8 +1426,11 @@ export type MoveEvent = components['schemas']['MoveEvent'];
 export type GameFinishedEvent = components['schemas']['GameFinishedEvent'];
 export type PlayerResignedEvent = components['schemas']['PlayerResignedEvent'];
 export type ClockRestartedEvent = components['schemas']['ClockRestartedEvent'];
+export type PauseStartedEvent = components['schemas']['PauseStartedEvent'];
 export type MatchFinishedEvent = components['schemas']['MatchFinishedEvent'];
 export type RematchOfferedEvent = components['schemas']['RematchOfferedEvent'];
+export type Review = components['schemas']['Review'];
+export type ReviewTurn = components['schemas']['ReviewTurn'];
 export type Check = components['schemas']['Check'];
 export type Solution = components['schemas']['Solution'];
 export type DeckResult = components['schemas']['DeckResult'];
@@ -1686,6 +1816,34 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reviewGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["MatchID"];
+                /** @description From 1. */
+                game: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, turn by turn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

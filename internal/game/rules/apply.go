@@ -3,7 +3,7 @@ package rules
 import "slices"
 
 // A Command is something that can be done to a match: Open, Join, Start, Deal,
-// Play, Skip, TimeOut, Resign, Cancel or Expire.
+// Play, Skip, As, TimeOut, Resign, Cancel or Expire.
 type Command interface {
 	apply(t *table) error
 }

@@ -19,31 +19,35 @@ type Chance interface {
 	Digit(game, seat, k int) int
 }
 
-// Seeded returns the chance that follows from a seed. It is for one goroutine.
-func Seeded(seed string) Chance {
-	return &seeded{seed: seed}
+// Seeded returns the chance that follows from a seed.
+func Seeded(seed string) *SeededChance {
+	return &SeededChance{seed: seed}
 }
 
-type seeded struct {
+// SeededChance is the Chance of real matches. It is for one goroutine.
+type SeededChance struct {
 	seed string
 	mac  hash.Hash
 	buf  [64]byte
 }
 
-func (s *seeded) Place(seat int) uint64 {
-	return s.draw("order", seat)
+// Place implements Chance.
+func (s *SeededChance) Place(seat int) uint64 {
+	return s.Draw("order", seat)
 }
 
-func (s *seeded) Target(game, round, low, high int) int {
-	return low + int(s.draw("target", game, round)%uint64(high-low+1))
+// Target implements Chance.
+func (s *SeededChance) Target(game, round, low, high int) int {
+	return low + int(s.Draw("target", game, round)%uint64(high-low+1))
 }
 
-func (s *seeded) Digit(game, seat, k int) int {
-	return 1 + int(s.draw("digit", game, seat, k)%9)
+// Digit implements Chance.
+func (s *SeededChance) Digit(game, seat, k int) int {
+	return 1 + int(s.Draw("digit", game, seat, k)%9)
 }
 
-// draw returns the first eight bytes of HMAC-SHA256(seed, "name:n:n…").
-func (s *seeded) draw(name string, numbers ...int) uint64 {
+// Draw returns the first eight bytes of HMAC-SHA256(seed, "name:n:n…").
+func (s *SeededChance) Draw(name string, numbers ...int) uint64 {
 	if s.mac == nil {
 		s.mac = hmac.New(sha256.New, []byte(s.seed))
 	} else {

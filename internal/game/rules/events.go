@@ -84,6 +84,11 @@ type ClockRestarted struct {
 	Deadline time.Time
 }
 
+// PauseStarted says when the next game will be dealt. Package game logs it.
+type PauseStarted struct {
+	Deadline time.Time
+}
+
 // RematchOffered points to the next match. Package game logs it.
 type RematchOffered struct {
 	RematchID uuid.UUID
@@ -99,4 +104,5 @@ func (GameFinished) event()   {}
 func (PlayerResigned) event() {}
 func (MatchEnded) event()     {}
 func (ClockRestarted) event() {}
+func (PauseStarted) event()   {}
 func (RematchOffered) event() {}

@@ -37,30 +37,28 @@ func (t *table) startRound() {
 	t.Round++
 	t.Target = t.chance.Target(t.Game, t.Round, t.Options.TargetMin, t.Options.TargetMax)
 	t.log(RoundStarted{Game: t.Game, Round: t.Round, Target: t.Target})
-	t.giveTurn(t.Order)
-}
-
-// giveTurn puts the first of seats that still plays on turn, if there is one.
-func (t *table) giveTurn(seats []int) bool {
-	for _, seat := range seats {
-		if playing(t.Players[seat]) {
-			t.Turn = seat
-			return true
-		}
-	}
-	return false
+	t.Moved = nil
+	t.Turn = t.yetToMove(t.Order)[0]
 }
 
 // passTurn goes on to the next player, the next round or the end of the game.
 func (t *table) passTurn() {
-	if t.giveTurn(t.Order[slices.Index(t.Order, t.Turn)+1:]) {
+	rest := t.Order
+	if !t.Options.Race {
+		rest = rest[slices.Index(rest, t.Turn)+1:]
+	}
+	if rest = t.yetToMove(rest); len(rest) > 0 {
+		t.Turn = rest[0]
 		return
 	}
 	fewest := t.leaders(func(p Player) int { return -len(p.Hand) })
-	if len(t.Players[fewest[0]].Hand) == 0 || t.Round == MaxRounds {
-		t.finishGame(fewest)
-	} else {
+	switch {
+	case len(t.Players[fewest[0]].Hand) > 0 && t.Round < MaxRounds:
 		t.startRound()
+	case len(t.Players) == 1:
+		t.finishMatch(Expired, nil) // in practice, the fewest digits would be a win for nothing
+	default:
+		t.finishGame(fewest)
 	}
 }
 
@@ -100,7 +98,7 @@ func (t *table) finishGame(winners []int) {
 
 // endPlay leaves no target, no turn and no Skip card.
 func (t *table) endPlay() {
-	t.Target, t.Turn = 0, 0
+	t.Target, t.Turn, t.Moved = 0, 0, nil
 	for seat := range t.Players {
 		t.Players[seat].expireSkipCard()
 	}

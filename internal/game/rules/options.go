@@ -1,6 +1,9 @@
 package rules
 
-import "digitduel/internal/refusal"
+import (
+	"digitduel/internal/game/expr"
+	"digitduel/internal/refusal"
+)
 
 // Options are the rules that a host may choose. Receipts depend on the names and
 // the order of the fields, so a new one goes at the end.
@@ -13,11 +16,14 @@ type Options struct {
 	FinishRound      bool
 	TurnSeconds      int // 0 for no clock
 	HiddenHands      bool
+	Race             bool
+	PauseSeconds     int
+	Operators        expr.Operators
 }
 
 // Defaults returns the options of the classic game.
 func Defaults() Options {
-	return Options{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9}
+	return Options{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9, Operators: expr.AllOperators}
 }
 
 // Check adds a fault for each option that is out of range.
@@ -33,4 +39,12 @@ func (o Options) Check(faults *refusal.Faults) {
 	if o.TurnSeconds != 0 && (o.TurnSeconds < 5 || o.TurnSeconds > 86400) {
 		faults.Add("rules.turn_seconds", "must be 0 for no clock or from 5 to 86400, not %d", o.TurnSeconds)
 	}
+	if o.Race && o.FinishRound {
+		faults.Add("rules.race", "cannot go with finish_round, since the first empty hand wins a race at once")
+	}
+	if o.Race && o.HiddenHands {
+		faults.Add("rules.race", "cannot go with hidden_hands, since everyone in a race gets the same digits")
+	}
+	faults.Range("rules.pause_seconds", o.PauseSeconds, 0, 30)
+	o.Operators.Check(faults, "rules.operators")
 }

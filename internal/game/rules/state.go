@@ -18,7 +18,7 @@ const Version = 1
 
 // The bounds that keep every match finite.
 const (
-	MinSeats  = 2
+	MinSeats  = 2 // but a race may have one, for practice
 	MaxSeats  = 8
 	MaxHand   = 40
 	MaxRounds = 100
@@ -120,8 +120,9 @@ type State struct {
 	Order        []int // the seats in playing order
 
 	Game, Round int
-	Target      int // 0 unless a game is being played
-	Turn        int // the seat on turn; 0 unless a game is being played
+	Target      int   // 0 unless a game is being played
+	Turn        int   // the first of ToMove; 0 unless a game is being played
+	Moved       []int // in a race, the seats that have had this round's turn
 
 	Games   []Game
 	Winners []int

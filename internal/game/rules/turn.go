@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -16,11 +17,11 @@ func (c Play) apply(t *table) error {
 	if expr.Blank(c.Expression) {
 		return Skip{}.apply(t)
 	}
-	if err := t.Require(Active); err != nil {
+	if err := t.requireTurn(); err != nil {
 		return err
 	}
 	player := &t.Players[t.Turn]
-	judged := expr.Judge(c.Expression, player.Hand, t.Target, expr.AllOperators)
+	judged := expr.Judge(c.Expression, player.Hand, t.Target, t.Options.Operators)
 	move := Move{
 		Verdict: judged.Verdict, Message: judged.Message,
 		Expression: c.Expression, Normalized: judged.Normalized, Value: judged.Value,
@@ -34,7 +35,8 @@ func (c Play) apply(t *table) error {
 	} else {
 		move.Drawn = t.draw(t.Turn, t.Options.PenaltyDigits)
 	}
-	t.endTurn(move)
+	t.logMove(move)
+	t.afterMove()
 	return nil
 }
 
@@ -42,20 +44,36 @@ func (c Play) apply(t *table) error {
 type Skip struct{}
 
 func (Skip) apply(t *table) error {
-	return t.skip(Skipped, "Skipped")
+	if err := t.requireTurn(); err != nil {
+		return err
+	}
+	t.skip(Skipped, "Skipped")
+	t.afterMove()
+	return nil
 }
 
-// TimeOut is the skip of a player whose time has run out.
+// TimeOut is the skip of all who are to move, when their time has run out.
 type TimeOut struct{}
 
 func (TimeOut) apply(t *table) error {
-	return t.skip(TimedOut, "Ran out of time")
-}
-
-func (t *table) skip(verdict expr.Verdict, what string) error {
-	if err := t.Require(Active); err != nil {
+	if err := t.requireTurn(); err != nil {
 		return err
 	}
+	for _, t.Turn = range t.ToMove() {
+		t.skip(TimedOut, "Ran out of time")
+	}
+	t.afterMove()
+	return nil
+}
+
+func (t *table) requireTurn() error {
+	if t.AwaitsDeal() {
+		return errors.New("rules: nobody is to move before the deal")
+	}
+	return t.Require(Active)
+}
+
+func (t *table) skip(verdict expr.Verdict, what string) {
 	player := &t.Players[t.Turn]
 	move := Move{Verdict: verdict, SkipCardUsed: player.HoldsSkipCard()}
 	if move.SkipCardUsed {
@@ -65,12 +83,11 @@ func (t *table) skip(verdict expr.Verdict, what string) error {
 		move.Drawn = t.draw(t.Turn, t.Options.PenaltyDigits)
 		move.Message = what + " and drew " + countDigits(len(move.Drawn)) + "."
 	}
-	t.endTurn(move)
-	return nil
+	t.logMove(move)
 }
 
-// endTurn completes and logs a move, and lets the match go on.
-func (t *table) endTurn(move Move) {
+// logMove completes the move of the seat on turn.
+func (t *table) logMove(move Move) {
 	player := &t.Players[t.Turn]
 	move.Game, move.Round, move.Seat, move.Hand = t.Game, t.Round, t.Turn, player.Hand
 	t.log(move)
@@ -80,10 +97,17 @@ func (t *table) endTurn(move Move) {
 	} else {
 		player.Timeouts = 0
 	}
+	if t.Options.Race {
+		t.Moved = append(slices.Clip(t.Moved), t.Turn)
+	}
+}
+
+// afterMove lets the match go on from the move of the seat on turn.
+func (t *table) afterMove() {
 	switch {
 	case t.abandoned():
 		t.finishMatch(Expired, nil)
-	case len(player.Hand) == 0 && !t.Options.FinishRound:
+	case len(t.Players[t.Turn].Hand) == 0 && !t.Options.FinishRound:
 		t.finishGame([]int{t.Turn})
 	default:
 		t.passTurn()
@@ -96,7 +120,7 @@ func (t *table) draw(seat, n int) []int {
 	var drawn []int
 	for range min(n, MaxHand-len(player.Hand)) {
 		player.Received++
-		drawn = append(drawn, t.chance.Digit(t.Game, seat, player.Received))
+		drawn = append(drawn, t.chance.Digit(t.Game, t.digitSource(seat), player.Received))
 	}
 	player.Hand = slices.Concat(player.Hand, drawn)
 	return drawn

@@ -83,6 +83,12 @@ func (s *Store) ByCreationKey(ctx context.Context, key game.Digest) (uuid.UUID, 
 	return record.Only(query(ctx, s, forReading, pgx.RowTo[uuid.UUID], `select match_id from creation_keys where idempotency_key = $1`, key[:]))
 }
 
+// GameStart implements game.Finder.
+func (s *Store) GameStart(ctx context.Context, id uuid.UUID, number int) (int, error) {
+	return record.Only(query(ctx, s, forReading, pgx.RowTo[int],
+		`select seq from events where match_id = $1 and type = 'game_started' order by seq limit 1 offset $2`, id, number-1))
+}
+
 // scan_at is only a lower bound, so that a move need not change its index. The scan
 // raises it for the matches that it finds not to be due yet. Adding 0 keeps the planner
 // off the index of rules versions, here and below.

@@ -74,6 +74,10 @@ type clockRestarted struct {
 	Deadline time.Time `json:"deadline"`
 }
 
+type pauseStarted struct {
+	Deadline time.Time `json:"deadline"`
+}
+
 type rematchOffered struct {
 	RematchID uuid.UUID `json:"rematch_id"`
 }
@@ -100,6 +104,8 @@ func encodeEvent(event rules.Event) (kind string, data any) {
 		return "match_finished", matchEnded(e)
 	case rules.ClockRestarted:
 		return "clock_restarted", clockRestarted(e)
+	case rules.PauseStarted:
+		return "pause_started", pauseStarted(e)
 	case rules.RematchOffered:
 		return "rematch_offered", rematchOffered(e)
 	}
@@ -137,6 +143,9 @@ func decodeEvent(kind string, data []byte) (rules.Event, error) {
 	case "clock_restarted":
 		e, err := decode[clockRestarted](data)
 		return rules.ClockRestarted(e), err
+	case "pause_started":
+		e, err := decode[pauseStarted](data)
+		return rules.PauseStarted(e), err
 	case "rematch_offered":
 		e, err := decode[rematchOffered](data)
 		return rules.RematchOffered(e), err

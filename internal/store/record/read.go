@@ -64,13 +64,13 @@ func (d *document) match() *game.Match {
 		State: rules.State{
 			RulesVersion: d.RulesVersion, Options: rules.Options(d.Options), Status: d.Status,
 			OpenSeats: d.OpenSeats, Order: d.PlayingOrder.orNil(),
-			Game: d.Game, Round: d.Round, Target: d.Target,
+			Game: d.Game, Round: d.Round, Target: d.Target, Moved: d.Moved.orNil(),
 			Winners: d.Winners.orNil(), Reason: d.FinishReason,
 		},
 		ID: d.ID, Version: d.Version, Seed: d.Seed, CustomSeed: d.CustomSeed, Host: rules.Owner(d.Host),
 		JoinCode: d.JoinCode, RematchID: d.RematchID, RematchBy: d.RematchBy.orNil(),
 		CreatedAt: d.CreatedAt.UTC(), UpdatedAt: d.UpdatedAt.UTC(), StartedAt: d.StartedAt.UTC(), FinishedAt: d.FinishedAt.UTC(),
-		DueAt: d.DueAt.UTC(),
+		DueAt: d.DueAt.UTC(), BotAt: d.BotAt.UTC(),
 	}
 	if d.TurnSeat != nil {
 		m.Turn = *d.TurnSeat

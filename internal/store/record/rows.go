@@ -121,8 +121,8 @@ type tables struct {
 func tablesOf(m *game.Match) (t tables) {
 	t.match = Match{
 		Position{
-			ID: m.ID, Version: m.Version, Game: m.Game, Round: m.Round, Target: m.Target,
-			UpdatedAt: m.UpdatedAt, DueAt: m.DueAt,
+			ID: m.ID, Version: m.Version, Game: m.Game, Round: m.Round, Target: m.Target, Moved: m.Moved,
+			UpdatedAt: m.UpdatedAt, DueAt: m.DueAt, BotAt: m.BotAt,
 		},
 		Standing{
 			RulesVersion: m.RulesVersion, Status: m.Status, Host: Hash(m.Host), Seed: m.Seed, CustomSeed: m.CustomSeed,

@@ -87,6 +87,12 @@ func (s *Store) ByCreationKey(ctx context.Context, key game.Digest) (uuid.UUID, 
 	return record.Only(query(ctx, s, scanOne[uuid.UUID], `select match_id from creation_keys where idempotency_key = ?`, key[:]))
 }
 
+// GameStart implements game.Finder.
+func (s *Store) GameStart(ctx context.Context, id uuid.UUID, number int) (int, error) {
+	return record.Only(query(ctx, s, scanOne[int],
+		`select seq from events where match_id = ? and type = 'game_started' order by seq limit 1 offset ?`, id, number-1))
+}
+
 // Due implements game.DeadlineStore. The unary plus keeps the planner off the index of
 // rules versions, here and below.
 func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {

@@ -43,7 +43,7 @@ func randomMatchesReadBack(f *fixture) {
 		f.equal(found, game.Snapshot{Match: o.Match, Events: o.Events})
 		return checkStored(o.Match.ID)
 	}
-	for seed := range uint64(12) {
+	for seed := range uint64(16) {
 		r := rand.New(rand.NewPCG(seed, 1))
 		m := check(service.Create(f.Context(), game.Caller{Owner: ann}, randomSetup(r)))
 		m = check(service.Join(f.Context(), m.JoinCode, bob, "Zoë \"\\ 👩‍👧"))
@@ -53,19 +53,22 @@ func randomMatchesReadBack(f *fixture) {
 		for step := 0; m.Status == rules.Active; step++ {
 			f.clock.Advance(time.Millisecond)
 			player := m.Players[m.Turn]
+			if seat := slices.IndexFunc(m.ToMove(), func(seat int) bool { return m.Players[seat].Bot == "" }); seat >= 0 {
+				player = m.Players[m.ToMove()[seat]]
+			}
 			caller := game.Caller{Owner: player.Owner}
 			switch roll := r.IntN(20); {
 			case step > 30:
 				m = check(service.Cancel(f.Context(), m.ID, game.Caller{Owner: ann}, ""))
-			case roll == 0:
-				m = check(service.Resign(f.Context(), m.ID, caller, &m.Turn, ""))
-			case roll < 4:
+			case roll == 0 && !m.AwaitsDeal():
+				m = check(service.Resign(f.Context(), m.ID, caller, new(slices.IndexFunc(m.Players, func(p rules.Player) bool { return p.ID == player.ID })), ""))
+			case roll < 4 || m.AwaitsDeal():
 				f.reachDeadline(instance, m, r.IntN(2) == 0)
 				m = checkStored(m.ID)
 			case roll < 9:
 				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, []string{"", "7 ÷ 2", "1/(\t"}[roll%3]))
 			default:
-				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, solver.Best(player.Hand, m.Target, 4, expr.AllOperators).Expression))
+				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, solver.Best(player.Hand, m.Target, 4, m.Options.Operators).Expression))
 			}
 		}
 		if next := check(service.Rematch(f.Context(), m.ID, bob)); next.Status != rules.Finished {
@@ -79,7 +82,7 @@ func randomMatchesReadBack(f *fixture) {
 		}
 	}
 	hidden := randomSetup(rand.New(rand.NewPCG(0, 0))) // a chosen seed allows this only with no open seats
-	hidden.OpenSeats, hidden.Options.HiddenHands = 0, true
+	hidden.OpenSeats, hidden.Options.HiddenHands, hidden.Options.Race = 0, true, false
 	check(service.Create(f.Context(), game.Caller{Owner: ann}, hidden))
 
 	f.equal(slices.Sorted(maps.Keys(kinds)), f.eventTypes())
@@ -130,19 +133,21 @@ func (f *fixture) handsAreAsLogged(id uuid.UUID, log []game.Event) {
 }
 
 func randomSetup(r *rand.Rand) game.Setup {
+	race := r.IntN(2) == 0
 	return game.Setup{
 		Players: []string{"Ann"}, Bots: []rules.Level{rules.Easy, rules.Hard, rules.Medium}[:1+r.IntN(3)], OpenSeats: 3,
 		Seed: new(fmt.Sprint("ünï ", r.Int())),
 		Options: rules.Options{
 			StartingHandSize: 1 + r.IntN(8), WinsNeeded: 1 + r.IntN(4), PenaltyDigits: r.IntN(6), TargetMin: 1 + r.IntN(5),
-			TargetMax: 9 + r.IntN(20), FinishRound: r.IntN(2) == 0, TurnSeconds: 5 + r.IntN(86395),
+			TargetMax: 9 + r.IntN(20), FinishRound: !race && r.IntN(2) == 0, TurnSeconds: []int{5, 40, 86400}[r.IntN(3)],
+			Race: race, PauseSeconds: 3 * r.IntN(2), Operators: []expr.Operators{expr.AllOperators, expr.PlusMinus}[r.IntN(2)],
 		},
 	}
 }
 
 // reachDeadline moves the clock to a match's deadline, and waits for what follows.
 func (f *fixture) reachDeadline(instance *app.App, m *game.Match, inOutage bool) {
-	if wait := m.DueAt.Sub(f.clock.Now()); inOutage {
+	if wait := m.NextAt().Sub(f.clock.Now()); inOutage {
 		f.clock.Outage(wait)
 	} else {
 		f.clock.Advance(wait)
