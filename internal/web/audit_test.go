@@ -73,10 +73,10 @@ func (p *page) loadAxe() {
 	p.do(chromedp.Evaluate[chromedp.Void](string(source) + ";({})"))
 }
 
-// photograph saves the screen at both sizes and in both themes, for a person to look at.
+// photograph saves the screen on two phones and a desktop, in both themes, for a person to look at.
 func (p *page) photograph(prefix string) {
 	p.t.Helper()
-	for _, size := range []viewport{phone, desktop} {
+	for _, size := range []viewport{{390, 720}, {375, 553}, desktop} {
 		for _, theme := range []string{"light", "dark"} {
 			p.emulate(size, theme)
 			png, err := run(p, chromedp.FullScreenshot(100))

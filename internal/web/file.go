@@ -33,7 +33,7 @@ type file struct {
 // load reads a file, and unpacks it if its name ends in .gz.
 func load(fsys fs.FS, name, policy string) file {
 	content, err := fs.ReadFile(fsys, name)
-	check(err)
+	panicOn(err)
 	name, packed := strings.CutSuffix(name, ".gz")
 	if packed {
 		content = gunzip(content)
@@ -60,14 +60,14 @@ func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func gunzip(packed []byte) []byte {
 	r, err := gzip.NewReader(bytes.NewReader(packed))
-	check(err)
+	panicOn(err)
 	content, err := io.ReadAll(r)
-	check(err)
+	panicOn(err)
 	return content
 }
 
-// check panics, because an embedded file is unreadable only in a broken build.
-func check(err error) {
+// panicOn is for errors in reading an embedded file, which mean a broken build.
+func panicOn(err error) {
 	if err != nil {
 		panic("web: " + err.Error())
 	}

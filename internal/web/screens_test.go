@@ -108,6 +108,8 @@ func TestMyMatchesComeInPages(t *testing.T) {
 	p := newSite(t).visit("/")
 	p.click("Hard")
 	p.see(".banner", "Your turn")
+	p.resign() // A match that waits for the viewer would be listed first.
+	p.see(".ending", "Hard Bot wins")
 	eval[bool](p, `async () => {
 		const headers = {Authorization: "Bearer " + JSON.parse(localStorage.getItem("digitduel:token"))};
 		for (let i = 0; i < 20; i++) await fetch("/v1/matches", {method: "POST", headers, body: '{"open_seats":2}'});

@@ -27,7 +27,8 @@ const (
 
 // Routes registers the client at /, the contract's browser at /docs, and their
 // files under /assets/. Every path is exact, so that any other is left to the
-// router's not-found handler.
+// router's not-found handler. The pages use only relative addresses, so a proxy
+// may serve them under any prefix.
 func Routes(r chi.Router) {
 	for path, f := range site() {
 		r.Get(path, f.ServeHTTP)
@@ -44,7 +45,7 @@ var site = sync.OnceValue(func() map[string]file {
 	for _, name := range []string{"swagger-ui-bundle.js", "swagger-ui.css"} {
 		files["/assets/docs/"+name] = load(swaggerui.FS, name+".gz", docsPolicy)
 	}
-	check(fs.WalkDir(embedded, "assets", func(name string, entry fs.DirEntry, err error) error {
+	panicOn(fs.WalkDir(embedded, "assets", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files["/"+name] = load(embedded, name, clientPolicy)
 		}

@@ -7,22 +7,25 @@ import { matchScreen } from "./screens/match.js";
 import { matchesScreen } from "./screens/matches.js";
 import { replayScreen } from "./screens/replay.js";
 import { setupScreen } from "./screens/setup.js";
+import { dropMalformedToken } from "./storage.js";
 import { byId, el, fill, refill } from "./ui/dom.js";
-import { clearComplaint, messageOf, show } from "./ui/page.js";
+import { clearComplaint, complain, messageOf, show } from "./ui/page.js";
 
 /**
  * A screen shows itself, and works until its signal aborts. It gets what its pattern captures.
- * @type {[RegExp, (signal: AbortSignal, captured: string) => void | Promise<void>][]}
+ * @type {[RegExp, (signal: AbortSignal, ...captured: string[]) => void | Promise<void>][]}
  */
 const ROUTES = [
-  [/^(?:#\/?)?$/, homeScreen],
-  [/^#\/new\/(bot|local|online)$/, setupScreen],
-  [/^#\/join\/(\w+)$/, joinScreen],
-  [/^#\/match\/([\w-]+)$/, matchScreen],
-  [/^#\/replay\/([\w-]+)$/, replayScreen],
-  [/^#\/matches$/, matchesScreen],
-  [/^#\/deck$/, deckScreen],
+  [/^$/, homeScreen],
+  [/^\/new\/(bot|local|online)$/, setupScreen],
+  [/^\/join\/([^/]+)$/, joinScreen],
+  [/^\/match\/([\w-]+)$/, matchScreen],
+  [/^\/replay\/([\w-]+)(?:\/(\d+))?$/, replayScreen],
+  [/^\/matches$/, matchesScreen],
+  [/^\/deck$/, deckScreen],
 ];
+
+const DAMAGED_TOKEN = "This browser’s saved identity was damaged and has been reset. Its earlier seats are lost.";
 
 let visit = new AbortController();
 
@@ -30,30 +33,41 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  const path = currentPath();
   clearComplaint();
-  markCurrentLink();
+  if (dropMalformedToken()) complain(DAMAGED_TOKEN);
+  markCurrentLink(path);
   fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
 
-  const [pattern, screen] = ROUTES.find(([pattern]) => pattern.test(location.hash)) ?? [];
-  if (!pattern || !screen) return showDeadEnd("Nothing here", "This link leads nowhere. It may have been cut short.");
+  const [pattern, screen] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
+  if (!pattern || !screen) return showError("Nothing here", "This link leads nowhere. It may have been cut short.");
   try {
-    await screen(signal, location.hash.match(pattern)?.[1] ?? "");
+    await screen(signal, ...(path.match(pattern)?.slice(1) ?? []));
   } catch (error) {
     if (signal.aborted) return;
     const missing = error instanceof ApiError && error.status === 404;
-    showDeadEnd(missing ? "Nothing here" : "Something went wrong", messageOf(error));
+    showError(missing ? "Nothing here" : "Something went wrong", messageOf(error));
   }
 }
 
+/** The route in the address. A link copied from a message may have gained punctuation or changed case. */
+function currentPath() {
+  return location.hash
+    .slice(1)
+    .replace(/[/.,;:!?)]+$/, "")
+    .toLowerCase();
+}
+
 /** @type {(title: string, detail: string) => void} */
-function showDeadEnd(title, detail) {
+function showError(title, detail) {
   const home = el("a", { class: "button primary", href: "#/" }, "Back to the start");
   show(title, el("div", { class: "narrow card stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }
 
-function markCurrentLink() {
+/** @param {string} path */
+function markCurrentLink(path) {
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === location.hash ? "page" : null;
+    link.ariaCurrent = link.getAttribute("href") === `#${path}` ? "page" : null;
   }
 }
 

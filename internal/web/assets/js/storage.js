@@ -1,5 +1,5 @@
 /**
- * A value that outlives a reload. Where the browser refuses storage, it lasts as long as the page.
+ * A value that is kept across reloads. If the browser blocks storage, it is kept in memory.
  * @template T
  */
 export class Saved {
@@ -40,6 +40,17 @@ export class Saved {
 
 /** @type {Saved<string>} */
 export const savedToken = new Saved("token");
+
+/**
+ * Forgets a stored token that is malformed. The server would refuse every request with it, so it holds no seat.
+ * @returns {boolean} whether there was one
+ */
+export function dropMalformedToken() {
+  const token = savedToken.get();
+  const malformed = token !== null && !(typeof token === "string" && /^dd_[\w-]{43}$/.test(token));
+  if (malformed) savedToken.set(null);
+  return malformed;
+}
 
 /** @type {Saved<string>} */
 export const savedName = new Saved("name");

@@ -1,7 +1,7 @@
 /** @import { Problem } from "contract" */
 import { savedToken } from "../storage.js";
 
-const ANSWER_WITHIN_MS = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 
 /** An answer with an error status. */
 export class ApiError extends Error {
@@ -13,9 +13,12 @@ export class ApiError extends Error {
     super(problem?.detail ?? `The server answered with status ${response.status}.`);
     this.status = response.status;
     this.code = problem?.code;
+    this.problem = problem;
     this.retryAfterMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
   }
 }
+
+/** @typedef {"GET" | "POST" | "DELETE"} Method */
 
 /**
  * @typedef {object} Call
@@ -26,7 +29,7 @@ export class ApiError extends Error {
 
 /**
  * Makes one request, and throws unless it succeeds.
- * @param {"GET" | "POST"} method
+ * @param {Method} method
  * @param {string} path
  * @param {Call} call
  */
@@ -38,39 +41,40 @@ export async function send(method, path, { signal, body, key }) {
   if (typeof body === "object") headers.set("Content-Type", "application/json");
   const payload = typeof body === "object" ? JSON.stringify(body) : body;
 
-  const response = await fetch(`/v1${path}`, { method, headers, body: payload, signal, cache: "no-store" });
-  noteServerTime(response);
+  // The address is relative, so that the client works under any path prefix.
+  const response = await fetch(`v1${path}`, { method, headers, body: payload, signal, cache: "no-store" });
+  updateClockOffset(response);
   if (!response.ok) throw new ApiError(response, await response.json().catch(() => null));
   return response;
 }
 
 /**
- * Like send, for an answer that is JSON and due soon.
- * @param {"GET" | "POST"} method
+ * Like send, but with a timeout. Returns the JSON body, or null if there is none.
+ * @param {Method} method
  * @param {string} path
  * @param {Call} call
  */
 export async function request(method, path, call) {
-  const signal = AbortSignal.any([call.signal, AbortSignal.timeout(ANSWER_WITHIN_MS)]);
+  const signal = AbortSignal.any([call.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
   const response = await send(method, path, { ...call, signal });
-  return response.json();
+  return response.status === 204 ? null : response.json();
 }
 
-/** Makes an Idempotency-Key. crypto.randomUUID is missing on plain HTTP, as in a classroom. */
+/** Makes an Idempotency-Key. crypto.randomUUID is not available over plain HTTP. */
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-let clockErrorMs = 0;
+let clockOffsetMs = 0;
 
-/** The time by the server's clock, which is the one that deadlines go by. */
+/** The time by the server's clock, to compare with deadlines. */
 export function serverNow() {
-  return Date.now() + clockErrorMs;
+  return Date.now() + clockOffsetMs;
 }
 
 /** @param {Response} response */
-function noteServerTime(response) {
+function updateClockOffset(response) {
   // Date is cut to whole seconds, so a small difference says nothing about the local clock.
   const difference = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
-  if (Math.abs(difference - clockErrorMs) > 1500) clockErrorMs = difference;
+  if (Math.abs(difference - clockOffsetMs) > 1500) clockOffsetMs = difference;
 }

@@ -42,10 +42,13 @@ export const getLobby = (code, signal) => get(`/lobbies/${code}`, signal);
 /** @type {(id: string, signal: AbortSignal) => Promise<API.Match>} */
 export const getMatch = (id, signal) => get(`/matches/${id}`, signal);
 
-/** @type {(cursor: string | null, signal: AbortSignal) => Promise<API.MatchPage>} */
-export const listMatches = async (cursor, signal) => {
+/** @type {(id: string, signal: AbortSignal) => Promise<null>} */
+export const deleteMatch = (id, signal) => persist(() => request("DELETE", `/matches/${id}`, { signal }), signal);
+
+/** @type {(query: {limit: string, status?: API.Status, cursor?: string}, signal: AbortSignal) => Promise<API.MatchPage>} */
+export const listMatches = async (query, signal) => {
   if (!savedToken.get()) return { matches: [], next_cursor: null };
-  return get(`/matches?${new URLSearchParams({ limit: "20", ...(cursor && { cursor }) })}`, signal);
+  return get(`/matches?${new URLSearchParams(query)}`, signal);
 };
 
 /** @type {(id: string, signal: AbortSignal) => Promise<API.Events>} */

@@ -15,11 +15,23 @@ export function faceOf(name) {
 }
 
 /**
- * The text of a file, which Windows may have saved as UTF-16.
- * @param {File} file
+ * What a card can score, which is also how many low cards must follow it. It is 0 for a low card.
+ * @param {string} name
  */
-export async function readFile(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+export function pointsOf(name) {
+  return Math.max(0, NAMES.indexOf(name) - NAMES.indexOf("ten"));
+}
+
+/**
+ * The text of a file. Unlike File.text, FileReader follows a byte order mark.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function readFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }

@@ -2,6 +2,7 @@
 import { el, spoken } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 import { faceOf } from "./cards.js";
+import { highCardList } from "./reasons.js";
 
 /** @param {DeckResult} result */
 export function verdict({ winner, totals }) {
@@ -10,7 +11,7 @@ export function verdict({ winner, totals }) {
 }
 
 /**
- * The deck laid out, with the scoring cards marked.
+ * The deck laid out, with the scoring cards marked and each high card explained.
  * @param {DeckResult} result
  */
 export function layOut(result) {
@@ -19,12 +20,13 @@ export function layOut(result) {
   const totals = Object.entries(result.totals).map(([player, points]) =>
     el("li", { "data-player": player }, `Player ${player}: ${count(points, "point")}`),
   );
-  return el(
+  const table = el(
     "section",
     { class: "felt stack" },
     el("div", { class: "deck-totals" }, el("h2", {}, verdict(result)), el("ul", { class: "chips" }, totals)),
     el("ol", { class: "deck", "aria-label": "The cards, in the order turned" }, cards),
   );
+  return [table, highCardList(result)];
 }
 
 /** @type {(face: string, score: DeckScore | undefined) => HTMLElement} */

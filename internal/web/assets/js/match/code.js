@@ -1,11 +1,14 @@
+/** @import { Match } from "contract" */
 import { ApiError } from "../api/http.js";
-import { getLobby } from "../api/routes.js";
+import { getLobby, getMatch } from "../api/routes.js";
 import { el, spoken } from "../ui/dom.js";
 import { form, textOf } from "../ui/forms.js";
 import { go } from "../ui/page.js";
 
+const CODE = /^[A-Z0-9]{6}$/;
+
 /**
- * A box for a join code or an invitation link. It leads on only if a match is waiting there.
+ * A box for a join code or an invitation link. An unknown code stays in the box to be corrected.
  * @param {AbortSignal} signal
  * @param {string} value
  */
@@ -13,7 +16,7 @@ export function codeCard(signal, value = "") {
   /** @param {FormData} data */
   async function join(data) {
     const code = readCode(textOf(data, "code"));
-    if (!(await findLobby(code, signal))) throw new Error(noLobby(code));
+    if (!(await findByCode(code, signal))) throw new Error(unknownCode(code));
     // Going to the present address would do nothing.
     if (location.hash === `#/join/${code}`) location.reload();
     else go(`/join/${code}`);
@@ -35,28 +38,39 @@ export function codeCard(signal, value = "") {
 }
 
 /**
- * The match that waits under a code, or null.
+ * The match that has a code, or null. It may have started or ended.
  * @param {string} code
  * @param {AbortSignal} signal
+ * @returns {Promise<Match | null>}
  */
-export async function findLobby(code, signal) {
+export async function findByCode(code, signal) {
+  if (!CODE.test(code)) return null;
   try {
     return await getLobby(code, signal);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) return null;
-    throw error;
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    const id = error.problem?.match_id;
+    return id ? getMatch(id, signal) : null;
   }
 }
 
 /** @param {string} code */
-export function noLobby(code) {
-  return `No match is waiting under ${code}. The code may be mistyped, or the match may have started.`;
+export function unknownCode(code) {
+  return `No match is waiting under ${code}. The code may be mistyped or out of date.`;
 }
 
-/** @param {string} text */
+/**
+ * A code without the dashes, spaces and punctuation that people and chat programs add.
+ * @param {string} text
+ */
+export function normalizeCode(text) {
+  return text.replace(/%[\dA-F]{2}|[\s\p{P}\p{Cf}]/giu, "").toUpperCase();
+}
+
+/** @param {string} text a code, or text with an invitation link in it */
 function readCode(text) {
-  if (text.includes("#/match/")) throw new Error("That link is for watching. Ask the host for the code.");
-  const code = (text.match(/#\/join\/(\w+)/)?.[1] ?? text.replace(/[\s-]/g, "")).toUpperCase();
-  if (!/^[A-Z0-9]{6}$/.test(code)) throw new Error("A code is six letters and digits.");
+  if (/#\/match\//i.test(text)) throw new Error("That link is for watching. Ask the host for the code.");
+  const code = normalizeCode(text.match(/.*\/join\/([^\s/?]+)/i)?.[1] ?? text);
+  if (!CODE.test(code)) throw new Error("A code is six letters and digits.");
   return code;
 }

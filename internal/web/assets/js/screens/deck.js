@@ -1,9 +1,11 @@
 import { scoreDeck } from "../api/routes.js";
 import { readFile, shuffledDeck } from "../deck/cards.js";
+import { faultList, selectFault } from "../deck/faults.js";
 import { layOut, verdict } from "../deck/result.js";
-import { el, fill } from "../ui/dom.js";
-import { field, form } from "../ui/forms.js";
-import { announce, complain, show } from "../ui/page.js";
+import { el, fill, reveal } from "../ui/dom.js";
+import { Draft } from "../ui/draft.js";
+import { field } from "../ui/forms.js";
+import { announce, show } from "../ui/page.js";
 
 const MAX_FILE_BYTES = 64 * 1024;
 
@@ -13,22 +15,18 @@ const RULES =
 
 /** @param {AbortSignal} signal */
 export function deckScreen(signal) {
-  const result = el("div");
-  const entry = deckForm(async (text) => {
-    fill(result);
-    const scored = await scoreDeck(text, signal);
-    fill(result, layOut(scored));
-    result.scrollIntoView({ block: "nearest" });
-    announce(`${verdict(scored)}.`);
+  const box = el("textarea", {
+    name: "deck",
+    rows: 4,
+    required: true,
+    spellcheck: "false",
+    placeholder: "three, 7, Q, 10♠ …",
+    "aria-describedby": "deck-faults",
+    oninput: clearResult,
   });
-  const intro = [el("h1", {}, "Score a deck"), el("p", { class: "muted lede" }, RULES)];
-  show("Score a deck", el("div", { class: "stack" }, intro, el("div", { class: "card" }, entry), result));
-}
-
-/** @param {(text: string) => Promise<void>} score */
-function deckForm(score) {
-  const text = el("textarea", { rows: 3, required: true, spellcheck: "false", placeholder: "three, 7, Q, 10♠ …" });
-  const picker = el("input", { type: "file", hidden: true, onchange: () => upload().catch(complain) });
+  const faults = el("div", { id: "deck-faults", class: "fault", role: "alert" });
+  const result = el("div", { class: "stack" });
+  const picker = el("input", { type: "file", hidden: true, onchange: () => upload().catch(showFaults) });
   const actions = el(
     "div",
     { class: "actions" },
@@ -36,20 +34,62 @@ function deckForm(score) {
     el("button", { type: "button", class: "button", onclick: () => enter(shuffledDeck()) }, "Shuffle"),
     el("button", { type: "button", class: "button", onclick: () => picker.click() }, "Upload"),
   );
-  const element = form(() => score(text.value), field("52 cards, as names or ranks", text), picker, actions);
+  const entry = el("form", { class: "card stack", onsubmit: score }, field("52 cards, as names or ranks", box));
+  entry.append(faults, picker, actions);
+  new Draft("deck").attach(entry);
+  let scoring = new AbortController();
+
+  /** Also drops any request that is under way, so that a result is always for the deck in the box. */
+  function clearResult() {
+    scoring.abort();
+    scoring = new AbortController();
+    fill(faults);
+    fill(result);
+  }
+
+  /** @param {SubmitEvent} event */
+  async function score(event) {
+    event.preventDefault();
+    clearResult();
+    const current = AbortSignal.any([signal, scoring.signal]);
+    fill(result, el("p", { class: "loading" }, "Scoring…"));
+    try {
+      const scored = await scoreDeck(box.value, current);
+      if (current.aborted) return;
+      fill(result, layOut(scored));
+      reveal(result.firstElementChild);
+      announce(`${verdict(scored)}.`);
+    } catch (error) {
+      if (current.aborted) return;
+      fill(result);
+      showFaults(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  function showFaults(error) {
+    fill(faults, faultList(error));
+    selectFault(box, error);
+    reveal(faults, box);
+  }
 
   /** @param {string} deck */
   function enter(deck) {
-    text.value = deck;
-    element.requestSubmit();
+    box.value = deck;
+    entry.requestSubmit();
   }
 
   async function upload() {
     const file = picker.files?.[0];
     // Cleared, so that choosing the same file again counts as a change.
     picker.value = "";
-    if (file && file.size > MAX_FILE_BYTES) throw new Error("That file is too large to be a deck.");
-    if (file) enter(await readFile(file));
+    if (!file) return;
+    if (file.size > MAX_FILE_BYTES) throw new Error("That file is too large to be a deck.");
+    const deck = await readFile(file);
+    if (!deck) throw new Error("That file is empty.");
+    enter(deck);
   }
-  return element;
+
+  const intro = [el("h1", {}, "Score a deck"), el("p", { class: "muted lede" }, RULES)];
+  show("Score a deck", el("div", { class: "stack" }, intro, entry, result));
 }

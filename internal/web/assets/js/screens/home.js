@@ -8,7 +8,7 @@ import { targetDisc, tileRow } from "../ui/tiles.js";
 import { capital } from "../ui/words.js";
 
 /** @type {Record<BotLevel, string>} */
-const BOTS = { easy: "Up to 2 digits", medium: "Up to 3 digits", hard: "No mercy" };
+const BOTS = { easy: "Up to 2 digits", medium: "Up to 3 digits", hard: "Always the best play" };
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
@@ -55,7 +55,11 @@ function quickStart(signal) {
     "section",
     { class: "card stack" },
     el("h2", {}, "Play a bot"),
-    form(play, nameField({ placeholder: "Player" }), el("div", { class: "levels" }, levels)),
+    form(
+      play,
+      nameField({ placeholder: "Player", "data-field": "players[0]" }),
+      el("div", { class: "levels" }, levels),
+    ),
     el("a", { class: "link", href: "#/new/bot" }, "More bots and options"),
   );
 }

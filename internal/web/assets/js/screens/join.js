@@ -1,33 +1,55 @@
+/** @import { Match } from "contract" */
+import { ApiError } from "../api/http.js";
 import { joinLobby } from "../api/routes.js";
-import { codeCard, findLobby, noLobby } from "../match/code.js";
+import { codeCard, findByCode, normalizeCode, unknownCode } from "../match/code.js";
 import { ruleChips } from "../match/lobby.js";
 import { el } from "../ui/dom.js";
+import { FieldFault } from "../ui/faults.js";
 import { form, nameField, takeName } from "../ui/forms.js";
 import { show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { count, names } from "../ui/words.js";
+import { count, isolate, names } from "../ui/words.js";
 
-/** @type {(signal: AbortSignal, code: string) => Promise<void>} */
-export async function joinScreen(signal, code) {
-  const match = await findLobby(code, signal);
-  if (!match) return askAgain(signal, code.toUpperCase());
-  // Replacing this screen in the history keeps Back from bouncing off it.
-  const enter = () => location.replace(`#/match/${match.id}`);
-  if (match.your_seats.length > 0) return enter();
+/** @type {(signal: AbortSignal, typed: string) => Promise<void>} */
+export async function joinScreen(signal, typed) {
+  const code = normalizeCode(typed);
+  const match = await findByCode(code, signal);
+  if (!match) showUnknown(signal, code);
+  else if (match.your_seats.length > 0) enter(match);
+  else if (match.status === "waiting") showInvitation(signal, code, match);
+  else showClosed(match);
+}
 
+/**
+ * Replaces this screen in the history, since Back would otherwise lead straight to the match again.
+ * @param {Match} match
+ */
+function enter(match) {
+  location.replace(`#/match/${match.id}`);
+}
+
+/** @type {(signal: AbortSignal, code: string, match: Match) => void} */
+function showInvitation(signal, code, match) {
   /** @param {FormData} data */
   async function join(data) {
-    await joinLobby(code, { name: takeName(data) }, signal);
-    enter();
+    const name = takeName(data);
+    try {
+      await joinLobby(code, { name }, signal);
+      enter(match);
+    } catch (error) {
+      const refusal = error instanceof ApiError && error.code;
+      if (refusal === "name_taken") throw new FieldFault("name", `${isolate(name)} is taken at this table.`);
+      if (refusal !== "lobby_closed" && refusal !== "not_found") throw error;
+      // The lobby closed while the name was being typed.
+      await joinScreen(signal, code);
+    }
   }
-  const seats = match.players.map((player) => player.seat);
-  const seated = seats.length > 0 ? `At the table: ${names(match, seats)}. ` : "";
   const invitation = el(
     "div",
     { class: "felt stack centred" },
     el("h1", {}, "Take a seat"),
-    tileRow([...code.toUpperCase()], "join-code"),
-    el("p", {}, `${seated}${count(match.open_seats, "seat")} free.`),
+    tileRow([...code], "join-code"),
+    el("p", {}, `${seated(match)}${count(match.open_seats, "seat")} free.`),
     ruleChips(match.rules),
   );
   const seat = form(
@@ -38,8 +60,41 @@ export async function joinScreen(signal, code) {
   show("Join", el("div", { class: "narrow stack" }, invitation, el("div", { class: "card" }, seat)));
 }
 
+/** @param {Match} match */
+function seated(match) {
+  const seats = match.players.map((player) => player.seat);
+  return seats.length > 0 ? `At the table: ${names(match, seats)}. ` : "";
+}
+
+/** @param {Match} match one that has started or ended */
+function showClosed(match) {
+  const [title, detail, action] = whyClosed(match);
+  const actions = el(
+    "div",
+    { class: "actions" },
+    action && el("a", { class: "button primary", href: `#/match/${match.id}` }, action),
+    el("a", { class: action ? "button" : "button primary", href: "#/" }, "Start your own"),
+  );
+  show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), actions));
+}
+
+/** @type {(match: Match) => [title: string, detail: string, action: string | null]} */
+function whyClosed(match) {
+  if (match.status === "active") {
+    return ["This match has started", `${seated(match)}It is too late to join, but you can watch.`, "Watch the match"];
+  }
+  const action = match.game > 0 ? "See the result" : null;
+  if (match.finish_reason === "cancelled") return ["This match was cancelled", "Its host called it off.", action];
+  return ["This match has ended", action ? seated(match) : "It expired before enough players joined.", action];
+}
+
 /** @type {(signal: AbortSignal, code: string) => void} */
-function askAgain(signal, code) {
-  const why = el("div", { class: "felt stack centred" }, el("h1", {}, "Check the code"), el("p", {}, noLobby(code)));
+function showUnknown(signal, code) {
+  const why = el(
+    "div",
+    { class: "felt stack centred" },
+    el("h1", {}, "Check the code"),
+    el("p", {}, unknownCode(code)),
+  );
   show("Check the code", el("div", { class: "narrow stack" }, why, codeCard(signal, code)));
 }

@@ -1,62 +1,84 @@
-/** @import { Match, MatchPage } from "contract" */
-import { listMatches } from "../api/routes.js";
-import { el } from "../ui/dom.js";
+/** @import { Match } from "contract" */
+import { pause } from "../api/retry.js";
+import { loadMatches } from "../list/load.js";
+import { MatchRow } from "../list/row.js";
+import { el, fill, focusOn, ignoreTaps } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { show } from "../ui/page.js";
-import { count, outcome, whoseTurn } from "../ui/words.js";
+import { complain, show } from "../ui/page.js";
 
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE_SIZE = 20;
+const REFRESH_MS = 3000;
 
 /** @param {AbortSignal} signal */
 export async function matchesScreen(signal) {
-  const page = await listMatches(null, signal);
-  const content = page.matches.length > 0 ? pagedList(page, signal) : nothingYet();
-  show("My matches", el("div", { class: "narrow stack" }, el("h1", {}, "My matches"), content));
+  const list = new MatchList(signal);
+  await list.refresh();
+  show("My matches", list.element);
+
+  const refreshIfVisible = () => !document.hidden && list.refresh().catch(complain);
+  document.addEventListener("visibilitychange", refreshIfVisible, { signal });
+  for (await pause(REFRESH_MS, signal); !signal.aborted; await pause(REFRESH_MS, signal)) await refreshIfVisible();
 }
 
-/** @type {(first: MatchPage, signal: AbortSignal) => HTMLElement[]} */
-function pagedList(first, signal) {
-  let cursor = first.next_cursor;
-  const list = el("ul", { class: "matches" }, first.matches.map(row));
-  const more = form(showMore, el("button", { class: "button" }, "Show older matches"));
-  more.hidden = !cursor;
-
-  async function showMore() {
-    const page = await listMatches(cursor, signal);
-    const rows = page.matches.map(row);
-    list.append(...rows);
-    rows[0]?.querySelector("a")?.focus();
-    cursor = page.next_cursor;
-    more.hidden = !cursor;
-  }
-  return [list, more];
-}
-
-function nothingYet() {
-  return el(
+class MatchList {
+  #list = el("ul", { class: "matches" });
+  #more = form(() => this.#showMore(), el("button", { class: "button" }, "Show older matches"));
+  #empty = el(
     "div",
     { class: "card stack centred" },
     el("p", {}, "The matches that you play in this browser will be listed here."),
     el("a", { class: "button primary", href: "#/" }, "Play your first"),
   );
-}
+  element = el("div", { class: "narrow stack" }, el("h1", {}, "My matches"), this.#list, this.#more, this.#empty);
+  /** @type {Map<string, MatchRow>} by match id, in the order shown */
+  #rows = new Map();
+  #wanted = PAGE_SIZE;
+  #latest = Promise.resolve();
+  #signal;
 
-/** @param {Match} match */
-function row(match) {
-  const players = match.players.map((player) => player.name).join(" v ") || "An empty table";
-  const link = el(
-    "a",
-    { class: "card", href: `#/match/${match.id}` },
-    el("strong", {}, players),
-    el("span", { class: "tally" }, match.game > 0 && match.players.map((player) => player.wins).join("–")),
-    el("span", { class: `standing ${match.status}` }, standing(match)),
-    el("time", { class: "muted", datetime: match.created_at }, date.format(new Date(match.created_at))),
-  );
-  return el("li", {}, link);
-}
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#signal = signal;
+  }
 
-/** @param {Match} match */
-function standing(match) {
-  if (match.status === "waiting") return `Waiting for ${count(match.open_seats, "player")}`;
-  return match.status === "active" ? whoseTurn(match) : outcome(match);
+  /** Loads the list again. Loads run one at a time, so that an older answer never replaces a newer one. */
+  refresh() {
+    const load = async () => {
+      const { matches, hasMore } = await loadMatches(this.#wanted, this.#signal);
+      this.#showRows(matches);
+      this.#more.hidden = !hasMore;
+      this.#list.hidden = matches.length === 0;
+      this.#empty.hidden = matches.length > 0;
+    };
+    this.#latest = this.#latest.then(load, load);
+    return this.#latest;
+  }
+
+  async #showMore() {
+    const known = this.#rows;
+    this.#wanted += PAGE_SIZE;
+    await this.refresh();
+    const [, added] = [...this.#rows].find(([id]) => !known.has(id)) ?? [];
+    added?.link.focus();
+  }
+
+  /** @param {Match[]} matches */
+  #showRows(matches) {
+    const known = this.#rows;
+    this.#rows = new Map();
+    for (const match of matches) {
+      const row = known.get(match.id) ?? new MatchRow(match, this.#signal, () => this.refresh().catch(complain));
+      row.update(match);
+      this.#rows.set(match.id, row);
+    }
+    if ([...known.keys()].join() === [...this.#rows.keys()].join()) return;
+
+    // Moving an element takes the focus from it.
+    const focused = this.#list.querySelector(":focus");
+    const elements = [...this.#rows.values()].map((row) => row.element);
+    fill(this.#list, elements);
+    ignoreTaps(this.#list);
+    if (focused instanceof HTMLElement && focused.isConnected) focused.focus({ preventScroll: true });
+    else if (focused) focusOn(this.element);
+  }
 }

@@ -1,38 +1,55 @@
+/** @import { Player } from "contract" */
 /** @import { Step } from "../match/history.js" */
 import { getMatch, listAllEvents } from "../api/routes.js";
 import { feedback } from "../match/feedback.js";
 import { isMove, retrace } from "../match/history.js";
-import { banner, tableLayout } from "../match/layout.js";
+import { banner } from "../match/layout.js";
 import { Log } from "../match/log.js";
 import { playerCards } from "../match/players.js";
 import { el, fill, setAvailable } from "../ui/dom.js";
-import { announce, show } from "../ui/page.js";
+import { announce, copyButton, show } from "../ui/page.js";
 import { handRow } from "../ui/tiles.js";
-import { narrate } from "../ui/words.js";
+import { names, narrate } from "../ui/words.js";
 
-const STOPS = ["round_started", "move", "game_finished", "player_resigned", "match_finished"];
+/** The events that get a step of their own. */
+const SHOWN_EVENTS = ["round_started", "move", "game_finished", "player_resigned", "match_finished"];
 
-/** @type {(signal: AbortSignal, id: string) => Promise<void>} */
-export async function replayScreen(signal, id) {
+/** @type {(signal: AbortSignal, id: string, firstStep?: string) => Promise<void>} */
+export async function replayScreen(signal, id, firstStep = "1") {
   const match = await getMatch(id, signal);
   if (match.status !== "finished" || match.game === 0) return location.replace(`#/match/${id}`);
-  const steps = retrace({ match, events: await listAllEvents(id, signal) });
-  const stops = steps.filter(({ event }) => STOPS.includes(event.type));
+  const allSteps = retrace({ match, events: await listAllEvents(id, signal) });
+  const steps = allSteps.filter(({ event }) => SHOWN_EVENTS.includes(event.type));
 
   const players = el("ul");
-  const stage = el("div", { class: "stage replay" });
+  const stage = el("div", { class: "felt stack" });
   const detail = el("div");
   const log = new Log();
-  const controls = stepper(stops, (step) => {
+  let path = "";
+  const controls = stepper(steps, Number(firstStep), (step, number) => {
     fill(players, playerCards(step.after));
     fill(stage, scene(step));
     fill(detail, isMove(step) && feedback(step, signal));
-    log.update(steps.slice(0, step.event.seq));
+    log.update(allSteps.slice(0, step.event.seq));
     announce(narrate(step.event, step.before) ?? "");
+    path = `/replay/${id}/${number}`;
+    history.replaceState(null, "", `#${path}`);
   });
-  const felt = el("div", { class: "felt" }, stage, controls);
-  const back = el("div", { class: "tools" }, el("a", { class: "link", href: `#/match/${id}` }, "Back to the result"));
-  show("Replay", tableLayout("Replay", players, [felt, detail], [log.element, back]));
+  const links = el(
+    "div",
+    { class: "links" },
+    el("a", { class: "link", href: `#/match/${id}` }, "Back to the result"),
+    copyButton("Copy link to this step", () => path, "link"),
+  );
+  const screen = el(
+    "div",
+    { class: "replay" },
+    el("h1", { class: "spoken" }, "Replay"),
+    controls,
+    el("div", { class: "stack" }, stage, detail, links),
+    el("div", { class: "stack" }, el("section", { "aria-label": "Players, in playing order" }, players), log.element),
+  );
+  show("Replay", screen);
 }
 
 /** @param {Step} step */
@@ -42,16 +59,23 @@ function scene(step) {
     const title = event.type === "round_started" ? "A new target" : narrate(event, before)?.replace(/\.$/, "");
     return banner(after, title ?? "");
   }
-  const player = before.players[step.event.seat];
-  return player && [banner(after, `${player.name}’s turn`), handRow(player, "hand")];
+  const { seat } = step.event;
+  const hands = [labelledHand("Hand before", before.players[seat]), labelledHand("Hand after", after.players[seat])];
+  return [banner(after, `${names(before, [seat])}’s turn`), el("dl", { class: "hands" }, hands)];
+}
+
+/** @type {(label: string, player: Player | undefined) => HTMLElement} */
+function labelledHand(label, player) {
+  return el("div", {}, el("dt", { class: "eyebrow" }, label), el("dd", {}, player && handRow(player, "hand")));
 }
 
 /**
- * Controls that go through the steps, starting at the first.
+ * Controls that go through the steps. They stand above all that changes, so that they never move.
  * @param {Step[]} steps
- * @param {(step: Step) => void} onStep
+ * @param {number} first the step to start at, from 1
+ * @param {(step: Step, number: number) => void} onStep
  */
-function stepper(steps, onStep) {
+function stepper(steps, first, onStep) {
   const slider = el("input", {
     type: "range",
     min: 1,
@@ -64,16 +88,16 @@ function stepper(steps, onStep) {
   const next = el("button", { class: "button primary", onclick: () => goTo(slider.valueAsNumber + 1) }, "Next");
   const place = el("p", { class: "muted" });
 
-  /** @param {number} n */
-  function goTo(n) {
-    const step = steps[n - 1];
+  /** @param {number} number */
+  function goTo(number) {
+    const step = steps[number - 1];
     if (!step) return;
-    slider.valueAsNumber = n;
-    fill(place, `Step ${n} of ${steps.length}`);
-    setAvailable(back, n > 1);
-    setAvailable(next, n < steps.length);
-    onStep(step);
+    slider.valueAsNumber = number;
+    fill(place, `Step ${number} of ${steps.length}`);
+    setAvailable(back, number > 1);
+    setAvailable(next, number < steps.length);
+    onStep(step, number);
   }
-  goTo(1);
-  return el("div", { class: "stepper" }, slider, back, place, next);
+  goTo(Math.min(Math.max(first, 1), steps.length));
+  return el("div", { class: "stepper" }, back, el("div", {}, place, slider), next);
 }

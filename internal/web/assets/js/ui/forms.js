@@ -1,26 +1,33 @@
 /** @import { Attributes, Child } from "./dom.js" */
 import { savedName } from "../storage.js";
 import { el, fill, reveal } from "./dom.js";
+import { markFields, unmarkFields } from "./faults.js";
 import { messageOf } from "./page.js";
 
 /**
- * A form that takes one submission at a time, and shows why one failed.
+ * A form that takes one submission at a time, and shows why one failed until the next edit.
  * @param {(data: FormData) => void | Promise<void>} submit gets the fields and the button that was pressed
  * @param {(Child | Child[])[]} children
  */
 export function form(submit, ...children) {
   const fault = el("p", { class: "fault", role: "alert" });
-  const element = el("form", { class: "stack", onsubmit }, ...children, fault);
+  const element = el("form", { class: "stack", onsubmit, oninput: clearFaults }, ...children, fault);
+
+  function clearFaults() {
+    fill(fault);
+    unmarkFields(element);
+  }
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
     if (element.classList.contains("busy")) return;
     element.classList.add("busy");
-    fill(fault);
+    clearFaults();
     try {
       await submit(new FormData(element, event.submitter));
     } catch (error) {
+      if (markFields(element, error)) return;
       fill(fault, messageOf(error));
       reveal(fault);
     } finally {
@@ -35,6 +42,9 @@ export const textOf = (data, name) => String(data.get(name) ?? "").trim();
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 export const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
+
+/** @type {(field: HTMLElement) => HTMLInputElement} */
+export const inputOf = (field) => /** @type {HTMLInputElement} */ (field.querySelector("input, select"));
 
 /** @type {(label: string, attributes: Attributes) => HTMLElement} */
 export const textField = (label, attributes) =>
@@ -63,6 +73,7 @@ export const checkField = (label, hint, attributes) =>
 export function nameField(attributes) {
   return textField("Your name", {
     name: "name",
+    dir: "auto",
     value: savedName.get(),
     maxlength: 32,
     autocomplete: "nickname",

@@ -1,4 +1,4 @@
-// The parts of the page that outlast a screen.
+// The parts of the page that all screens share: the title, notices and dialogs.
 
 import { byId, el, fill, focusOn, ignoreTaps } from "./dom.js";
 
@@ -84,14 +84,14 @@ export function askFirst({ question, detail, action, refusal = "Keep playing" },
 /**
  * A button that copies a link to a screen.
  * @param {string} label
- * @param {string} path
+ * @param {string | (() => string)} path a function, if the path changes while the button is shown
  * @param {string} look
  */
 export function copyButton(label, path, look) {
-  const link = new URL(`#${path}`, location.href).href;
   const button = el("button", { class: look, onclick: copy }, label);
   button.addEventListener("blur", () => fill(button, label));
   async function copy() {
+    const link = new URL(`#${typeof path === "string" ? path : path()}`, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
       fill(button, "Link copied");

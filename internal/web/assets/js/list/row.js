@@ -1,0 +1,99 @@
+/** @import { Match } from "contract" */
+import { ApiError, newKey } from "../api/http.js";
+import { changeMatch, deleteMatch } from "../api/routes.js";
+import { el, fill, refill, spoken } from "../ui/dom.js";
+import { askFirst, complain } from "../ui/page.js";
+import { count, isolate, outcome, whoseTurn } from "../ui/words.js";
+import { waitsForYou } from "./load.js";
+
+const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** One match in the list. Its link and button are never replaced, so an update leaves the focus alone. */
+export class MatchRow {
+  link = el("a");
+  #action = el("button", { class: "link", onclick: () => this.#ask() });
+  element = el("li", { class: "card" }, this.link, this.#action);
+  #match;
+  #signal;
+  #onChange;
+
+  /**
+   * @param {Match} match
+   * @param {AbortSignal} signal
+   * @param {() => void} onChange called after an attempt to cancel or delete the match
+   */
+  constructor(match, signal, onChange) {
+    this.#match = match;
+    this.#signal = signal;
+    this.#onChange = onChange;
+    this.link.href = `#/match/${match.id}`;
+  }
+
+  /** @param {Match} match */
+  update(match) {
+    this.#match = match;
+    if (!refill(this.link, match.version, () => summary(match))) return;
+    this.element.classList.toggle("yours", waitsForYou(match));
+    this.#action.hidden = !match.is_host;
+    fill(this.#action, mustCancel(match) ? "Cancel" : "Delete", spoken(` ${title(match)}`));
+  }
+
+  #ask() {
+    const match = this.#match;
+    const signal = this.#signal;
+    const cancel = () => changeMatch(match.id, "cancel", { body: { status: match.status }, key: newKey(), signal });
+    const [words, send] = mustCancel(match) ? [CANCEL, cancel] : [DELETE, () => deleteMatch(match.id, signal)];
+    askFirst({ ...words, detail: `${title(match)}. ${words.detail}`, refusal: "Keep it" }, () =>
+      send().catch(explainRefusal).finally(this.#onChange),
+    );
+  }
+}
+
+const CANCEL = {
+  question: "Cancel this match?",
+  detail: "It ends for everyone, with no winner.",
+  action: "Yes, cancel it",
+};
+
+const DELETE = {
+  question: "Delete this match?",
+  detail: "Its result and replay go too, for everyone.",
+  action: "Yes, delete it",
+};
+
+/**
+ * A match that other people are still in is cancelled first, so that they see what became of it.
+ * @param {Match} match
+ */
+function mustCancel({ status, players, your_seats }) {
+  return status !== "finished" && players.some(({ seat, bot_level }) => !bot_level && !your_seats.includes(seat));
+}
+
+/** @param {unknown} error */
+function explainRefusal(error) {
+  const status = error instanceof ApiError && error.status;
+  if (status === 409) complain("That match has just started or ended, so it was left as it is.");
+  // A 404 means that the match is gone already.
+  else if (status !== 404) complain(error);
+}
+
+/** @param {Match} match */
+function summary(match) {
+  return [
+    el("strong", {}, title(match)),
+    el("span", { class: "tally" }, match.game > 0 && match.players.map((player) => player.wins).join("–")),
+    el("span", { class: `standing ${match.status}` }, standing(match)),
+    el("time", { class: "muted", datetime: match.created_at }, date.format(new Date(match.created_at))),
+  ];
+}
+
+/** @param {Match} match */
+function title(match) {
+  return match.players.map((player) => isolate(player.name)).join(" v ") || "An empty table";
+}
+
+/** @param {Match} match */
+function standing(match) {
+  if (match.status === "waiting") return `Waiting for ${count(match.open_seats, "player")}`;
+  return match.status === "active" ? whoseTurn(match) : outcome(match);
+}

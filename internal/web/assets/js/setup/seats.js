@@ -1,0 +1,99 @@
+// The part of the set-up form that says who plays, for each way of playing.
+
+/** @import { BotLevel, CreateMatchRequest } from "contract" */
+/** @import { Draft } from "../ui/draft.js" */
+import { el } from "../ui/dom.js";
+import { FieldFault } from "../ui/faults.js";
+import { checkField, inputOf, nameField, numberField, selectField, takeName, textField, textOf } from "../ui/forms.js";
+
+const MAX_SEATS = 8;
+const MIN_SEATS = 2;
+
+/**
+ * @typedef {object} Seats
+ * @property {HTMLElement[]} fields
+ * @property {(data: FormData) => CreateMatchRequest} read
+ * @property {() => void} [update] makes the fields agree with each other after a change
+ */
+
+/** @returns {Seats} */
+export function botSeats() {
+  const name = nameField({ placeholder: "Player", "data-field": "players[0]" });
+  name.classList.add("wide");
+  return {
+    fields: [name, ...botFields(1)],
+    read: (data) => ({ players: [takeName(data)], bots: readBots(data) }),
+  };
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Seats}
+ */
+export function localSeats(draft) {
+  const players = Array.from({ length: MAX_SEATS }, (_, i) =>
+    textField(`Player ${i + 1}`, { name: `player_${i + 1}`, maxlength: 32, dir: "auto", required: i < MIN_SEATS }),
+  );
+  const inputs = players.map(inputOf);
+  const add = el("button", { type: "button", class: "link wide", onclick: addPlayer }, "Add a player");
+  let shown = 1 + inputs.findLastIndex((input) => input.required || draft.has(input.name));
+
+  function addPlayer() {
+    shown++;
+    update();
+    inputs[shown - 1]?.focus();
+  }
+
+  function update() {
+    for (const [i, player] of players.entries()) player.hidden = i >= shown;
+    add.hidden = shown === MAX_SEATS;
+  }
+
+  function read() {
+    // Blank extra fields are left out, so a name's place in the request may differ from its place in the form.
+    const seated = inputs.filter((input) => input.required || input.value.trim());
+    for (const input of inputs) input.dataset.field = `players[${seated.indexOf(input)}]`;
+    return { players: seated.map((input) => input.value) };
+  }
+  return { fields: [...players, add], read, update };
+}
+
+/** @returns {Seats} */
+export function onlineSeats() {
+  const name = nameField({ required: true, "data-field": "players[0]" });
+  const others = numberField("Seats for others", "open_seats", { value: 1, min: 1, max: MAX_SEATS });
+  const watch = checkField("Host without a seat", "You open the table and watch.", { name: "no_seat" });
+  const [bots, level] = botFields(0);
+
+  function update() {
+    inputOf(name).disabled = inputOf(watch).checked;
+    inputOf(level).disabled = !(inputOf(bots).valueAsNumber > 0);
+  }
+
+  /** @param {FormData} data */
+  function read(data) {
+    const players = data.has("no_seat") ? [] : [takeName(data)];
+    const seats = { players, bots: readBots(data), open_seats: Number(data.get("open_seats")) };
+    const total = players.length + seats.bots.length + seats.open_seats;
+    if (total < MIN_SEATS || total > MAX_SEATS) {
+      throw new FieldFault("open_seats", `A table seats ${MIN_SEATS} to ${MAX_SEATS} in all, and this makes ${total}.`);
+    }
+    return seats;
+  }
+  return { fields: [name, others, bots, level, watch], read, update };
+}
+
+/** @type {(fewest: number) => [count: HTMLElement, level: HTMLElement]} */
+function botFields(fewest) {
+  return [
+    numberField("Bots", "bots", { value: fewest, min: fewest, max: MAX_SEATS - 1 }),
+    selectField("Level of the bots", "level", [
+      ["easy", "Easy"],
+      ["medium", "Medium"],
+      ["hard", "Hard"],
+    ]),
+  ];
+}
+
+/** @type {(data: FormData) => BotLevel[]} */
+const readBots = (data) => Array(Number(data.get("bots"))).fill(textOf(data, "level"));

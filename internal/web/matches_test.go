@@ -1,0 +1,55 @@
+package web_test
+
+import "testing"
+
+func TestTheMatchListKeepsUpAndPutsYourTurnFirst(t *testing.T) {
+	s := newSite(t)
+	alan := s.visit("/#/new/online")
+	alan.fill("Seed", seed)
+	betty := s.visit("/#/join/" + alan.host("Alan"))
+	betty.join("Betty")
+	alan.see(".banner", "Betty’s turn")
+	alan.click("Matches")
+	alan.see(".matches li", "Betty’s turn")
+	alan.seeCount(".matches .yours", 0)
+
+	// Newer matches push it off the first page.
+	eval[bool](alan, `async () => {
+		const {createMatch} = await import("/assets/js/api/routes.js");
+		for (let i = 0; i < 20; i++) await createMatch({open_seats: 2}, new AbortController().signal);
+		return true;
+	}`)
+	await[bool](alan, "the match to leave the list", `() => !document.querySelector(".matches").textContent.includes("Betty")`)
+	alan.tabTo("An empty table")
+	betty.play(firstMove)
+	alan.see(".matches li:first-child.yours", "Your turn")
+	alan.see(".matches li:nth-child(2) a:focus", "An empty table")
+	alan.audit("matches-your-turn")
+
+	alan.click("Show older matches")
+	alan.seeCount("main form:not([hidden])", 0)
+	alan.seeCount(".matches li", 21)
+}
+
+func TestAHostCancelsAndDeletesFromTheList(t *testing.T) {
+	s := newSite(t)
+	alan := s.visit("/#/new/online")
+	betty := s.visit("/#/join/" + alan.host("Alan"))
+	betty.join("Betty")
+	betty.see(".banner", "Game 1")
+	betty.click("Matches")
+	betty.see(".matches", "Alan v Betty")
+	betty.seeCount(".matches button:not([hidden])", 0)
+
+	alan.click("Matches")
+	alan.clickIn(".matches", "Cancel")
+	alan.audit("matches-cancel")
+	alan.click("Keep it")
+	alan.clickIn(".matches", "Cancel")
+	alan.click("Yes, cancel it")
+	betty.see(".matches", "cancelled")
+	alan.clickIn(".matches", "Delete")
+	alan.click("Yes, delete it")
+	alan.see("main .card", "will be listed here")
+	betty.seeCount(".matches li", 0)
+}
