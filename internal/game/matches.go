@@ -43,7 +43,7 @@ func newMatches(config Config) *matches {
 	m.cache, _ = lru.New[uuid.UUID, *Match](cacheSize) // fails only for a size below 1
 	m.commits = batch.New(batch.Config[*Change, bool]{
 		Name: "commit", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Serve: m.commitBatch,
-		Divisible: func(err error) bool { return !errors.Is(err, ErrUnavailable) },
+		Divisible: func(err error) bool { return !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrUnconfirmed) },
 	})
 	config.Jobs.Go(m.commits.Name(), m.commits.Run)
 	return m

@@ -33,7 +33,7 @@ type Writer interface {
 	// which it took. It leaves out, without waiting, a change whose match is gone,
 	// locked, no longer at Before's version, or already has the receipt's key, and a
 	// new match whose join code or key is taken. After any error but ErrUnavailable
-	// nothing was written, and the error may be the fault of a single change.
+	// and ErrUnconfirmed nothing was written, and the error may be the fault of a single change.
 	Commit(ctx context.Context, changes []*Change) (taken []bool, err error)
 
 	// CommitWith writes a change and a claim in one transaction. If either cannot be
@@ -106,6 +106,10 @@ var (
 	// ErrUnavailable says that the database is away or slow. A write that fails
 	// with it may or may not have been made.
 	ErrUnavailable = errors.New("the database is not answering")
+
+	// ErrUnconfirmed says that the answer to a write could not be read, so it may
+	// have been made. Unless it comes with ErrUnavailable, the cause is a bug.
+	ErrUnconfirmed = errors.New("the write may have been made")
 
 	// ErrNewer says that stored data comes from a later release.
 	ErrNewer = errors.New("this server is too old for the stored data; upgrade it")

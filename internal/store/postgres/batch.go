@@ -2,8 +2,12 @@ package postgres
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/jackc/pgx/v5"
+
+	"digitduel/internal/game"
+	"digitduel/internal/job"
 )
 
 // Every transaction opens with its settings, in the same round trip. Settings of
@@ -14,30 +18,53 @@ const (
 	forReading = `select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
 		set_config('enable_mergejoin', 'off', true), set_config('jit', 'off', true)`
 
-	// A write does not keep its locks if this instance is cut off, and is durable
-	// whatever the database's default is.
-	forHeartbeat = forReading + `, set_config('idle_in_transaction_session_timeout', '5s', true),
+	// A write gives way to whoever holds a lock, so that its connection is soon free. It does
+	// not keep its own locks if this instance is cut off, and is durable whatever the default is.
+	forWriting = forReading + `, set_config('lock_timeout', '20ms', true), set_config('idle_in_transaction_session_timeout', '5s', true),
 		case when current_setting('synchronous_commit') = 'off' then set_config('synchronous_commit', 'on', true) end`
-
-	// Most writes also give way to whoever holds a lock, so that the writer is soon free
-	// for other matches.
-	forWriting = forHeartbeat + `, set_config('lock_timeout', '20ms', true)`
 )
+
+// query is the way to read: one statement, in one round trip.
+func query[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) (found []T, err error) {
+	batch := newBatch(forReading)
+	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {
+		found, err = pgx.CollectRows(rows, scan)
+		return err
+	})
+	err = s.pool.use(ctx, s.pool.reads, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, batch).Close() })
+	return found, err
+}
+
+// transact is the way to write. It commits if write returns nil, and otherwise rolls
+// back. A lock that is held elsewhere makes it game.ErrConflict.
+func (s *Store) transact(ctx context.Context, write func(pgx.Tx) error) error {
+	return s.pool.use(ctx, s.pool.writes, func(conn *pgx.Conn) error {
+		return pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{BeginQuery: "begin; " + forWriting}, write)
+	})
+}
+
+// collect returns the rows of a statement inside transact.
+func collect[T any](ctx context.Context, tx pgx.Tx, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+	rows, _ := tx.Query(ctx, sql, args...) // rows has the error too
+	return pgx.CollectRows(rows, scan)
+}
+
+// commitBatch writes in one round trip, on a connection that other writes leave free. It
+// is only for grouped commits, and for the heartbeat that vouches for them.
+func (s *Store) commitBatch(ctx context.Context, batch *pgx.Batch) error {
+	return s.pool.use(ctx, s.pool.commits, func(conn *pgx.Conn) error {
+		// A batch is one transaction, which commits even if its results cannot be read.
+		err := job.Recover(func() error { return conn.SendBatch(ctx, batch).Close() })
+		if err != nil && answer(err) == nil && !badArgument(err) {
+			return fmt.Errorf("%w: %w", game.ErrUnconfirmed, err)
+		}
+		return err
+	})
+}
 
 // newBatch begins a transaction that is sent in one round trip.
 func newBatch(settings string) *pgx.Batch {
 	batch := &pgx.Batch{}
 	batch.Queue(settings)
 	return batch
-}
-
-func query[T any](ctx context.Context, s *Store, settings string, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	var found []T
-	batch := newBatch(settings)
-	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {
-		found, err = pgx.CollectRows(rows, scan)
-		return err
-	})
-	err := s.pool.SendBatch(ctx, batch).Close()
-	return found, s.classify(err)
 }

@@ -33,16 +33,15 @@ func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, err
 	if err != nil {
 		return nil, err
 	}
-	// A batch is one transaction, and Close returns once it has committed.
-	if err := s.writer.SendBatch(ctx, batch).Close(); err != nil {
-		return nil, s.classify(err)
+	if err := s.commitBatch(ctx, batch); err != nil {
+		return nil, err
 	}
 	return taken, nil
 }
 
 // CommitWith implements game.Writer.
 func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.Claim) error {
-	batch := newBatch(forWriting)
+	batch := &pgx.Batch{}
 	taken, err := queueCommit(batch, []*game.Change{change})
 	if err != nil {
 		return err
@@ -51,13 +50,13 @@ func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.
 	if err != nil {
 		return err
 	}
-	return s.classify(pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+	return s.transact(ctx, func(tx pgx.Tx) error {
 		err := tx.SendBatch(ctx, batch).Close()
 		if err == nil && (!taken[0] || slices.Contains(claimed, false)) {
 			return game.ErrConflict
 		}
 		return err
-	}))
+	})
 }
 
 // queueClaim adds a claim to a batch. Running it fills in which of its parts were made.
@@ -111,9 +110,11 @@ select id from match`
 
 // Delete implements game.Writer.
 func (s *Store) Delete(ctx context.Context, match game.MatchVersion) error {
-	deleted, err := query(ctx, s, forWriting, pgx.RowTo[uuid.UUID], deleteMatch, match.ID, match.Version)
-	if err == nil && len(deleted) == 0 {
-		return game.ErrConflict
-	}
-	return err
+	return s.transact(ctx, func(tx pgx.Tx) error {
+		deleted, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], deleteMatch, match.ID, match.Version)
+		if err == nil && len(deleted) == 0 {
+			return game.ErrConflict
+		}
+		return err
+	})
 }

@@ -17,8 +17,8 @@ const (
 	noticesPerPayload = 160
 
 	// A listening connection that has been quiet this long is pinged, since a
-	// dead one is just as quiet.
-	quietLimit = 15 * time.Second
+	// dead one is just as quiet. It has as long again to answer.
+	quietLimit = 2 * time.Second
 )
 
 // Announce implements feed.Transport. It has a transaction of its own, because one
@@ -26,26 +26,30 @@ const (
 func (s *Store) Announce(ctx context.Context, notices []string) error {
 	for chunk := range slices.Chunk(notices, noticesPerPayload) {
 		payload := s.instance + " " + strings.Join(chunk, " ")
-		if _, err := s.pool.Exec(ctx, `select pg_notify($1, $2)`, channel, payload); err != nil {
-			return s.classify(err)
+		err := s.pool.use(ctx, s.pool.reads, func(conn *pgx.Conn) error {
+			_, err := conn.Exec(ctx, `select pg_notify($1, $2)`, channel, payload)
+			return err
+		})
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// Listen implements feed.Transport, on a connection outside the pool.
+// Listen implements feed.Transport, on a connection of its own.
 func (s *Store) Listen(ctx context.Context, ready func(), heard func(string)) error {
 	if s.listener == nil {
 		<-ctx.Done()
 		return ctx.Err()
 	}
-	conn, err := pgx.ConnectConfig(ctx, s.listener)
+	conn, err := s.listener(ctx)
 	if err != nil {
-		return s.classify(err)
+		return unavailable(err)
 	}
 	defer func() { _ = conn.Close(ctx) }()
 	if err := listen(ctx, conn); err != nil {
-		return s.classify(err)
+		return unavailable(err)
 	}
 	ready()
 	for {
@@ -58,14 +62,14 @@ func (s *Store) Listen(ctx context.Context, ready func(), heard func(string)) er
 			err = listen(ctx, conn)
 		}
 		if err != nil {
-			return s.classify(err)
+			return unavailable(err)
 		}
 	}
 }
 
 // listen changes nothing when it is repeated, so it serves as the ping too.
 func listen(ctx context.Context, conn *pgx.Conn) error {
-	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	ctx, cancel := context.WithTimeout(ctx, quietLimit)
 	defer cancel()
 	_, err := conn.Exec(ctx, "listen "+channel)
 	return err

@@ -79,7 +79,7 @@ func (c Config) await(ctx context.Context, config *pgx.ConnConfig) (pooler bool,
 	giveUp := time.Now().Add(c.Wait)
 	for first := true; ; first = false {
 		pooler, err = probe(ctx, config)
-		if err == nil || rejection(err) != nil || errors.Is(err, errEncoding) || time.Now().After(giveUp) || ctx.Err() != nil {
+		if err == nil || loginRefused(err) || errors.Is(err, errEncoding) || time.Now().After(giveUp) || ctx.Err() != nil {
 			return pooler, err
 		}
 		if first && c.OnWait != nil {

@@ -41,11 +41,25 @@ select to_json(document) from (
 
 // Read implements game.Reader.
 func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
-	data, err := record.Only(query(ctx, s, forReading, pgx.RowTo[[]byte], readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
+	data, err := record.Only(query(ctx, s, pgx.RowTo[[]byte], readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
 	if err != nil {
 		return game.Snapshot{}, err
 	}
-	return record.Read(data)
+	found, err := record.Read(data)
+	if err == nil && found.Request != (game.Digest{}) {
+		err = s.awaitStandby(ctx)
+	}
+	return found, err
+}
+
+// awaitStandby comes before a retry is told that its request was carried out. A commit that gave
+// up waiting for a synchronous standby is visible, though a failover would lose it. Once a later
+// commit has reached the standby, so has that one. This one writes to the WAL alone.
+func (s *Store) awaitStandby(ctx context.Context) error {
+	return s.transact(ctx, func(tx pgx.Tx) error {
+		_, err := tx.Exec(ctx, `select pg_logical_emit_message(true, 'digitduel', '')`)
+		return err
+	})
 }
 
 // The index has a token's matches by status, so a page is merged from a page of each.
@@ -66,7 +80,7 @@ order by id desc`
 
 // List implements game.Finder.
 func (s *Store) List(ctx context.Context, q game.MatchFilter) ([]*game.Match, error) {
-	documents, err := query(ctx, s, forReading, pgx.RowTo[[]byte], listMatches, q.Owner[:], q.Before, string(q.Status), q.Limit)
+	documents, err := query(ctx, s, pgx.RowTo[[]byte], listMatches, q.Owner[:], q.Before, string(q.Status), q.Limit)
 	if err != nil {
 		return nil, err
 	}
@@ -75,12 +89,12 @@ func (s *Store) List(ctx context.Context, q game.MatchFilter) ([]*game.Match, er
 
 // ByJoinCode implements game.Finder.
 func (s *Store) ByJoinCode(ctx context.Context, code string) (uuid.UUID, error) {
-	return record.Only(query(ctx, s, forReading, pgx.RowTo[uuid.UUID], `select match_id from join_codes where code = $1`, code))
+	return record.Only(query(ctx, s, pgx.RowTo[uuid.UUID], `select match_id from join_codes where code = $1`, code))
 }
 
 // ByCreationKey implements game.Finder.
 func (s *Store) ByCreationKey(ctx context.Context, key game.Digest) (uuid.UUID, error) {
-	return record.Only(query(ctx, s, forReading, pgx.RowTo[uuid.UUID], `select match_id from creation_keys where idempotency_key = $1`, key[:]))
+	return record.Only(query(ctx, s, pgx.RowTo[uuid.UUID], `select match_id from creation_keys where idempotency_key = $1`, key[:]))
 }
 
 // GameStart implements game.Finder.
@@ -102,19 +116,23 @@ select id from matches where scan_at <= $1 and least(due_at, bot_at) <= $1 and r
 order by scan_at limit $3`
 
 // Due implements game.DeadlineStore.
-func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
-	return query(ctx, s, forWriting, pgx.RowTo[uuid.UUID], dueMatches, now, rules.Version, limit)
+func (s *Store) Due(ctx context.Context, now time.Time, limit int) (due []uuid.UUID, err error) {
+	err = s.transact(ctx, func(tx pgx.Tx) (err error) {
+		due, err = collect(ctx, tx, pgx.RowTo[uuid.UUID], dueMatches, now, rules.Version, limit)
+		return err
+	})
+	return due, err
 }
 
 // FinishedBefore implements game.RetentionStore.
 func (s *Store) FinishedBefore(ctx context.Context, t time.Time, limit int) ([]game.MatchVersion, error) {
-	return query(ctx, s, forReading, pgx.RowToStructByPos[game.MatchVersion], `
+	return query(ctx, s, pgx.RowToStructByPos[game.MatchVersion], `
 		select id, version from matches where finished_at < $1 and rules_version + 0 <= $2
 		order by finished_at limit $3`, t, rules.Version, limit)
 }
 
 // Versions implements game.Reader.
 func (s *Store) Versions(ctx context.Context, matches []uuid.UUID) ([]game.MatchVersion, error) {
-	return query(ctx, s, forReading, pgx.RowToStructByPos[game.MatchVersion], `select id, version from matches where id = any($1)`,
+	return query(ctx, s, pgx.RowToStructByPos[game.MatchVersion], `select id, version from matches where id = any($1)`,
 		ids(matches, func(id uuid.UUID) uuid.UUID { return id }))
 }

@@ -10,11 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite"
-	lib "modernc.org/sqlite/lib"
+	"golang.org/x/sync/semaphore"
 
 	"digitduel/internal/game"
 	"digitduel/migrations"
@@ -30,6 +30,13 @@ type Store struct {
 	path   string
 	writer *sql.DB // one connection, as SQLite has one writer
 	reader *sql.DB
+
+	// Writes get the writer in the order of turns. All but grouped commits and heartbeats
+	// wait in writes first, so that only one of them is ever ahead of those.
+	turns, writes *semaphore.Weighted
+
+	// diskFailed says that a write has failed for the disk since the last trial write.
+	diskFailed atomic.Bool
 }
 
 // Open opens the database in a directory, creating both if need be, and migrates.
@@ -38,11 +45,12 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path}
+	s := &Store{path: path, turns: semaphore.NewWeighted(1), writes: semaphore.NewWeighted(1)}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)
 	}
-	s.writer = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=foreign_keys(on)")
+	// Without fullfsync, macOS leaves a commit in the drive's cache.
+	s.writer = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)")
 	s.reader = connect(path, readers, "_pragma=query_only(on)")
 	if err := s.migrate(ctx); err != nil {
 		s.Close()
@@ -97,21 +105,6 @@ func (s *Store) String() string { return "SQLite at " + s.path }
 func (s *Store) Close() {
 	_ = s.reader.Close()
 	_ = s.writer.Close()
-}
-
-// classify turns an error into one that game.Store promises. A fault in a
-// statement stays as it is; one of the disk, a lock or time is ErrUnavailable.
-func classify(err error) error {
-	if err == nil || errors.Is(err, game.ErrConflict) {
-		return err
-	}
-	var answer *sqlite.Error
-	if errors.As(err, &answer) {
-		if primary := answer.Code() & 0xff; primary == lib.SQLITE_CONSTRAINT || primary == lib.SQLITE_ERROR {
-			return err
-		}
-	}
-	return fmt.Errorf("%w: %w", game.ErrUnavailable, err)
 }
 
 // timestamp is a time as it is stored: text that sorts, or NULL if it is zero.

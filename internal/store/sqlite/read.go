@@ -116,21 +116,27 @@ func (s *Store) Versions(ctx context.Context, ids []uuid.UUID) ([]game.MatchVers
 	return query(ctx, s, scanVersion, `select id, version from matches where id in (select value from json_each(?))`, string(list))
 }
 
+// query is the way to read.
 func query[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error, statement string, args ...any) ([]T, error) {
-	rows, err := s.reader.QueryContext(ctx, statement, args...)
+	conn, err := s.reader.Conn(ctx)
 	if err != nil {
-		return nil, classify(err)
+		return nil, unavailable(err)
+	}
+	defer func() { _ = conn.Close() }()
+	rows, err := conn.QueryContext(ctx, statement, args...)
+	if err != nil {
+		return nil, classify(ctx, err)
 	}
 	defer func() { _ = rows.Close() }()
 	var found []T
 	for rows.Next() {
 		var row T
 		if err := scan(rows, &row); err != nil {
-			return nil, err
+			return nil, classify(ctx, err)
 		}
 		found = append(found, row)
 	}
-	return found, classify(rows.Err())
+	return found, classify(ctx, rows.Err())
 }
 
 func scanOne[T any](rows *sql.Rows, value *T) error { return rows.Scan(value) }

@@ -15,17 +15,35 @@ type transaction struct {
 	err error
 }
 
+// transact is the way to write. It commits unless the transaction has failed.
 func (s *Store) transact(ctx context.Context, write func(*transaction)) error {
+	if err := s.writes.Acquire(ctx, 1); err != nil {
+		return unavailable(err)
+	}
+	defer s.writes.Release(1)
+	return s.transactNext(ctx, write)
+}
+
+// transactNext goes ahead of the writes that are waiting. It is only for grouped commits,
+// and for the heartbeat that vouches for them.
+func (s *Store) transactNext(ctx context.Context, write func(*transaction)) error {
+	if err := s.turns.Acquire(ctx, 1); err != nil {
+		return unavailable(err)
+	}
+	defer s.turns.Release(1)
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
-		return classify(err)
+		return unavailable(err)
 	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	t := &transaction{ctx: ctx, tx: tx}
-	if write(t); t.err != nil {
-		_ = tx.Rollback()
-		return classify(t.err)
+	if write(t); t.err == nil {
+		t.err = tx.Commit()
 	}
-	return classify(tx.Commit())
+	if diskFault(t.err) {
+		s.diskFailed.Store(true)
+	}
+	return classify(ctx, t.err)
 }
 
 // exec reports whether the statement changed any row.

@@ -14,7 +14,7 @@ import (
 // Commit implements game.Writer.
 func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
 	taken := make([]bool, len(changes))
-	err := s.transact(ctx, func(t *transaction) {
+	err := s.transactNext(ctx, func(t *transaction) {
 		for i, c := range changes {
 			taken[i] = t.write(c)
 		}

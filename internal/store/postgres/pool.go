@@ -1,0 +1,151 @@
+package postgres
+
+import (
+	"context"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/semaphore"
+
+	"digitduel/internal/job"
+)
+
+const (
+	// Reads leave this many connections to writes: one for grouped commits, and the rest for others.
+	writeConnections = 3
+
+	// A connection that has been idle for pingAfter must answer a ping before it is used.
+	pingAfter   = 500 * time.Millisecond
+	pingTimeout = time.Second
+
+	// After Postgres has refused a connection, reads ask for no more for this long.
+	shortageTime = 2 * time.Second
+)
+
+// A pool shares connections among three queues, so that a crowd in one holds up no other.
+// Any connection serves any queue, so none is idle while a write lacks one.
+type pool struct {
+	*pgxpool.Pool
+	commits, writes, reads *semaphore.Weighted
+
+	shortage atomic.Pointer[shortage]
+	sockets  sync.Map // of net.Conn, by *pgx.Conn
+
+	// diskFailed says that a statement has failed for the disk since the last trial write.
+	diskFailed atomic.Bool
+}
+
+// A shortage is a lower limit on reads, while Postgres allows no more connections.
+type shortage struct {
+	reads *semaphore.Weighted
+	until time.Time
+}
+
+func newPool(ctx context.Context, config *pgxpool.Config) (_ *pool, err error) {
+	config.MaxConns++ // pool_max_conns does not count the one for grouped commits
+	p := &pool{commits: semaphore.NewWeighted(1), writes: semaphore.NewWeighted(writeConnections - 1), reads: readLimit(config.MaxConns)}
+	config.ShouldPing = p.failsPing
+	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
+		p.sockets.Store(conn, conn.PgConn().Conn())
+		return nil
+	}
+	config.BeforeClose = func(conn *pgx.Conn) {
+		// pgx would wait 15 seconds for a broken connection's last bytes, and keep its place.
+		if p.sockets.Delete(conn); conn.IsClosed() {
+			_ = conn.PgConn().Conn().Close()
+		}
+	}
+	p.Pool, err = pgxpool.NewWithConfig(ctx, config)
+	return p, err
+}
+
+func readLimit(connections int32) *semaphore.Weighted {
+	return semaphore.NewWeighted(int64(max(connections-writeConnections, 1)))
+}
+
+// failsPing pings in pgx's place, so that one dead connection has all the idle ones replaced
+// rather than each waited for. pgx then finds this one closed, and takes another.
+func (p *pool) failsPing(_ context.Context, idle pgxpool.ShouldPingParams) bool {
+	if idle.IdleDuration < pingAfter {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), pingTimeout)
+	defer cancel()
+	if idle.Conn.Ping(ctx) == nil {
+		return false
+	}
+	p.Reset()
+	return true
+}
+
+// use waits for a turn in a queue, and runs work on a connection. Its error is classified.
+func (p *pool) use(ctx context.Context, queue *semaphore.Weighted, work func(*pgx.Conn) error) error {
+	if err := queue.Acquire(ctx, 1); err != nil {
+		return unavailable(err)
+	}
+	defer queue.Release(1)
+	for {
+		refused, err := p.try(ctx, queue == p.reads, work)
+		if !refused || !job.Sleep(ctx, 10*time.Millisecond) {
+			return err
+		}
+	}
+}
+
+func (p *pool) try(ctx context.Context, read bool, work func(*pgx.Conn) error) (refused bool, _ error) {
+	if short := p.currentShortage(); read && short != nil {
+		if err := short.reads.Acquire(ctx, 1); err != nil {
+			return false, unavailable(err)
+		}
+		defer short.reads.Release(1)
+	}
+	conn, err := p.Acquire(ctx)
+	if err != nil {
+		return p.noteRefusal(err), unavailable(err)
+	}
+	defer conn.Release()
+	return false, p.classify(ctx, conn.Conn(), work(conn.Conn()))
+}
+
+// take removes a connection from the pool, for the caller to keep.
+func (p *pool) take(ctx context.Context) (*pgx.Conn, error) {
+	conn, err := p.Acquire(ctx)
+	if err != nil {
+		p.noteRefusal(err)
+		return nil, err
+	}
+	p.sockets.Delete(conn.Conn())
+	return conn.Hijack(), nil
+}
+
+// noteRefusal reports whether Postgres allows no more connections, and if so limits
+// reads to those that are open, less what writes need.
+func (p *pool) noteRefusal(err error) bool {
+	if !tooManyConnections(err) {
+		return false
+	}
+	if p.currentShortage() == nil {
+		stat := p.Stat()
+		p.shortage.Store(&shortage{readLimit(stat.AcquiredConns() + stat.IdleConns()), time.Now().Add(shortageTime)})
+	}
+	return true
+}
+
+func (p *pool) currentShortage() *shortage {
+	if short := p.shortage.Load(); short != nil && time.Now().Before(short.until) {
+		return short
+	}
+	return nil
+}
+
+// disconnect closes every connection, and so fails the calls that are waiting on one.
+func (p *pool) disconnect() {
+	p.Reset()
+	for _, socket := range p.sockets.Range {
+		_ = socket.(net.Conn).Close()
+	}
+}

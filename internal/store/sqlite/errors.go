@@ -1,0 +1,43 @@
+package sqlite
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"modernc.org/sqlite"
+	lib "modernc.org/sqlite/lib"
+
+	"digitduel/internal/game"
+)
+
+// statementFaults are the result codes that come of what was asked. The others come
+// of the disk, a lock or time.
+var statementFaults = []int{lib.SQLITE_ERROR, lib.SQLITE_CONSTRAINT, lib.SQLITE_MISMATCH, lib.SQLITE_RANGE, lib.SQLITE_TOOBIG}
+
+// classify turns a statement's error into one that game.Store promises. One that is
+// left as it is comes of a bug, or is the caller's own.
+func classify(ctx context.Context, err error) error {
+	if err == nil || errors.Is(err, game.ErrConflict) {
+		return err
+	}
+	if code := resultCode(err); ctx.Err() != nil || code != lib.SQLITE_OK && !slices.Contains(statementFaults, code) {
+		return unavailable(err)
+	}
+	return err
+}
+
+func unavailable(err error) error { return fmt.Errorf("%w: %w", game.ErrUnavailable, err) }
+
+func diskFault(err error) bool {
+	return resultCode(err) == lib.SQLITE_FULL || resultCode(err) == lib.SQLITE_IOERR
+}
+
+// resultCode is SQLite's primary code, or SQLITE_OK if err is not from SQLite.
+func resultCode(err error) int {
+	if said, ok := errors.AsType[*sqlite.Error](err); ok {
+		return said.Code() & 0xff
+	}
+	return lib.SQLITE_OK
+}
