@@ -10,6 +10,7 @@ import (
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/database"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -18,16 +19,24 @@ import (
 //go:embed postgres/*.sql sqlite/*.sql
 var files embed.FS
 
-var folders = map[goose.Dialect]string{goose.DialectPostgres: "postgres", goose.DialectSQLite3: "sqlite"}
+var dialects = map[goose.Dialect]struct{ folder, tableQuery string }{
+	goose.DialectPostgres: {"postgres", `select exists (select from pg_tables where schemaname = current_schema() and tablename = $1)`},
+	goose.DialectSQLite3:  {"sqlite", `select exists (select 1 from sqlite_schema where type = 'table' and name = ?)`},
+}
 
 // Up applies the migrations that db lacks. If a later release has used db, it
 // changes nothing and returns game.ErrNewer. The caller keeps other instances out.
 func Up(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
-	folder, err := fs.Sub(files, folders[dialect])
+	folder, err := fs.Sub(files, dialects[dialect].folder)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, db, folder)
+	table, err := database.NewStore(dialect, versionTable)
+	if err != nil {
+		return err
+	}
+	store := versions{Store: table, tableQuery: dialects[dialect].tableQuery}
+	provider, err := goose.NewProvider(goose.DialectCustom, db, folder, goose.WithStore(store))
 	if err != nil {
 		return err
 	}

@@ -13,9 +13,11 @@ import (
 type proxy struct {
 	url    string // of the database, by way of the proxy
 	target string
+	ended  <-chan struct{}
 
 	gate   sync.RWMutex // locked while the proxy hangs
 	doomed atomic.Pointer[string]
+	mutes  atomic.Int64 // how often mute has been called
 }
 
 func startProxy(t *testing.T, database string) *proxy {
@@ -26,7 +28,7 @@ func startProxy(t *testing.T, database string) *proxy {
 	must(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 
-	p := &proxy{target: u.Host}
+	p := &proxy{target: u.Host, ended: t.Context().Done()}
 	u.Host = listener.Addr().String()
 	p.url = u.String()
 	go func() {
@@ -49,6 +51,10 @@ func (p *proxy) hang(t *testing.T) (resume func()) {
 	t.Cleanup(resume)
 	return resume
 }
+
+// mute drops all that is sent on the connections that are open, and never closes
+// them, as after a failover. New ones work.
+func (p *proxy) mute() { p.mutes.Add(1) }
 
 // loseAnswerTo lets the next query that holds text through, and cuts its
 // connection when Postgres answers.
@@ -75,18 +81,22 @@ func (p *proxy) connect(server net.Conn) {
 
 // forward copies for as long as pass allows, and then passes on the end too.
 func (p *proxy) forward(from, to net.Conn, pass func([]byte) bool) {
-	defer func() { _ = to.Close() }()
-	buffer := make([]byte, 64<<10)
+	buffer, mutes := make([]byte, 64<<10), p.mutes.Load()
 	for {
 		n, err := from.Read(buffer)
 		p.waitWhileHanging()
+		if p.mutes.Load() != mutes {
+			<-p.ended
+			break
+		}
 		if err != nil || !pass(buffer[:n]) {
-			return
+			break
 		}
 		if _, err := to.Write(buffer[:n]); err != nil {
-			return
+			break
 		}
 	}
+	_ = to.Close()
 }
 
 func (p *proxy) waitWhileHanging() {

@@ -15,6 +15,8 @@ import (
 	"digitduel/test/testkit"
 )
 
+var twoPlayers = wire.CreateMatchRequest{Players: []string{"Alan", "Betty"}}
+
 // A site is a server with one match on it.
 type site struct {
 	t      *testing.T
@@ -27,13 +29,18 @@ type site struct {
 
 func startSite(t *testing.T, database string) *site {
 	t.Helper()
-	s := &site{t: t, server: testkit.StartServer(t, "DATABASE_URL="+database, "RATE_LIMIT=0")}
+	return startSiteOn(t, testkit.Database{URL: database})
+}
+
+func startSiteOn(t *testing.T, db testkit.Database) *site {
+	t.Helper()
+	s := &site{t: t, server: testkit.StartServer(t, append(db.Env(), "RATE_LIMIT=0")...)}
 	// The timeout is there to end a broken test, not to measure speed.
 	s.http = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: burstSize}}
 	var err error
 	s.player, err = client.Connect(t.Context(), client.Config{URLs: []string{s.server.URL}, RetryFor: time.Minute})
 	must(t, err)
-	entry, err := s.player.Create(t.Context(), wire.CreateMatchRequest{Players: []string{"Alan", "Betty"}})
+	entry, err := s.player.Create(t.Context(), twoPlayers)
 	must(t, err)
 	s.match, s.path = entry.Match, "/v1/matches/"+entry.Match.ID.String()
 	return s
@@ -124,7 +131,7 @@ func (s *site) wantStored(moves, matches int) {
 	s.t.Helper()
 	log := s.retry(request{path: s.path + "/events"}).body
 	var page wire.MatchPage
-	must(s.t, json.Unmarshal([]byte(s.retry(request{path: "/v1/matches"}).body), &page))
+	must(s.t, json.Unmarshal([]byte(s.retry(request{path: "/v1/matches?limit=200"}).body), &page))
 	if got := strings.Count(log, `"type":"move"`); got != moves || len(page.Matches) != matches {
 		s.t.Errorf("there are %d moves and %d matches, want %d and %d", got, len(page.Matches), moves, matches)
 	}

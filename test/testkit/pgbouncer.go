@@ -34,9 +34,10 @@ func StartPgBouncer(t testing.TB, url string) string {
 	}
 	addr := freeAddr()
 	host, port, _ := net.SplitHostPort(addr)
+	must(os.WriteFile(filepath.Join(cmd.Dir, "users.txt"), []byte(`"player" "secret"`+"\n"), 0o644))
 	must(os.WriteFile(filepath.Join(cmd.Dir, "pgbouncer.ini"), fmt.Appendf(nil,
 		"[databases]\npooled = %s\n[pgbouncer]\nlisten_addr = %s\nlisten_port = %s\nunix_socket_dir =\n"+
-			"auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n", target, host, port), 0o644))
+			"auth_type = scram-sha-256\nauth_file = users.txt\npool_mode = transaction\ndefault_pool_size = 2\n", target, host, port), 0o644))
 	killWithTest(cmd)
 	must(dropRoot(cmd))
 	must(cmd.Start())
@@ -44,7 +45,7 @@ func StartPgBouncer(t testing.TB, url string) string {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
 	})
-	pooled := "postgres://anyone@" + addr + "/pooled?sslmode=disable"
+	pooled := "postgres://player:secret@" + addr + "/pooled?sslmode=disable"
 	Eventually(t, "PgBouncer answers", func() bool { return execute(pooled, "select") == nil })
 	return pooled
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"digitduel/internal/app"
 	"digitduel/internal/game"
@@ -48,4 +49,17 @@ func playAndDelete(t *testing.T, service *game.Service) error {
 		return err
 	}
 	return service.Delete(t.Context(), created.Match.ID, host.Owner)
+}
+
+func TestPgBouncersRefusalOfALoginIsNotWaitedOut(t *testing.T) {
+	pooled := testkit.StartPgBouncer(t, testkit.Postgres(t))
+	for right, wrong := range map[string]string{":secret@": ":wrong@", "player:": "stranger:", "/pooled": "/missing"} {
+		_, err := postgres.Open(t.Context(), postgres.Config{
+			URL: strings.Replace(pooled, right, wrong, 1), Wait: time.Second,
+			OnWait: func(err error) { t.Errorf("%s is waited out: %v", wrong, err) },
+		})
+		if err == nil {
+			t.Errorf("%s was let in", wrong)
+		}
+	}
 }

@@ -99,7 +99,7 @@ func (s *Store) ByCreationKey(ctx context.Context, key game.Digest) (uuid.UUID, 
 
 // GameStart implements game.Finder.
 func (s *Store) GameStart(ctx context.Context, id uuid.UUID, number int) (int, error) {
-	return record.Only(query(ctx, s, forReading, pgx.RowTo[int],
+	return record.Only(query(ctx, s, pgx.RowTo[int],
 		`select seq from events where match_id = $1 and type = 'game_started' order by seq limit 1 offset $2`, id, number-1))
 }
 

@@ -18,6 +18,7 @@ import (
 
 // Run tests a kind of store, given a way to make an empty database of that kind.
 func Run(t *testing.T, empty func(*testing.T) testkit.Database) {
+	runVersionTables(t, empty)
 	for name, test := range map[string]func(*fixture){
 		"random matches read back as they were written":         randomMatchesReadBack,
 		"any one field is written when it alone changes":        loneFieldsAreWritten,

@@ -8,8 +8,8 @@ import (
 )
 
 func instancesStartTogether(f *fixture) {
-	applied := f.column(`select version_id from goose_db_version order by id`)
-	for _, table := range []string{"uptime", "participants", "events", "join_codes", "creation_keys", "games", "skip_cards", "hands", "seats", "matches", "goose_db_version"} {
+	applied := f.column(`select version_id from digitduel_db_version order by id`)
+	for _, table := range []string{"uptime", "participants", "events", "join_codes", "creation_keys", "games", "skip_cards", "hands", "seats", "matches", "digitduel_db_version"} {
 		f.db.Exec(f.T, `drop table `+table)
 	}
 	if f.db.URL != "" {
@@ -27,7 +27,7 @@ func instancesStartTogether(f *fixture) {
 		})
 	}
 	instances.Wait()
-	f.equal(f.column(`select version_id from goose_db_version order by id`), applied)
+	f.equal(f.column(`select version_id from digitduel_db_version order by id`), applied)
 	f.Store = f.db.Open(f.T)
 	f.holds(f.newMatch())
 }
@@ -46,7 +46,7 @@ func newerDataIsLeftAlone(f *fixture) {
 	f.equal(len(due), 0)
 
 	f.db.Exec(f.T, `update matches set rules_version = rules_version - 1`)
-	f.db.Exec(f.T, `insert into goose_db_version (version_id, is_applied) values (9999, true)`)
+	f.db.Exec(f.T, `insert into digitduel_db_version (version_id, is_applied) values (9999, true)`)
 	_, err = store.Open(f.Context(), f.db.Config())
 	f.fails(err, game.ErrNewer)
 	f.holds(m)

@@ -1,0 +1,35 @@
+package postgres_test
+
+import (
+	"errors"
+	"testing"
+
+	"digitduel/internal/game"
+	"digitduel/internal/store/postgres"
+	"digitduel/test/testkit"
+)
+
+func TestABugIsNoOutageAndSaysIfItMayHaveWritten(t *testing.T) {
+	db := testkit.Database{URL: testkit.Postgres(t)}
+	s, admin := db.Open(t).(*postgres.Store), testkit.Connect(t, db.URL)
+	db.Exec(t, `create table written (n int)`)
+	for way, run := range s.Ways(t.Context()) {
+		for bug, argument := range map[string]any{"encoding": struct{}{}, "scanning": 1} {
+			sql := `insert into written values ($1) returning 'no number'`
+			if way == "query" {
+				sql = `select 'no number' where $1::int > 0`
+			}
+			err := run(sql, argument)
+			if err == nil || errors.Is(err, game.ErrUnavailable) || errors.Is(err, game.ErrConflict) {
+				t.Errorf("%s, a bug in %s: got %v", way, bug, err)
+			}
+			deleted, failure := admin.Exec(t.Context(), `delete from written`)
+			if failure != nil || (deleted.RowsAffected() > 0) != errors.Is(err, game.ErrUnconfirmed) {
+				t.Errorf("%s, a bug in %s: %s (%v) after %v", way, bug, deleted, failure, err)
+			}
+		}
+		if err := run(`select pg_terminate_backend(pg_backend_pid())::int`); !errors.Is(err, game.ErrUnavailable) {
+			t.Errorf("%s, a lost connection: got %v", way, err)
+		}
+	}
+}
