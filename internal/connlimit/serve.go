@@ -16,9 +16,10 @@ func Serve(server *http.Server, tcp *net.TCPListener, limit int) error {
 		return context.WithValue(ctx, connKey{}, c)
 	}
 	server.ConnState = func(c net.Conn, state http.ConnState) {
-		if state == http.StateIdle {
+		switch state {
+		case http.StateIdle:
 			c.(*conn).set(idle)
-		} else if state == http.StateHijacked {
+		case http.StateHijacked:
 			c.(*conn).set(busy)
 		}
 	}
