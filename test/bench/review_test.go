@@ -38,7 +38,7 @@ func BenchmarkReview(b *testing.B) {
 		for range rules.MaxSeats * rules.MaxRounds {
 			send(http.MethodPost, "/skips")
 		}
-		time.Sleep(settle)
+		time.Sleep(warmUp)
 
 		var millis []float64
 		for range 50 {
