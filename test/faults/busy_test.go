@@ -55,7 +55,7 @@ func createMatches(t *testing.T, service *game.Service, n, seconds int) []*game.
 	return matches
 }
 
-// slowDeletion makes deleting a match take some tens of milliseconds. SQLite cannot sleep.
+// slowDeletion makes deleting a match take a while. SQLite cannot sleep, so it computes.
 var slowDeletion = map[string]string{
 	"postgres": `create function slow() returns trigger language plpgsql as 'begin perform pg_sleep(0.05); return old; end';
 		create trigger slow before delete on matches for each row execute function slow()`,

@@ -35,3 +35,22 @@ func TestAShortRestartCostsNoTurn(t *testing.T) {
 		}
 	})
 }
+
+func TestRestartingOneOfTwoInstancesRestartsNoClock(t *testing.T) {
+	t.Parallel()
+	db := testkit.Database{URL: testkit.Postgres(t)}
+	s, other := startSiteOn(t, db), testkit.StartServer(t, db.Env()...)
+	_, err := s.player.Create(t.Context(), wire.CreateMatchRequest{Players: twoPlayers.Players, Rules: &wire.RulesRequest{TurnSeconds: new(5)}})
+	must(t, err)
+	other.Kill()
+	time.Sleep(2 * time.Second)
+	other.Start()
+
+	testkit.Eventually(t, "the turn times out", func() bool {
+		time.Sleep(200 * time.Millisecond)
+		return count(t, db, `select count(*) from events where type = 'move'`) > 0
+	})
+	if count(t, db, `select count(*) from events where type = 'clock_restarted'`) > 0 {
+		t.Error("the clock restarted")
+	}
+}

@@ -1,4 +1,4 @@
-// Package faults has only tests. They kill real servers, and crash, stall and cut
-// off their Postgres, to show that nothing is lost or doubled and that service
+// Package faults has only tests. They kill real servers, fill their disks, and crash,
+// stall and cut off their Postgres, to show that nothing is lost or doubled and that service
 // comes back by itself.
 package faults

@@ -35,7 +35,8 @@ func (s *site) checkOutage(outage func() (end func())) {
 	nextEvent := s.follow()
 	end := outage()
 	s.wantUnavailable(s.move(), creation,
-		request{path: s.path}, request{path: s.path + "/stream"}, request{path: "/v1/matches"}, request{path: "/readyz"})
+		request{path: s.path}, request{path: s.path + "/stream"}, request{path: "/v1/matches"})
+	testkit.Eventually(s.t, "a heartbeat is missed", func() bool { return s.send(readiness).unavailable() })
 	s.wantStatelessRoutes()
 
 	end()
