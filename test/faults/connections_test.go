@@ -73,9 +73,12 @@ func TestMutedConnectionsAreReplaced(t *testing.T) {
 			var all sync.WaitGroup
 			for _, r := range []request{s.move(), {path: s.path}} {
 				all.Go(func() {
-					if s.send(r).status != http.StatusOK && s.send(r).status != http.StatusOK {
-						t.Errorf("%s failed twice", r.path)
+					for range 2 {
+						if s.send(r).status == http.StatusOK {
+							return
+						}
 					}
+					t.Errorf("%s failed twice", r.path)
 				})
 			}
 			all.Wait()

@@ -55,7 +55,7 @@ func causeOf(event rules.Event) rules.Command {
 		}
 		return rules.As{Seat: e.Seat, Move: rules.Play{Expression: e.Expression}}
 	case rules.PlayerResigned:
-		return rules.Resign{Seat: e.Seat}
+		return rules.Resign(e)
 	case rules.MatchEnded:
 		if e.Reason == rules.Cancelled {
 			return rules.Cancel{}
