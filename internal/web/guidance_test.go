@@ -36,7 +36,7 @@ func TestAVerdictIsInViewWithTheHand(t *testing.T) {
 	}
 }
 
-func TestTurnsLostBehindAResultAreOwnedUpTo(t *testing.T) {
+func TestATurnLostAfterAResultIsInView(t *testing.T) {
 	s := newSite(t)
 	p := s.visit("/#/new/local")
 	p.see("h1", "Share one screen")
@@ -49,15 +49,13 @@ func TestTurnsLostBehindAResultAreOwnedUpTo(t *testing.T) {
 	p.shareScreen()
 	// Each holds a 5 until it is played, so a slow machine may lose turns here too.
 	p.play("5")
-	p.see(".ending", "wins game 1")
+	p.see(".log", "wins game 1")
 
-	p.see(".warning", "to the clock. Game 2 is under way.")
+	p.see(".banner", "Game 2")
 	p.see(".log", "Game 2, round 1")
 	p.see(".log .move", "Ran out of time.")
-	p.see(".ending", "wins game 1")
+	p.see(".news", "Ran out of time.")
 	p.audit("lost-turn")
-	p.click("Next game")
-	p.see(".banner", "Game 2")
 	p.seeCount(".warning:not(:empty)", 0)
 }
 
@@ -72,7 +70,8 @@ func TestALastTurnIsAnnounced(t *testing.T) {
 	p.audit("last-turn")
 	p.play(winsGameOne)
 	p.see(".ending", "share game 1")
-	p.seeCount(".warning:not(:empty)", 0)
+	p.see(".warning", "Game 2 has begun.")
+	p.seeCount(".warning:not(:empty)", 1)
 }
 
 func TestTappingJoinsNoDigits(t *testing.T) {

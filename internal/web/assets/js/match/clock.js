@@ -1,12 +1,13 @@
 /** @import { Match } from "contract" */
 import { serverNow } from "../api/http.js";
-import { el, fill } from "../ui/dom.js";
+import { el, refill } from "../ui/dom.js";
 import { announce } from "../ui/page.js";
 import { count } from "../ui/words.js";
+import { isPaused, mayMove } from "./turn.js";
 
 const HURRY_SECONDS = 10;
 
-/** Counts down the turn. It only shows the time: the server applies the timeout. */
+/** Counts down to the match's deadline. It only shows the time: the server acts on it. */
 export class Clock {
   #bar = el("progress", { "aria-hidden": "true" });
   #time = el("span");
@@ -15,6 +16,7 @@ export class Clock {
   /** @type {string | null} the deadline that the player has been warned of */
   #warned = null;
 
+  /** The time left for a turn. */
   element = el(
     "div",
     { class: "clock", role: "timer", "aria-label": "Time left for this turn" },
@@ -22,9 +24,12 @@ export class Clock {
     this.#time,
   );
 
+  /** The time left in a pause. */
+  countdown = el("p", { class: "countdown", role: "timer" });
+
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    const ticking = setInterval(() => this.#tick(), 250);
+    const ticking = setInterval(() => this.#tick(), 100);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
@@ -36,17 +41,30 @@ export class Clock {
   }
 
   #tick() {
-    if (!this.#match?.deadline) return;
-    const { deadline, rules, turn_seat, your_seats } = this.#match;
-    const left = Math.min(Math.max((Date.parse(deadline) - serverNow()) / 1000, 0), rules.turn_seconds);
+    const match = this.#match;
+    if (!match?.deadline) return;
+    const left = Math.max((Date.parse(match.deadline) - serverNow()) / 1000, 0);
+    if (isPaused(match)) this.#showPause(match, Math.min(left, match.rules.pause_seconds));
+    else this.#showTurn(match, Math.min(left, match.rules.turn_seconds));
+  }
+
+  /** @type {(match: Match, left: number) => void} */
+  #showPause({ game }, left) {
+    // The deal comes a moment after its deadline, and a 0 would look stuck.
+    const seconds = Math.max(Math.ceil(left), 1);
+    refill(this.countdown, [game, seconds], () => [`Game ${game + 1} starts in `, el("strong", {}, seconds)]);
+  }
+
+  /** @type {(match: Match, left: number) => void} */
+  #showTurn(match, left) {
     const seconds = Math.ceil(left);
     const hurry = seconds <= HURRY_SECONDS;
-    this.#bar.value = left / rules.turn_seconds;
+    this.#bar.value = left / match.rules.turn_seconds;
     this.element.classList.toggle("hurry", hurry);
-    if (this.#time.textContent !== clockFace(seconds)) fill(this.#time, clockFace(seconds));
+    refill(this.#time, seconds, () => clockFace(seconds));
 
-    if (hurry && this.#warned !== deadline && your_seats.includes(turn_seat ?? -1)) {
-      this.#warned = deadline;
+    if (hurry && this.#warned !== match.deadline && mayMove(match)) {
+      this.#warned = match.deadline;
       announce(`${count(seconds, "second")} left.`);
     }
   }

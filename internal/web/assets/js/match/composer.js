@@ -1,106 +1,151 @@
-/** @import { Match, Player } from "contract" */
-/** @import { Session } from "./session.js" */
-import { el, fill, setAvailable } from "../ui/dom.js";
+/** @import { Match, Player, SolveRequest } from "contract" */
+/** @import { Session, State } from "./session.js" */
+import { el, fill, focusOn, ignoreTaps, setAvailable } from "../ui/dom.js";
 import { complain } from "../ui/page.js";
 import { count } from "../ui/words.js";
+import { Draft } from "./draft.js";
+import { Hint, offersHint } from "./hint.js";
 import { Keypad } from "./keypad.js";
 import { Preview } from "./preview.js";
+import { isPaused, mayMove, ownPlayers } from "./turn.js";
 
 const MAX_HAND = 40;
 
 /** Where a player builds an expression and plays it, or skips. It can be drafted off turn. */
 export class Composer {
-  #input = el("input", {
-    id: "expression",
-    type: "text",
-    maxlength: 500,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    enterkeyhint: "send",
-    "aria-label": "Expression",
-    "aria-describedby": "preview",
-    "data-autofocus": true,
-    oninput: () => this.#edited(),
-  });
-  #keypad = new Keypad(this.#input, (reason) => this.#preview.say(reason, "bad"));
   #play = el("button", { class: "button primary" });
   #skipCost = el("small");
-  #skip = el("button", { type: "button", class: "button", onclick: (e) => this.#onSkip(e) }, "Skip ", this.#skipCost);
+  #skip = el("button", { type: "button", class: "button", onclick: () => this.#onSkip() }, "Skip ", this.#skipCost);
+  /** @type {{game: number, round: number, seat: number} | null} the guard for a move, if one can be made now */
+  #guard = null;
+  /** @type {SolveRequest} */
+  #question = { digits: [], target: 0 };
+  #deal = "";
   /** @type {Preview} */
   #preview;
+  #draft;
+  #keypad;
+  #moves;
   #session;
-  /** @type {{digits: number[], target: number | null}} */
-  #question = { digits: [], target: null };
-  /** @type {number | null} the version to move at, if a move can be made now */
-  #version = null;
-  #draftOf = "";
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Match} match
+   */
+  constructor(session, match) {
     this.#session = session;
+    this.#draft = new Draft(match.id, () => this.#showDraft());
+    this.#keypad = new Keypad(this.#draft.input, match.rules.operators, (reason) => this.#preview.say(reason, "bad"));
     this.#preview = new Preview(session.signal, (used) => this.#keypad.mark(used));
+    this.hint = new Hint(session.signal);
+    this.#moves = el("div", { class: "moves" }, this.#skip, offersHint(match) && this.hint.button, this.#play);
     this.element = el(
       "form",
       { class: "composer", onsubmit: (event) => this.#onPlay(event) },
-      el("div", {}, this.#input, this.#preview.element),
+      el("div", {}, this.#draft.input, this.#preview.element),
       this.#keypad.element,
-      el("div", { class: "moves" }, this.#skip, this.#play),
+      this.#moves,
     );
   }
 
   /**
-   * @param {Match} match
-   * @param {Player} player
-   * @param {number | undefined} lastMove the seq of the viewer's latest move
+   * Follows the match even while a result is shown in its place.
+   * @param {State} state
    */
-  update(match, player, lastMove) {
-    const { sending } = this.#session;
-    const onTurn = match.turn_seat === player.seat;
-    this.#version = onTurn && !sending ? match.version : null;
-    for (const button of [this.#play, this.#skip]) setAvailable(button, this.#version !== null);
-    fill(this.#play, sending ? "Sending…" : onTurn ? "Play" : "Waiting…");
-    fill(this.#skipCost, skipCost(match, player));
+  update({ match, events }) {
+    const [player] = ownPlayers(match);
+    if (!player) return;
+    const { game, round, target, rules } = match;
+    const deal = isPaused(match) ? "pause" : `game ${game}`;
+    const lastMove = events.findLast((event) => event.type === "move" && match.your_seats.includes(event.seat));
+    const turn = `${deal}/${player.seat}/${lastMove?.seq}`;
+    const question = { digits: player.hand ?? [], target: target ?? 0, operators: rules.operators };
+    const changed = turn !== this.#draft.turn || JSON.stringify(question) !== JSON.stringify(this.#question);
+    if (turn !== this.#draft.turn) this.#beginTurn(turn, deal === this.#deal);
+    this.#deal = deal;
+    this.#question = question;
 
-    // A draft is kept until its move is known to be made, so a refusal loses nothing.
-    const draftOf = `${match.game}/${player.seat}/${lastMove}`;
-    if (draftOf !== this.#draftOf) {
-      this.#input.value = "";
-      this.#keypad.deal(player.hand ?? []);
-    } else if (match.target === this.#question.target) return;
-    this.#draftOf = draftOf;
-    this.#question = { digits: player.hand ?? [], target: match.target };
-    this.#edited();
+    const { sending } = this.#session;
+    const guard = mayMove(match) && !sending ? { game, round, seat: player.seat } : null;
+    if (guard && (changed || !this.#guard)) ignoreTaps(this.#moves);
+    this.#guard = guard;
+    this.hint.update(mayMove(match) ? question : null);
+    fill(this.#play, sending ? "Sending…" : mayMove(match) ? "Play" : "Waiting…");
+    fill(this.#skipCost, skipCost(match, player));
+    if (changed) {
+      this.#keypad.deal(question.digits);
+      this.#showDraft();
+    } else this.#showAvailability();
   }
 
-  #edited() {
-    const expression = this.#input.value;
+  /**
+   * Takes a key that was pressed outside the field.
+   * @param {() => void} bringIntoView called first, unless the key was meant for a turn that is over
+   */
+  takeKey(bringIntoView) {
+    if (this.#draft.isCutOff) this.#draft.cutOff(true);
+    else bringIntoView();
+    this.#draft.input.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} turn
+   * @param {boolean} sameDeal
+   */
+  #beginTurn(turn, sameDeal) {
+    const { text } = this.#draft;
+    // What was typed after sending a move was meant for the turn that follows it.
+    const keep = sameDeal && this.#session.sendingMove;
+    const onScreen = this.#deal !== "";
+    if (!keep && onScreen && (text || this.#guard)) this.#draft.cutOff(text !== "");
+    this.#draft.begin(turn, keep ? text : "");
+    this.#draft.input.placeholder = "";
+  }
+
+  #showDraft() {
+    const expression = this.#draft.text;
+    this.#showAvailability();
     // Plain digits are marked at once; the server's answer adds those of other scripts.
     this.#keypad.mark((expression.match(/[1-9]/g) ?? []).map(Number));
-    this.#preview.update({ expression, ...this.#question });
+    if (this.#draft.isCutOff) this.#preview.say("That turn is over.", "bad");
+    else this.#preview.update({ expression, ...this.#question });
+  }
+
+  #showAvailability() {
+    for (const button of [this.#play, this.#skip]) setAvailable(button, this.#guard !== null && !this.#draft.isCutOff);
   }
 
   /** @param {SubmitEvent} event */
   #onPlay(event) {
     event.preventDefault();
-    const expression = this.#input.value.trim();
-    // The server takes a blank for a skip, which is too dear for a stray Enter.
-    if (expression) this.#move("expressions", { expression });
+    const expression = this.#draft.text.trim();
+    if (this.#draft.isCutOff) this.#draft.endCutOff();
+    else if (expression) this.#move("expressions", { expression });
+    // The server takes a blank for a skip, which is too costly for a stray Enter.
     else this.#preview.say("Build an expression first, or skip.");
   }
 
-  /** @param {MouseEvent} event */
-  #onSkip(event) {
-    // The second half of a double click would skip the next turn too.
-    if (event.detail <= 1) this.#move("skips", {});
+  #onSkip() {
+    // Left on Skip, the focus would make the next Enter another skip.
+    focusOn(this.element);
+    if (!this.#draft.isCutOff) this.#move("skips", {});
   }
 
   /**
    * @param {"expressions" | "skips"} action
    * @param {{expression?: string}} body
    */
-  #move(action, body) {
-    if (this.#version !== null) this.#session.send(action, { ...body, version: this.#version }).catch(complain);
+  async #move(action, body) {
+    const guard = this.#guard;
+    if (!guard) return;
+    const { text, turn, input } = this.#draft;
+    this.#guard = null;
+    this.#draft.text = "";
+    input.placeholder = body.expression ?? "";
+    await this.#session.send(action, { ...body, ...guard }).catch(complain);
+    input.placeholder = "";
+    // A refusal leaves the turn open, and must not lose the draft.
+    if (turn === this.#draft.turn && !this.#draft.text && !this.#session.signal.aborted) this.#draft.text = text;
   }
 }
 

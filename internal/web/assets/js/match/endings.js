@@ -1,61 +1,65 @@
 /** @import { Match } from "contract" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Step } from "./history.js" */
-import { changeMatch } from "../api/routes.js";
 import { el, spoken } from "../ui/dom.js";
-import { complain, go } from "../ui/page.js";
-import { count, isYou, names, outcome, victory } from "../ui/words.js";
+import { count, isolate, isYou, moveSummary, names, outcome, victory } from "../ui/words.js";
 import { isMove } from "./history.js";
-import { moveRow } from "./log.js";
+import { moveRow, reviewLink } from "./log.js";
 import { inPlayingOrder } from "./players.js";
+import { expiredSkipCards, whyGameEnded, whyMatchEnded } from "./reasons.js";
 
 /**
- * @param {Match} match as the game left it
- * @param {Step[]} steps up to the game's end
- * @param {() => void} moveOn
+ * @param {Step} end the game's last step
+ * @param {Step[]} steps
+ * @param {HTMLElement} next what leads to the next game: a button, or a countdown
  */
-export function gameEnding(match, steps, moveOn) {
+export function gameEnding(end, steps, next) {
+  const match = end.after;
   const winners = match.games[match.game - 1]?.winners ?? [];
   return ending(match, winners, [
     el("p", { class: "eyebrow" }, `After ${count(match.round, "round")}`),
     el("h2", {}, victory(match, winners, `game ${match.game}`)),
+    remarks(whyGameEnded(match, winners)),
+    howItWasWon(match, steps),
     tally(match),
-    lastRound(match, steps),
-    consolation(match, winners),
-    match.rules.turn_seconds > 0 && el("p", { class: "muted" }, "The next game’s clock is already running."),
-    el("div", { class: "actions" }, el("button", { class: "button primary", onclick: moveOn }, "Next game")),
+    remarks(expiredSkipCards(end), newSkipCards(match, winners)),
+    el("div", { class: "actions" }, next, reviewLink(match, match.game, "link", "Review this game")),
   ]);
 }
 
-/** @type {(match: Match, steps: Step[], signal: AbortSignal) => HTMLElement} */
-export function matchEnding(match, steps, signal) {
+/** @type {(match: Match, steps: Step[], rematch: HTMLElement) => HTMLElement} */
+export function matchEnding(match, steps, rematch) {
   const played = match.game > 0;
   const resigned = match.players.filter((player) => player.resigned).map((player) => player.seat);
   const cause = match.finish_reason === "resigned" ? `${names(match, resigned)} resigned` : "Match over";
-  const rematch = () =>
-    changeMatch(match.id, "rematch", { signal }).then((next) => go(`/match/${next.match.id}`), complain);
+  const lastGame = steps.findLast(({ event }) => event.type === "game_finished");
+  const decisive = match.finish_reason === "won" ? lastGame : undefined;
   const actions = [
-    played && match.your_seats.length > 0 && el("button", { class: "button primary rematch", onclick: rematch }),
+    played && match.your_seats.length > 0 && rematch,
+    lastGame && reviewLink(match, lastGame.after.game, "button", "Review"),
     played && el("a", { class: "button", href: `#/replay/${match.id}` }, "Replay"),
     el("a", { class: "button", href: "#/" }, "New match"),
   ];
   return ending(match, match.winners, [
     el("p", { class: "eyebrow" }, cause),
     el("h2", {}, outcome(match)),
+    remarks(whyMatchEnded(match, steps), decisive && expiredSkipCards(decisive)),
+    decisive && howItWasWon(decisive.after, steps),
     played && tally(match),
-    match.finish_reason === "won" && lastRound(match, steps),
     el("div", { class: "actions" }, actions),
   ]);
 }
 
-/** @param {Match} match */
-export function rematchLabel(match) {
-  return match.rematch_id ? "Join the rematch" : "Rematch";
-}
-
-/** @type {(match: Match, winners: number[], parts: (HTMLElement | false)[]) => HTMLElement} */
+/** @type {(match: Match, winners: number[], parts: Child[]) => HTMLElement} */
 function ending(match, winners, parts) {
   const won = winners.some((seat) => match.your_seats.includes(seat));
   return el("div", { class: won ? "ending won" : "ending" }, parts);
+}
+
+/** @param {(string | null | undefined)[]} sentences */
+function remarks(...sentences) {
+  const text = sentences.filter(Boolean).join(" ");
+  return text !== "" && el("p", { class: "muted" }, text);
 }
 
 /**
@@ -64,20 +68,25 @@ function ending(match, winners, parts) {
  */
 function tally(match) {
   const scores = inPlayingOrder(match).map(({ name, wins }) =>
-    el("li", {}, el("bdi", {}, name), spoken(": "), el("span", { class: "tile" }, wins)),
+    el("li", {}, el("span", { class: "name" }, isolate(name)), spoken(": "), el("span", { class: "tile" }, wins)),
   );
   return el("ul", { class: "score", "aria-label": "Games won" }, scores);
 }
 
-/** @type {(match: Match, winners: number[]) => HTMLElement | false} */
-function consolation(match, winners) {
+/** @type {(match: Match, winners: number[]) => string | null} */
+function newSkipCards(match, winners) {
   const seats = match.order.filter((seat) => !winners.includes(seat) && !match.players[seat]?.resigned);
   const who = isYou(match, seats) ? "You get" : `${names(match, seats)} ${seats.length === 1 ? "gets" : "each get"}`;
-  return seats.length > 0 && el("p", { class: "muted" }, `${who} a Skip card for the next game.`);
+  return seats.length > 0 ? `${who} a Skip card for the next game.` : null;
 }
 
-/** @type {(match: Match, steps: Step[]) => HTMLElement} */
-function lastRound({ game, round }, steps) {
+/**
+ * In a race, the winning expression. Taking turns, the whole of the last round.
+ * @type {(match: Match, steps: Step[]) => HTMLElement}
+ */
+function howItWasWon({ game, round, rules }, steps) {
   const moves = steps.filter(isMove).filter(({ event }) => event.game === game && event.round === round);
+  const winning = moves.find(({ event }) => event.hand_size === 0);
+  if (rules.race && winning) return el("p", { class: "winning" }, moveSummary(winning.event));
   return el("ol", { class: "last-round", "aria-label": "The last round" }, moves.map(moveRow));
 }

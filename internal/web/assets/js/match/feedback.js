@@ -58,7 +58,7 @@ function bestPlayOffer({ event: move, before }, signal) {
   const offer = el("div", { class: "best" }, el("button", { class: "link", onclick }, "Show the best play"));
 
   function onclick() {
-    solve({ digits, target }, signal).then((best) => {
+    solve({ digits, target, operators: before.rules.operators }, signal).then((best) => {
       const appraisal = appraise(best, move, target);
       refill(offer, appraisal, () => [tileRow(digits), el("p", {}, appraisal)]);
       reveal(offer);

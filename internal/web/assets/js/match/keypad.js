@@ -1,13 +1,14 @@
 import { el, fill, setAvailable } from "../ui/dom.js";
 
-const OPERATORS = {
-  "+": "Plus",
-  "−": "Minus",
-  "×": "Times",
-  "÷": "Divided by",
-  "(": "Open bracket",
-  ")": "Close bracket",
-};
+// Each key's face and spoken name, by the sign that `rules.operators` has for it.
+const KEYS = /** @type {const} */ ([
+  ["+", "+", "Plus"],
+  ["-", "−", "Minus"],
+  ["*", "×", "Times"],
+  ["/", "÷", "Divided by"],
+  ["(", "(", "Open bracket"],
+  [")", ")", "Close bracket"],
+]);
 
 /** Tiles that type into a text field: the hand's digits, and the operators. */
 export class Keypad {
@@ -19,12 +20,15 @@ export class Keypad {
 
   /**
    * @param {HTMLInputElement} input
+   * @param {string} allowed the match's operators
    * @param {(reason: string) => void} onRefusal told why a tap typed nothing
    */
-  constructor(input, onRefusal) {
+  constructor(input, allowed, onRefusal) {
     this.#input = input;
     this.#onRefusal = onRefusal;
-    const keys = Object.entries(OPERATORS).map(([sign, name]) => key(sign, name, () => this.#type(sign)));
+    const keys = KEYS.filter(([sign]) => `${allowed}()`.includes(sign)).map(([, face, name]) =>
+      key(face, name, () => this.#type(face)),
+    );
     const erase = key("←", "Delete", () => this.#erase());
     const operators = el("div", { class: "operators", role: "group", "aria-label": "Operators" }, keys, erase);
     // Focus stays in the field, so that tapping and typing can be mixed.
@@ -34,6 +38,8 @@ export class Keypad {
 
   /** @param {number[]} hand */
   deal(hand) {
+    // Rebuilding the tiles would lose a tap that is under way.
+    if (hand.join("") === this.#hand.textContent) return;
     const hadFocus = this.#hand.contains(document.activeElement);
     const onclick = (/** @type {{currentTarget: HTMLElement}} */ event) => this.#tap(event.currentTarget);
     this.#tiles = hand.map((digit) => el("button", { type: "button", class: "tile", onclick }, digit));

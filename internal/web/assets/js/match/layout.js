@@ -20,8 +20,9 @@ export function tableLayout(title, players, play, side) {
  * The round and its target.
  * @param {Match} match
  * @param {string} title
+ * @param {HTMLElement} [clock]
  */
-export function banner(match, title) {
+export function banner(match, title, clock) {
   const round = el("p", { class: "eyebrow" }, `Game ${match.game} · Round ${match.round}`);
-  return el("div", { class: "banner" }, el("div", {}, round, el("h2", {}, title)), targetDisc(match.target));
+  return el("div", { class: "banner" }, el("div", {}, round, el("h2", {}, title), clock), targetDisc(match.target));
 }

@@ -1,11 +1,18 @@
-/** @import { Match, Rules } from "contract" */
+/** @import { Match, Player } from "contract" */
 /** @import { Session, State } from "./session.js" */
-import { el, refill } from "../ui/dom.js";
+import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { complain, copyButton, go } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { count, ruleSummary } from "../ui/words.js";
+import { count, isolate } from "../ui/words.js";
 import { codeCard } from "./code.js";
+import { ruleChips } from "./options.js";
 import { nameplate } from "./players.js";
+import { askToCancel } from "./tools.js";
+import { ownPlayers } from "./turn.js";
+
+const FIRST_SEAT_WARNING =
+  "Whoever is drawn to move first has the advantage, since one move can win a game. " +
+  "A race, or playing out the round, gives everyone the same chance.";
 
 /** A match that is waiting for its players. */
 export class Lobby {
@@ -26,15 +33,18 @@ export class Lobby {
 
   /** @param {State} state */
   update({ match }) {
-    const canStart = match.is_host && match.players.length >= 2;
-    refill(this.#seats, match.version, () => [
-      ...match.players.map((player) => el("li", {}, nameplate(match, player))),
+    const changed = refill(this.#seats, match.version, () => [
+      ...match.players.map((player) => el("li", {}, nameplate(match, player), player.is_host && hostMark())),
       el("li", { class: "muted" }, `${count(match.open_seats, "seat")} still free`),
     ]);
-    refill(this.#actions, [canStart, match.your_seats.length], () => [
+    // A new seat pushes the buttons down.
+    if (changed) ignoreTaps(this.#actions);
+
+    const canStart = match.is_host && match.players.length >= 2;
+    refill(this.#actions, [canStart, match.your_seats], () => [
       canStart && el("button", { class: "button primary", onclick: () => this.#start() }, "Start now"),
-      match.is_host && this.#exit("Cancel the match", "cancel"),
-      !match.is_host && match.your_seats.length > 0 && this.#exit("Leave", "resignations"),
+      match.is_host && el("button", { class: "button", onclick: () => this.#cancel() }, "Cancel the match"),
+      ...ownPlayers(match).map((player) => !match.is_host && this.#leaveButton(match, player)),
     ]);
   }
 
@@ -42,13 +52,32 @@ export class Lobby {
     if (!this.#session.sending) this.#session.send("start").catch(complain);
   }
 
-  /** @type {(label: string, action: "cancel" | "resignations") => HTMLElement} */
-  #exit(label, action) {
-    const onclick = () => {
-      if (!this.#session.sending) this.#session.send(action).then(() => go("/"), complain);
-    };
+  #cancel() {
+    const match = this.#session.state?.match;
+    if (match) askToCancel(match, () => this.#exit("cancel", {}));
+  }
+
+  /** @type {(match: Match, player: Player) => HTMLElement} */
+  #leaveButton(match, { name, seat }) {
+    const label = match.your_seats.length > 1 ? `Leave as ${isolate(name)}` : "Leave";
+    // Seats move down when someone leaves, so one is named only when it has to be.
+    const onclick = () => this.#exit("resignations", match.your_seats.length > 1 ? { seat } : {});
     return el("button", { class: "button", onclick }, label);
   }
+
+  /**
+   * Goes home once the viewer has no part in the lobby. If the match has started meanwhile, nothing happens.
+   * @type {(action: "cancel" | "resignations", body: {seat?: number}) => Promise<void>}
+   */
+  async #exit(action, body) {
+    if (this.#session.sending) return;
+    const done = await this.#session.send(action, { ...body, status: "waiting" }).catch(complain);
+    if (done && (action === "cancel" || this.#session.state?.match.your_seats.length === 0)) go("/");
+  }
+}
+
+function hostMark() {
+  return el("span", { class: "host" }, "Host");
 }
 
 /** @param {Match} match */
@@ -66,6 +95,7 @@ function invitation({ join_code: code, your_seats, rules }) {
     code && copyButton("Copy the invitation link", `/join/${code}`, "button primary"),
     code && isLoopback(location.hostname) && loopbackWarning(),
     ruleChips(rules),
+    !rules.race && !rules.finish_round && el("p", { class: "muted advantage" }, FIRST_SEAT_WARNING),
   );
 }
 
@@ -82,10 +112,4 @@ function loopbackWarning() {
     el("code", {}, `-addr :${location.port || 8080}`),
     " and open it by this machine’s network address.",
   );
-}
-
-/** @param {Rules} rules */
-export function ruleChips(rules) {
-  const chips = ruleSummary(rules).map((text) => el("li", {}, text));
-  return el("ul", { class: "chips", "aria-label": "Options" }, chips);
 }

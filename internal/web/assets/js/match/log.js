@@ -1,25 +1,28 @@
-/** @import { MoveEvent } from "contract" */
+/** @import { Event, Match, MoveEvent } from "contract" */
 /** @import { Step } from "./history.js" */
 import { el } from "../ui/dom.js";
 import { moveEffect, moveSummary, names, narrate } from "../ui/words.js";
 import { asTyped, VERDICTS } from "./feedback.js";
 import { isMove } from "./history.js";
+import { expiredSkipCards } from "./reasons.js";
 
 /** What has happened so far, newest first. */
 export class Log {
   // It scrolls, so the keyboard must be able to reach it.
   #list = el("ol", { reversed: true, tabindex: 0, "aria-label": "Moves, newest first" });
-  /** @type {(HTMLElement | null)[]} one for each step shown */
-  #rows = [];
+  /** @type {{event: Event, row: HTMLElement | null}[]} */
+  #shown = [];
 
   element = el("section", { class: "log card" }, el("h2", { class: "eyebrow" }, "Moves"), this.#list);
 
   /** @param {Step[]} steps */
   update(steps) {
-    for (const row of this.#rows.splice(steps.length)) row?.remove();
-    for (const step of steps.slice(this.#rows.length)) {
+    // An event is replaced when its hidden hands are revealed.
+    const firstChange = this.#shown.findIndex(({ event }, i) => event !== steps[i]?.event);
+    if (firstChange >= 0) for (const { row } of this.#shown.splice(firstChange)) row?.remove();
+    for (const step of steps.slice(this.#shown.length)) {
       const row = isMove(step) ? moveRow(step) : noteRow(step);
-      this.#rows.push(row);
+      this.#shown.push({ event: step.event, row });
       if (row) this.#list.prepend(row);
     }
   }
@@ -35,7 +38,7 @@ export function moveRow({ event: move, before }) {
     el(
       "div",
       {},
-      el("p", { class: "muted" }, el("bdi", {}, names(before, [move.seat])), ` · ${moveEffect(move, before)}`),
+      el("p", { class: "muted" }, `${names(before, [move.seat])} · ${moveEffect(move, before)}`),
       asTyped(move),
       el("p", {}, moveSummary(move)),
     ),
@@ -43,7 +46,26 @@ export function moveRow({ event: move, before }) {
 }
 
 /** @param {Step} step */
-function noteRow({ event, before }) {
+function noteRow(step) {
+  const { event, before } = step;
   const text = narrate(event, before);
-  return text ? el("li", { class: `note ${event.type}` }, text) : null;
+  if (!text) return null;
+  const review = event.type === "game_finished" && reviewLink(before, event.game, "link", `Review game ${event.game}`);
+  const expired = expiredSkipCards(step);
+  return el(
+    "li",
+    { class: `note ${event.type}` },
+    el("p", {}, text),
+    review,
+    expired && el("p", { class: "muted" }, expired),
+  );
+}
+
+/**
+ * A link to a finished game's review, unless that would show hands that are still hidden.
+ * @type {(match: Match, game: number, look: string, label: string) => HTMLElement | false}
+ */
+export function reviewLink(match, game, look, label) {
+  const open = !match.rules.hidden_hands || match.status === "finished";
+  return open && el("a", { class: look, href: `#/review/${match.id}/${game}` }, label);
 }

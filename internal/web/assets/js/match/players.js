@@ -1,7 +1,7 @@
 /** @import { Match, Player } from "contract" */
 import { el, spoken } from "../ui/dom.js";
 import { handRow } from "../ui/tiles.js";
-import { count, isYou } from "../ui/words.js";
+import { count, isolate, isYou } from "../ui/words.js";
 
 /** @param {Match} match */
 export function inPlayingOrder({ players, order }) {
@@ -16,18 +16,26 @@ export function playerCards(match) {
 /** @type {(match: Match, player: Player) => HTMLElement} */
 function playerCard(match, player) {
   const holding = player.resigned ? el("span", { class: "muted" }, "Resigned") : handRow(player);
+  const toMove = match.to_move.includes(player.seat);
+  const moved = match.rules.race && match.to_move.length > 0 && !toMove && !player.resigned;
   return el(
     "li",
-    { class: "player", "aria-current": player.seat === match.turn_seat && "true" },
+    { class: "player", "aria-current": (toMove || player.seat === match.turn_seat) && "true" },
     el("div", { class: "who" }, nameplate(match, player), pips(player.wins, match.rules.wins_needed)),
-    match.game > 0 && el("div", { class: "holding" }, holding, player.has_skip_card && skipCard()),
+    match.game > 0 && el("div", { class: "holding" }, holding),
+    el(
+      "div",
+      { class: "badges" },
+      moved && el("span", { class: "moved" }, "Moved"),
+      player.has_skip_card && skipCard(),
+    ),
   );
 }
 
 /** @type {(match: Match, player: Player) => HTMLElement} */
 export function nameplate(match, player) {
   const you = isYou(match, [player.seat]) && el("small", {}, " you");
-  return el("span", { class: "nameplate" }, el("bdi", {}, player.name), you);
+  return el("span", { class: "nameplate" }, el("span", { class: "name" }, isolate(player.name)), you);
 }
 
 /** @type {(wins: number, needed: number) => HTMLElement} */
@@ -38,13 +46,4 @@ function pips(wins, needed) {
 
 function skipCard() {
   return el("span", { class: "skip-card", title: "Skip card: one skip at no cost" }, "Skip", spoken(" card"));
-}
-
-/**
- * The player whom the viewer acts for: the one on turn if several share the screen. A spectator has none.
- * @param {Match} match
- */
-export function actingPlayer(match) {
-  const mine = match.players.filter((player) => match.your_seats.includes(player.seat) && !player.resigned);
-  return mine.find((player) => player.seat === match.turn_seat) ?? mine[0];
 }

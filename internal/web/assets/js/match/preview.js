@@ -34,7 +34,7 @@ export class Preview {
 
     this.element.className = "stale";
     await pause(DEBOUNCE_MS, signal);
-    // The preview is a courtesy: without it, a move can still be made.
+    // A move can be made without the preview, so its failure is not reported.
     const check = await checkExpression({ ...draft, expression }, signal).catch(() => null);
     if (signal.aborted) return;
     if (!check) return this.say("");
@@ -55,7 +55,7 @@ export class Preview {
 }
 
 /**
- * Rounds off a draft, so that "2×(3+" has a running value and is not called a mistake.
+ * Completes a draft, so that "2×(3+" has a running value and is not called a mistake.
  * @param {string} draft
  */
 function complete(draft) {

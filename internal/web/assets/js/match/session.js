@@ -1,17 +1,22 @@
-/** @import { Events, Match, Update } from "contract" */
+/** @import { Events, Match, Status, Update } from "contract" */
 /** @import { Action } from "../api/routes.js" */
 import { ApiError, newKey } from "../api/http.js";
-import { changeMatch, getMatch } from "../api/routes.js";
+import { connection } from "../api/retry.js";
+import { changeMatch, getMatch, listAllEvents } from "../api/routes.js";
 import { MatchStream } from "../api/stream.js";
 import { Saved } from "../storage.js";
+import { isTimed } from "./turn.js";
+
+// The refusals which mean that the match moved on before a command arrived.
+const TOO_LATE = ["stale_round", "stale_version", "not_your_turn", "match_active", "match_finished"];
 
 /**
- * A change that was sent and has not been answered.
+ * A command that was sent and has not been answered. Its body names the turn or the status that it was given
+ * in, so that the server refuses it in any other.
  * @typedef {object} Pending
  * @property {Action} action
- * @property {{expression?: string, version?: number, seat?: number}} body
+ * @property {{expression?: string, game?: number, round?: number, seat?: number, status?: Status}} body
  * @property {string} key
- * @property {string} turn the turn that it was meant for
  */
 
 /**
@@ -19,7 +24,7 @@ import { Saved } from "../storage.js";
  * @typedef {{match: Match, events: Events}} State
  */
 
-/** One open match: keeps its state current, and sees each change through to an answer. */
+/** One open match: keeps its state current, and repeats each command until it is answered. */
 export class Session {
   /** @type {Events} */
   #events = [];
@@ -27,9 +32,15 @@ export class Session {
   #state = null;
   /** @type {Saved<Pending>} */
   #pending;
-  #sending = false;
+  /** @type {Action | null} */
+  #sending = null;
+  /** @type {{text: string, version: number} | null} */
+  #tooLate = null;
+  /** @type {Promise<unknown>} */
   #latest = Promise.resolve();
+  #onNewState = () => {};
   #id;
+  #stream;
   #onChange;
 
   /**
@@ -39,9 +50,13 @@ export class Session {
    */
   constructor(id, signal, onChange) {
     this.#id = id;
+    this.#stream = new MatchStream(id);
     this.#pending = new Saved(`pending:${id}`);
     this.#onChange = onChange;
     this.signal = signal;
+    signal.addEventListener("abort", () => {
+      connection.urgent = false;
+    });
   }
 
   get state() {
@@ -49,12 +64,29 @@ export class Session {
   }
 
   get sending() {
-    return this.#sending;
+    return this.#sending !== null;
+  }
+
+  get sendingMove() {
+    return isMoveAction(this.#sending);
+  }
+
+  /** Says that the last command came too late, until play goes on. Otherwise it is null. */
+  get tooLate() {
+    if (!this.#tooLate) return null;
+    const since = this.#events.slice(this.#tooLate.version);
+    return since.some(({ type }) => type === "move" || type === "round_started") ? null : this.#tooLate.text;
   }
 
   /** Follows the match until the signal aborts or the match is gone. */
   async follow() {
-    for await (const update of new MatchStream(this.#id).updates(this.signal)) this.#merge(update);
+    let handsHidden = false;
+    for await (const update of this.#stream.updates(this.signal)) {
+      this.#merge(update);
+      const finished = update.match.status === "finished";
+      if (handsHidden && finished) await this.#rereadEvents();
+      handsHidden = update.match.rules.hidden_hands && !finished;
+    }
   }
 
   /** Sends again whatever an earlier visit left unanswered. */
@@ -64,55 +96,63 @@ export class Session {
   }
 
   /**
-   * Asks for a change, once any earlier one has been answered.
+   * Sends a command, once any earlier one has been answered. When it returns, the state shows the outcome.
    * @param {Action} action
    * @param {Pending["body"]} body
+   * @returns {Promise<boolean>} false if it came too late
    */
-  async send(action, body = {}) {
-    if (this.#state) await this.#enqueue({ action, body, key: newKey(), turn: turnOf(this.#state.match) });
+  send(action, body = {}) {
+    return this.#enqueue({ action, body, key: newKey() });
   }
 
   /** @param {Pending} pending */
   #enqueue(pending) {
     const deliver = () => this.#deliver(pending);
-    this.#latest = this.#latest.then(deliver, deliver);
-    return this.#latest;
+    const delivered = this.#latest.then(deliver, deliver);
+    this.#latest = delivered;
+    return delivered;
   }
 
   /** @param {Pending} pending */
   async #deliver(pending) {
+    const { action, body, key } = pending;
     this.signal.throwIfAborted();
-    this.#setSending(true);
-    try {
-      this.#merge(await this.#post(pending));
-    } finally {
-      // Leaving the page is no answer: the change stays saved for the next visit.
-      if (!this.signal.aborted && this.#pending.get()?.key === pending.key) this.#pending.set(null);
-      this.#setSending(false);
-    }
-  }
-
-  /**
-   * @param {Pending} pending
-   * @returns {Promise<Update>}
-   */
-  async #post(pending) {
-    const { action, body, key, turn } = pending;
     this.#pending.set(pending);
+    this.#tooLate = null;
+    this.#setSending(action);
     try {
-      return await changeMatch(this.#id, action, { body, key, signal: this.signal });
+      const update = await changeMatch(this.#id, action, { body, key, signal: this.signal });
+      this.#merge(update);
+      await this.#catchUp(update.match.version);
+      return true;
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === "stale_version")) throw error;
-      // A restarted clock or a resignation changes the version, yet leaves the move good.
+      if (!(error instanceof ApiError && TOO_LATE.includes(error.code ?? ""))) throw error;
       const match = await getMatch(this.#id, this.signal);
-      if (turnOf(match) !== turn) throw new Error("That turn was over before your move arrived.");
-      // A refusal records no key, so the same one still guards against another tab's retry.
-      return this.#post({ ...pending, body: { ...body, version: match.version } });
+      await this.#catchUp(match.version);
+      this.#tooLate = { text: whyTooLate(pending, match), version: match.version };
+      return false;
+    } finally {
+      // Leaving the page is no answer: the command stays saved for the next visit.
+      if (!this.signal.aborted && this.#pending.get()?.key === key) this.#pending.set(null);
+      this.#setSending(null);
     }
   }
 
   /**
-   * The stream and the answers to changes overlap, and either may come first.
+   * Waits for the stream to bring a version that an answer has shown to exist.
+   * @param {number} version
+   */
+  async #catchUp(version) {
+    while ((this.#state?.match.version ?? 0) < version) {
+      this.#stream.expectNews();
+      await new Promise((resolve) => {
+        this.#onNewState = () => resolve(null);
+      });
+    }
+  }
+
+  /**
+   * The stream and the answers to commands overlap, and either may come first.
    * @param {Update} update
    */
   #merge({ events, match }) {
@@ -121,21 +161,46 @@ export class Session {
     }
     if (match.version !== this.#events.length || match.version === this.#state?.match.version) return;
     this.#state = { match, events: [...this.#events] };
+    this.#onNewState();
     this.#notify();
   }
 
-  /** @param {boolean} sending */
-  #setSending(sending) {
-    this.#sending = sending;
+  /** Hands that were hidden when their events came can be read once the match has finished. */
+  async #rereadEvents() {
+    const reread = await listAllEvents(this.#id, this.signal);
+    /** @param {Events} events */
+    const revealed = (events) => events.map((event, i) => reread[i] ?? event);
+    this.#events = revealed(this.#events);
+    this.#state &&= { ...this.#state, events: revealed(this.#state.events) };
+    this.#notify();
+  }
+
+  /** @param {Action | null} action */
+  #setSending(action) {
+    this.#sending = action;
     this.#notify();
   }
 
   #notify() {
-    if (this.#state && !this.signal.aborted) this.#onChange(this.#state);
+    if (!this.#state || this.signal.aborted) return;
+    const { match } = this.#state;
+    connection.urgent = match.status !== "finished" && match.your_seats.length > 0 && isTimed(match);
+    this.#onChange(this.#state);
   }
 }
 
-/** @param {Match} match */
-function turnOf(match) {
-  return `${match.game}/${match.round}/${match.turn_seat}`;
+/** @param {Action | null} action */
+function isMoveAction(action) {
+  return action === "expressions" || action === "skips";
+}
+
+/** @type {(pending: Pending, match: Match) => string} */
+function whyTooLate({ action, body }, match) {
+  if (isMoveAction(action)) {
+    const gameOver = match.games.some(({ game }) => game === body.game);
+    return `That ${gameOver ? "game" : "turn"} was over before your move arrived.`;
+  }
+  if (match.status === "finished") return "The match had already ended.";
+  if (action === "start") return "The match had already started.";
+  return `The match had already started, so ${action === "cancel" ? "it was not cancelled" : "you are still in it"}.`;
 }

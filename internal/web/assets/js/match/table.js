@@ -1,19 +1,23 @@
-/** @import { Match, MoveEvent } from "contract" */
+/** @import { Match } from "contract" */
 /** @import { Step } from "./history.js" */
 /** @import { Session, State } from "./session.js" */
 import { Saved } from "../storage.js";
-import { el, focusOn, refill, reveal } from "../ui/dom.js";
-import { askFirst, complain, copyButton } from "../ui/page.js";
+import { el, focusOn, ignoreTaps, refill } from "../ui/dom.js";
 import { handRow } from "../ui/tiles.js";
-import { lastTurn, lostTurns, names, whoseTurn } from "../ui/words.js";
+import { lastTurn, whoseTurn } from "../ui/words.js";
 import { Clock } from "./clock.js";
 import { Composer } from "./composer.js";
-import { gameEnding, matchEnding, rematchLabel } from "./endings.js";
+import { gameEnding, matchEnding } from "./endings.js";
 import { feedback } from "./feedback.js";
 import { isMove, retrace } from "./history.js";
 import { banner, tableLayout } from "./layout.js";
 import { Log } from "./log.js";
-import { actingPlayer, playerCards } from "./players.js";
+import { News } from "./news.js";
+import { optionsCard, ruleChips } from "./options.js";
+import { playerCards } from "./players.js";
+import { Rematch } from "./rematch.js";
+import { tableTools } from "./tools.js";
+import { isPaused, isTimed, mayMove, ownPlayers } from "./turn.js";
 
 /** A match that is being played, or has finished. */
 export class Table {
@@ -21,13 +25,17 @@ export class Table {
   #warning = el("p", { class: "warning" });
   #stage = el("div", { class: "stage" });
   #banner = el("div");
+  #watched = el("div", { class: "stack" });
   #feedback = el("div", { class: "verdict" });
   #tools = el("div", { class: "tools" });
+  #options = el("div");
+  #news = new News();
   #log = new Log();
   #clock;
   #composer;
+  #rematch;
   #session;
-  /** @type {Saved<number>} how many games' endings the viewer has moved on from */
+  /** @type {Saved<number>} how many games' results the viewer has moved on from */
   #gamesSeen;
 
   /**
@@ -35,138 +43,168 @@ export class Table {
    * @param {Match} match
    */
   constructor(session, match) {
+    const { signal } = session;
     this.#session = session;
-    this.#clock = new Clock(session.signal);
-    this.#composer = new Composer(session);
+    this.#clock = new Clock(signal);
+    this.#composer = new Composer(session, match);
+    this.#rematch = new Rematch(match, signal);
     this.#gamesSeen = new Saved(`games-seen:${match.id}`, "sessionStorage");
     this.#gamesSeen.set(this.#gamesSeen.get() ?? match.games.length);
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
 
-    const felt = el("div", { class: "felt" }, this.#warning, this.#stage, this.#clock.element);
-    this.element = tableLayout("Match", this.#players, [felt], [this.#feedback, this.#log.element, this.#tools]);
+    const side = [this.#feedback, this.#log.element, this.#tools, this.#options];
+    this.element = tableLayout("Match", this.#players, [el("div", { class: "felt" }, this.#stage)], side);
   }
 
   /** @param {State} state */
   update(state) {
     const { match } = state;
     const history = retrace(state);
-    const ending = this.#unseenEnding(match, history);
-    // The next game is already dealt, but stays out of sight until the viewer moves on.
-    const steps = ending ? history.slice(0, ending.event.seq) : history;
-    const shown = ending?.after ?? match;
-    const myMove = steps.filter(isMove).findLast(({ event }) => match.your_seats.includes(event.seat));
-    const lost = timeouts(match, history.slice(steps.length));
-    const warning = ending ? lostTurns(match, lost) : lastTurn(match);
+    const held = this.#heldResult(match, history);
+    // Behind a held result the next game is already dealt, but stays out of sight.
+    const steps = held ? history.slice(0, held.event.seq) : history;
+    const shown = held ? { ...held.after, to_move: [] } : match;
+    const warning = this.#session.tooLate ?? (held ? nextGameNotice(match) : lastTurn(match));
 
-    if (refill(this.#warning, warning, () => warning)) reveal(this.#warning);
-    refill(this.#players, [shown.players, shown.turn_seat], () => playerCards(shown));
+    refill(this.#warning, warning, () => warning);
+    refill(this.#players, [shown.players, shown.to_move, shown.turn_seat], () => playerCards(shown));
+    this.#composer.update(state);
     this.#clock.update(match);
-    this.#log.update(history.slice(0, lost.at(-1)?.seq ?? steps.length));
-    if (match.status === "finished") this.#showMatchEnding(match, steps);
-    else if (ending) this.#showGameEnding(shown, steps);
-    else this.#showTurn(match, myMove?.event.seq);
-    this.#showFeedback(shown, myMove);
-    this.#showTools(match);
+    this.#log.update(steps);
+    if (match.status === "finished") this.#showMatchResult(match, steps);
+    else if (held) this.#showHeldResult(held, steps);
+    else if (isPaused(match)) this.#showPause(match, steps);
+    else this.#showTurn(match, steps);
+    this.#showFeedback(shown, steps);
+    refill(this.#options, match.seed, () => optionsCard(match));
+    const tools = () => tableTools(this.#session, match, () => focusOn(this.#stage));
+    refill(this.#tools, [match.status, ownPlayers(match).map(({ seat }) => seat)], tools);
   }
 
   /**
+   * The end of a game that stays up until the viewer moves on. That is only for a player who loses nothing by
+   * it. With a pause, the result is shown during the pause instead.
    * @param {Match} match
    * @param {Step[]} steps
    */
-  #unseenEnding(match, steps) {
-    if (match.status !== "active") return undefined;
+  #heldResult(match, steps) {
+    const waits = !isTimed(match) && match.rules.pause_seconds === 0 && ownPlayers(match).length > 0;
+    if (match.status !== "active" || !waits) return undefined;
     const game = (this.#gamesSeen.get() ?? 0) + 1;
     return steps.find(({ event }) => event.type === "game_finished" && event.game === game);
   }
 
-  /**
-   * @param {Match} match
-   * @param {number | undefined} myMove
-   */
-  #showTurn(match, myMove) {
-    const player = actingPlayer(match);
-    refill(this.#banner, [match.game, match.round, match.turn_seat], () => banner(match, whoseTurn(match)));
-    if (player) {
-      this.#composer.update(match, player, myMove);
-      refill(this.#stage, "playing", () => [this.#banner, this.#composer.element]);
-    } else {
-      refill(this.#stage, ["watching", match.version], () => [this.#banner, ...spectacle(match)]);
-    }
+  /** @param {number} gamesSeen */
+  #moveOn(gamesSeen) {
+    if (gamesSeen === this.#gamesSeen.get()) return;
+    this.#gamesSeen.set(gamesSeen);
+    ignoreTaps(this.element);
+    if (this.#session.state) this.update(this.#session.state);
   }
 
   /**
-   * @param {Match} ended
-   * @param {Step[]} steps
+   * Sends typing to the expression, wherever the focus is.
+   * @param {KeyboardEvent} event
    */
-  #showGameEnding(ended, steps) {
-    const moveOn = () => {
-      const { state } = this.#session;
-      if (!state) return;
-      // A player sees every ending in turn; a spectator goes straight back to the live game.
-      this.#gamesSeen.set(actingPlayer(state.match) ? ended.game : state.match.games.length);
-      this.update(state);
-    };
-    refill(this.#stage, ["game", ended.game], () => gameEnding(ended, steps, moveOn));
+  #onKey(event) {
+    const match = this.#session.state?.match;
+    if (match?.status !== "active" || !isForExpression(event)) return;
+    this.#composer.takeKey(() => {
+      if (mayMove(match) && event.key.length === 1) this.#moveOn(match.games.length);
+    });
   }
 
   /**
    * @param {Match} match
    * @param {Step[]} steps
    */
-  #showMatchEnding(match, steps) {
-    refill(this.#stage, "match", () => matchEnding(match, steps, this.#session.signal));
-    this.#stage.querySelector(".rematch")?.replaceChildren(rematchLabel(match));
+  #showTurn(match, steps) {
+    const title = whoseTurn(match);
+    const seated = ownPlayers(match).length > 0;
+    refill(this.#banner, [match.game, match.round, title], () => banner(match, title, this.#clock.element));
+    this.#news.update(steps);
+    if (!seated) refill(this.#watched, match.version, () => spectatorView(match));
+    refill(this.#stage, ["turn", seated], () => [
+      this.#banner,
+      el("div", { class: "news" }, el("div", {}, this.#news.element, this.#warning, this.#composer.hint.text)),
+      seated ? this.#composer.element : this.#watched,
+    ]);
+  }
+
+  /**
+   * @param {Step} end
+   * @param {Step[]} steps
+   */
+  #showHeldResult(end, steps) {
+    const { game } = end.after;
+    const next = () => el("button", { class: "button primary", onclick: () => this.#moveOn(game) }, "Next game");
+    this.#showResult(["game", game], () => gameEnding(end, steps, next()));
+  }
+
+  /**
+   * @param {Match} match
+   * @param {Step[]} steps
+   */
+  #showPause(match, steps) {
+    const end = steps.findLast(({ event }) => event.type === "game_finished");
+    const { countdown } = this.#clock;
+    this.#showResult(["pause", match.game], () =>
+      end
+        ? gameEnding(end, steps, countdown)
+        : el("div", { class: "ending ready" }, el("h2", {}, "Get ready"), countdown, ruleChips(match.rules)),
+    );
+  }
+
+  /**
+   * @param {Match} match
+   * @param {Step[]} steps
+   */
+  #showMatchResult(match, steps) {
+    if (match.your_seats.length > 0) this.#rematch.update(match);
+    this.#showResult("match", () => matchEnding(match, steps, this.#rematch.element));
+  }
+
+  /** @type {(key: unknown, build: () => HTMLElement) => void} */
+  #showResult(key, build) {
+    if (refill(this.#stage, key, () => [this.#warning, build()])) ignoreTaps(this.element);
   }
 
   /**
    * @param {Match} shown
-   * @param {Step<MoveEvent> | undefined} move
+   * @param {Step[]} steps
    */
-  #showFeedback(shown, move) {
+  #showFeedback(shown, steps) {
+    const move = steps.filter(isMove).findLast(({ event }) => shown.your_seats.includes(event.seat));
     // A move that cleared the hand needs no explaining, and could not be bettered.
     const wanted = move?.event.game === shown.game && move.event.hand_size > 0;
-    const build = () => wanted && feedback(move, this.#session.signal);
-    const changed = refill(this.#feedback, wanted && move.event.seq, build);
-    if (changed && wanted) reveal(this.#feedback, this.#stage.querySelector(".ending h2"));
-  }
-
-  /** @param {Match} match */
-  #showTools(match) {
-    const canResign = match.status === "active" && actingPlayer(match) !== undefined;
-    refill(this.#tools, canResign, () => [
-      copyButton("Copy link to watch", `/match/${match.id}`, "link"),
-      canResign && el("button", { class: "link", onclick: () => this.#askToResign() }, "Resign"),
-    ]);
-  }
-
-  #askToResign() {
-    const match = this.#session.state?.match;
-    const player = match && actingPlayer(match);
-    if (!player) return;
-    const words = {
-      question: match.your_seats.length > 1 ? `Resign as ${names(match, [player.seat])}?` : "Resign this match?",
-      detail: "There is no way back to the table.",
-      action: "Yes, resign",
-    };
-    const resign = () => this.#session.send("resignations", { seat: player.seat });
-    askFirst(words, () => resign().then(() => focusOn(this.#stage), complain));
+    refill(this.#feedback, wanted && move.event.seq, () => wanted && feedback(move, this.#session.signal));
   }
 }
 
+/** @param {Match} match */
+function nextGameNotice(match) {
+  return `Game ${match.game} has begun. ${whoseTurn(match)}.`;
+}
+
 /**
- * The viewer's turns that ran out.
- * @param {Match} match
- * @param {Step[]} steps
+ * Whether a key that was pressed outside the field should go to it. Space and Enter still work a control.
+ * @param {KeyboardEvent} event
  */
-function timeouts(match, steps) {
-  const moves = steps.filter(isMove).map(({ event }) => event);
-  return moves.filter(({ verdict, seat }) => verdict === "timed_out" && match.your_seats.includes(seat));
+function isForExpression(event) {
+  const { key, target } = event;
+  const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+  if (shortcut || !(target instanceof Element) || target.closest("input, dialog")) return false;
+  if (key === "Enter") return !target.closest("a, button");
+  return key === "Backspace" || (key.length === 1 && key !== " ");
 }
 
 /**
  * What a spectator sees in place of the composer.
  * @param {Match} match
  */
-function spectacle(match) {
+function spectatorView(match) {
   const player = match.players[match.turn_seat ?? 0];
-  return [player && handRow(player, "hand"), el("p", { class: "muted centred" }, "You are watching.")];
+  // In a race no one hand is on turn, but until the first move they are all the same.
+  const hand = (!match.rules.race || match.round === 1) && player && handRow(player, "hand");
+  return [hand, el("p", { class: "muted centred" }, "You are watching.")];
 }

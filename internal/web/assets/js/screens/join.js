@@ -2,7 +2,7 @@
 import { ApiError } from "../api/http.js";
 import { joinLobby } from "../api/routes.js";
 import { codeCard, findByCode, normalizeCode, unknownCode } from "../match/code.js";
-import { ruleChips } from "../match/lobby.js";
+import { ruleChips } from "../match/options.js";
 import { el } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { form, nameField, takeName } from "../ui/forms.js";

@@ -1,9 +1,10 @@
 /** @import { State } from "../match/session.js" */
 import { retrace } from "../match/history.js";
 import { Lobby } from "../match/lobby.js";
+import { expiredSkipCards } from "../match/reasons.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
-import { announce, complain, setTitle, show } from "../ui/page.js";
+import { announce, clearComplaint, complain, setTitle, show } from "../ui/page.js";
 import { lastTurn, narrate, outcome, whoseTurn } from "../ui/words.js";
 
 // After a long absence, only the latest news is worth hearing.
@@ -16,9 +17,13 @@ export async function matchScreen(signal, id) {
   let view = null;
   /** @type {number | null} */
   let announced = null;
+  /** @type {string | null} */
+  let refusal = null;
 
   /** @param {State} state */
   function render(state) {
+    // An earlier failure is out of date once the player has tried again.
+    if (session.sending) clearComplaint();
     const View = state.match.status === "waiting" ? Lobby : Table;
     const current = view instanceof View ? view : new View(session, state.match);
     current.update(state);
@@ -28,6 +33,8 @@ export async function matchScreen(signal, id) {
 
     if (announced !== state.match.version) announce(news(state, announced ?? state.match.version));
     announced = state.match.version;
+    if (session.tooLate && session.tooLate !== refusal) announce(session.tooLate);
+    refusal = session.tooLate;
   }
 
   session.resume().catch(complain);
@@ -48,13 +55,12 @@ function title({ match }) {
 function news(state, since) {
   const { match } = state;
   const steps = retrace(state).slice(since).slice(-NEWS_LIMIT);
-  const sentences = steps.flatMap(({ event, before }) => narrate(event, before) ?? []);
+  const sentences = steps.flatMap((step) => [narrate(step.event, step.before), expiredSkipCards(step)]);
   if (match.turn_seat !== null) {
     sentences.push(`${whoseTurn(match)}.`);
     const hand = match.your_seats.includes(match.turn_seat) && match.players[match.turn_seat]?.hand;
     if (hand) sentences.push(`Make ${match.target} from ${hand.join(", ")}.`);
-    const warning = lastTurn(match);
-    if (warning) sentences.push(warning);
+    sentences.push(lastTurn(match));
   }
-  return sentences.join(" ");
+  return sentences.filter(Boolean).join(" ");
 }

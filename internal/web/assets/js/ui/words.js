@@ -1,11 +1,15 @@
 // How the client words things, so that the screen and the screen reader say the same.
 
 /** @import { Event, Match, MoveEvent, Rules } from "contract" */
+import { isPaused, isPractice, mayMove } from "../match/turn.js";
 
 const list = new Intl.ListFormat("en-GB");
 
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {number[]} digits */
+export const digitList = (digits) => list.format(digits.map(String));
 
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -68,8 +72,14 @@ export function moveEffect(move, before) {
   if (move.skip_card_used) return "The Skip card paid for it.";
   const drawn = move.hand_size - (before.players[move.seat]?.hand_size ?? 0);
   if (drawn === 0) return "No penalty.";
-  return `Drew ${move.drawn ? list.format(move.drawn.map(String)) : count(drawn, "digit")}.`;
+  return `Drew ${move.drawn ? digitList(move.drawn) : count(drawn, "digit")}.`;
 }
+
+/**
+ * What a move came to and what it did to the hand, as sentences.
+ * @type {(move: MoveEvent, before: Match) => string}
+ */
+export const moveReport = (move, before) => `${moveSummary(move).replace(/\.?$/, ".")} ${moveEffect(move, before)}`;
 
 /** @type {(match: Match, winners: number[], prize: string) => string} */
 export const victory = (match, winners, prize) => {
@@ -81,11 +91,18 @@ export const victory = (match, winners, prize) => {
 /** @param {Match} match a finished one */
 export function outcome(match) {
   if (match.winners.length > 0) return victory(match, match.winners, "the match");
+  if (isPractice(match) && match.finish_reason === "resigned") return "Practice is over";
   return match.finish_reason === "cancelled" ? "The match was cancelled" : "The match expired";
 }
 
 /** @param {Match} match an active one */
 export function whoseTurn(match) {
+  if (isPaused(match)) return "Get ready";
+  if (match.rules.race && !mayMove(match)) {
+    const left = match.to_move;
+    if (match.your_seats.length === 0) return "The race is on";
+    return `Waiting for ${left.length === 1 ? names(match, left) : count(left.length, "player")}`;
+  }
   const seats = [match.turn_seat ?? 0];
   return isYou(match, seats) ? "Your turn" : `${names(match, seats)}’s turn`;
 }
@@ -103,18 +120,6 @@ export function lastTurn(match) {
 }
 
 /**
- * A warning that turns ran out behind a game's result, or null if none did.
- * @param {Match} match
- * @param {MoveEvent[]} timeouts
- */
-export function lostTurns(match, timeouts) {
-  if (timeouts.length === 0) return null;
-  const seats = [...new Set(timeouts.map(({ seat }) => seat))];
-  const who = isYou(match, seats) ? "You" : names(match, seats);
-  return `${who} lost ${count(timeouts.length, "turn")} to the clock. Game ${match.game} is under way.`;
-}
-
-/**
  * An event as a sentence, or null if it is not worth one.
  * @param {Event} event
  * @param {Match} before
@@ -128,7 +133,7 @@ export function narrate(event, before) {
     case "round_started":
       return `Game ${event.game}, round ${event.round}: the target is ${event.target}.`;
     case "move":
-      return `${names(before, [event.seat])}: ${moveSummary(event).replace(/\.?$/, ".")} ${moveEffect(event, before)}`;
+      return `${names(before, [event.seat])}: ${moveReport(event, before)}`;
     case "game_finished":
       return `${victory(before, event.winners, `game ${event.game}`)}.`;
     case "player_resigned":
@@ -138,7 +143,7 @@ export function narrate(event, before) {
     case "match_finished":
       return `${outcome(before)}.`;
     case "rematch_offered":
-      return "A rematch is on offer.";
+      return "A rematch was offered.";
     default:
       return null;
   }
@@ -153,11 +158,14 @@ export function duration(seconds) {
 /** @param {Rules} rules */
 export function ruleSummary(rules) {
   return [
+    rules.race && "Race",
     `First to ${count(rules.wins_needed, "game")}`,
     `${count(rules.starting_hand_size, "digit")} each`,
     `Targets ${rules.target_min}–${rules.target_max}`,
     `Penalty of ${count(rules.penalty_digits, "digit")}`,
-    rules.turn_seconds > 0 && `${duration(rules.turn_seconds)} a turn`,
+    rules.turn_seconds > 0 && `${duration(rules.turn_seconds)} a ${rules.race ? "round" : "turn"}`,
+    rules.pause_seconds > 0 && `${duration(rules.pause_seconds)} before a deal`,
+    rules.operators === "+-" && "Plus and minus only",
     rules.finish_round && "Rounds played out",
     rules.hidden_hands && "Hidden hands",
   ].filter((text) => text !== false);

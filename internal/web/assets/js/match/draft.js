@@ -1,0 +1,94 @@
+import { Saved } from "../storage.js";
+import { el } from "../ui/dom.js";
+
+// How long it takes to notice that a turn has ended, and the longest gap between two keys of one expression.
+const REACTION_MS = 600;
+const TYPING_GAP_MS = 1500;
+
+/**
+ * The expression that is being built. It belongs to one turn, and outlasts a reload.
+ *
+ * When that turn is taken away, the draft is cut off: whatever is typed is dropped until the typing stops,
+ * so that the rest of an expression never reaches the next turn.
+ */
+export class Draft {
+  input = el("input", {
+    id: "expression",
+    type: "text",
+    maxlength: 500,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+    "aria-label": "Expression",
+    "aria-describedby": "preview",
+    "data-autofocus": true,
+    oninput: () => this.#edited(),
+  });
+  /** @type {Saved<{turn: string, text: string}>} */
+  #saved;
+  #turn;
+  /** @type {number | undefined} the timer that ends the cut-off */
+  #cutOff;
+  #onChange;
+
+  /**
+   * @param {string} matchId
+   * @param {() => void} onChange
+   */
+  constructor(matchId, onChange) {
+    this.#onChange = onChange;
+    this.#saved = new Saved(`draft:${matchId}`, "sessionStorage");
+    this.#turn = this.#saved.get()?.turn;
+    this.input.value = this.#saved.get()?.text ?? "";
+  }
+
+  get text() {
+    return this.input.value;
+  }
+
+  set text(text) {
+    this.input.value = text;
+    this.#saved.set(text && this.#turn ? { turn: this.#turn, text } : null);
+  }
+
+  get turn() {
+    return this.#turn;
+  }
+
+  get isCutOff() {
+    return this.#cutOff !== undefined;
+  }
+
+  /**
+   * @param {string} turn
+   * @param {string} text
+   */
+  begin(turn, text) {
+    this.#turn = turn;
+    this.text = text;
+  }
+
+  /** @param {boolean} typing whether the player is in the middle of an expression */
+  cutOff(typing) {
+    clearTimeout(this.#cutOff);
+    this.#cutOff = setTimeout(() => this.endCutOff(), typing ? TYPING_GAP_MS : REACTION_MS);
+  }
+
+  endCutOff() {
+    clearTimeout(this.#cutOff);
+    this.#cutOff = undefined;
+    this.#onChange();
+  }
+
+  #edited() {
+    if (this.isCutOff) {
+      this.cutOff(true);
+      this.text = "";
+    } else if (this.#turn) {
+      // Setting the field's value would move the caret.
+      this.#saved.set({ turn: this.#turn, text: this.text });
+    }
+    this.#onChange();
+  }
+}

@@ -1,0 +1,68 @@
+/** @import { Match, Solution, SolveRequest } from "contract" */
+import { solve } from "../api/routes.js";
+import { el, fill, ignoreTaps, setAvailable } from "../ui/dom.js";
+import { announce, complain } from "../ui/page.js";
+import { digitList, typeset } from "../ui/words.js";
+import { otherPeople } from "./turn.js";
+
+/**
+ * A hint would be unfair to another person, so it is for practice and for one player against bots.
+ * @param {Match} match
+ */
+export const offersHint = (match) => match.your_seats.length === 1 && otherPeople(match).length === 0;
+
+/** Gives the best play away in two steps: its digits, and then the expression. */
+export class Hint {
+  #next = el("small");
+  /** @type {SolveRequest | null} */
+  #question = null;
+  /** @type {string[] | null} the steps that are still to be shown, or null before the first */
+  #steps = null;
+  #signal;
+
+  button = el("button", { type: "button", class: "button", onclick: () => this.#showNext() }, "Hint ", this.#next);
+  text = el("p", { class: "hint" });
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#signal = signal;
+    this.#show("", null);
+  }
+
+  /** @param {SolveRequest | null} question null while the player cannot move */
+  update(question) {
+    if (JSON.stringify(question) === JSON.stringify(this.#question)) return;
+    this.#question = question;
+    this.#show("", null);
+  }
+
+  async #showNext() {
+    const question = this.#question;
+    if (!question) return;
+    const steps = this.#steps ?? (await solve(question, this.#signal).then((best) => hints(best, question), complain));
+    const [text, ...rest] = steps ?? [];
+    if (!text || question !== this.#question) return;
+    this.#show(text, rest);
+    ignoreTaps(this.button);
+    announce(text);
+  }
+
+  /** @type {(text: string, rest: string[] | null) => void} */
+  #show(text, rest) {
+    this.#steps = rest;
+    fill(this.text, text);
+    fill(this.#next, rest ? "Answer" : "Digits");
+    setAvailable(this.button, this.#question !== null && rest?.length !== 0);
+  }
+}
+
+/** @type {(best: Solution, question: SolveRequest) => string[]} */
+function hints({ expression, used }, { target, digits }) {
+  if (!expression) return [`Hint: this hand cannot make ${target}, so skip.`];
+  // In the order of the expression, the digits would give half of it away.
+  const sorted = digitList(used.toSorted((a, b) => a - b));
+  return [
+    used.length === digits.length ? `Hint: use your whole hand, ${sorted}.` : `Hint: use ${sorted}.`,
+    `Hint: ${typeset(expression)} = ${target}`,
+  ];
+}

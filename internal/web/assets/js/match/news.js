@@ -1,0 +1,32 @@
+/** @import { Step } from "./history.js" */
+import { el, refill } from "../ui/dom.js";
+import { isYou, moveReport, names, narrate } from "../ui/words.js";
+import { VERDICTS } from "./feedback.js";
+import { expiredSkipCards } from "./reasons.js";
+
+// The style sheet gives the box this many lines.
+const LINES = 3;
+const NEWSWORTHY = ["move", "game_finished", "player_resigned", "clock_restarted"];
+
+/** The last few things that happened, beside the keys, where a phone shows them without scrolling. */
+export class News {
+  element = el("ol", { "aria-label": "Latest news" });
+
+  /** @param {Step[]} steps */
+  update(steps) {
+    const latest = steps.filter(({ event }) => NEWSWORTHY.includes(event.type)).slice(-LINES);
+    const goal = () => el("li", { class: "goal" }, "Make the target from your digits. Use them all to win the game.");
+    refill(this.element, latest.at(-1)?.event.seq ?? 0, () => (latest.length > 0 ? latest.map(row) : goal()));
+  }
+}
+
+/** @param {Step} step */
+function row(step) {
+  const { event, before } = step;
+  if (event.type !== "move")
+    return el("li", { class: event.type }, narrate(event, before), " ", expiredSkipCards(step));
+  const [tone, mark] = VERDICTS[event.verdict];
+  const who = isYou(before, [event.seat]) ? "You" : names(before, [event.seat]);
+  const text = `${who}: ${moveReport(event, before)}`;
+  return el("li", { class: `brief ${tone}` }, el("span", { "aria-hidden": "true" }, mark), text);
+}

@@ -1,0 +1,92 @@
+/** @import { Match } from "contract" */
+import { ApiError } from "../api/http.js";
+import { changeMatch } from "../api/routes.js";
+import { MatchStream } from "../api/stream.js";
+import { el, fill, ignoreTaps } from "../ui/dom.js";
+import { complain, go } from "../ui/page.js";
+import { isYou, names } from "../ui/words.js";
+import { isPractice } from "./turn.js";
+
+/** The Rematch button, and what has become of the offer. Only the offered match knows that, so it is followed. */
+export class Rematch {
+  #note = el("p", { class: "offer", role: "status" });
+  #button = el("button", { class: "button primary rematch", onclick: () => this.#ask() });
+  /** @type {string | null} */
+  #offerId = null;
+  /** @type {string | null} the rematch, once it has started and can only be visited */
+  #startedId = null;
+  #following = new AbortController();
+  #match;
+  #signal;
+
+  element = el("div", { class: "rematch-offer" }, this.#note, this.#button);
+
+  /**
+   * @param {Match} match
+   * @param {AbortSignal} signal
+   */
+  constructor(match, signal) {
+    this.#match = match;
+    this.#signal = signal;
+    this.#showNoOffer("");
+  }
+
+  /** @param {Match} match */
+  update(match) {
+    this.#match = match;
+    if (!match.rematch_id || match.rematch_id === this.#offerId) return;
+    this.#offerId = match.rematch_id;
+    this.#following.abort();
+    this.#following = new AbortController();
+    this.#follow(match.rematch_id, AbortSignal.any([this.#signal, this.#following.signal])).catch(complain);
+  }
+
+  /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
+  async #follow(id, signal) {
+    try {
+      for await (const { match } of new MatchStream(id).updates(signal)) {
+        this.#showOffer(match);
+        if (match.status !== "waiting") return;
+      }
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 404)) throw error;
+      this.#showNoOffer("The rematch is no longer on offer.");
+    }
+  }
+
+  /** @param {Match} offer */
+  #showOffer(offer) {
+    const seated = offer.your_seats.length > 0;
+    const by = this.#match.rematch_by ?? [];
+    const who = isYou(this.#match, by) ? "You" : names(this.#match, by);
+    if (offer.order.length > 0) {
+      if (seated) this.#show("", "Go to the rematch", offer.id);
+      else this.#show("The rematch started without you.", "Watch the rematch", offer.id);
+    } else if (offer.status === "waiting") {
+      this.#show(`${who} offered a rematch.`, seated ? "Back to the rematch" : "Join the rematch");
+    } else {
+      this.#showNoOffer(offer.finish_reason === "expired" ? "The offer has expired." : `${who} withdrew the offer.`);
+    }
+  }
+
+  /** @param {string} note */
+  #showNoOffer(note) {
+    this.#show(note, isPractice(this.#match) ? "Practise again" : "Rematch");
+  }
+
+  /** @type {(note: string, label: string, startedId?: string) => void} */
+  #show(note, label, startedId) {
+    this.#startedId = startedId ?? null;
+    if (note === this.#note.textContent && label === this.#button.textContent) return;
+    fill(this.#note, note);
+    fill(this.#button, label);
+    // The note moves the buttons below it too.
+    ignoreTaps(this.element.parentElement ?? this.element);
+  }
+
+  #ask() {
+    if (this.#startedId) return go(`/match/${this.#startedId}`);
+    const call = { signal: this.#signal };
+    changeMatch(this.#match.id, "rematch", call).then((next) => go(`/match/${next.match.id}`), complain);
+  }
+}

@@ -1,0 +1,42 @@
+// Who may do what in a match as it stands.
+
+/** @import { Match, Player } from "contract" */
+
+/**
+ * Whether the match is waiting for its next deal.
+ * @param {Match} match
+ */
+export const isPaused = (match) => match.status === "active" && match.target === null;
+
+/** @param {Match} match */
+export const isPractice = (match) => match.rules.race && match.players.length === 1 && match.open_seats === 0;
+
+/**
+ * Whether a player who looks away can lose by it.
+ * @param {Match} match
+ */
+export const isTimed = (match) => match.rules.turn_seconds > 0 || (match.rules.race && !isPractice(match));
+
+/**
+ * Whether the viewer may move now.
+ * @param {Match} match
+ */
+export const mayMove = (match) => match.to_move.some((seat) => match.your_seats.includes(seat));
+
+/**
+ * The viewer's players who have not resigned, with the one on turn first. A spectator has none.
+ * @param {Match} match
+ */
+export function ownPlayers(match) {
+  const own = match.players.filter((player) => match.your_seats.includes(player.seat) && !player.resigned);
+  /** @param {Player} player */
+  const onTurn = (player) => Number(player.seat === match.turn_seat);
+  return own.toSorted((a, b) => onTurn(b) - onTurn(a));
+}
+
+/**
+ * The people in the match whom the viewer does not play.
+ * @param {Match} match
+ */
+export const otherPeople = (match) =>
+  match.players.filter((player) => !player.bot_level && !match.your_seats.includes(player.seat));

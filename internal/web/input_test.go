@@ -1,0 +1,205 @@
+package web_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const playAvailable = `.moves .primary[aria-disabled="false"]`
+
+func (p *page) seeDraft(want string) {
+	p.t.Helper()
+	await[bool](p, "the draft "+want, `want => document.querySelector("#expression").value === want`, want)
+}
+
+// watchForTaps records, in the moment that an element first matches the selector, whether a tap on each of the
+// controls would reach it. A real second tap would come too late on a slow machine.
+func (p *page) watchForTaps(selector, controls string) (wouldFire func() bool) {
+	p.t.Helper()
+	eval[bool](p, `(selector, controls) => {
+		delete window.wouldFire;
+		new MutationObserver((_, observer) => {
+			if (!document.querySelector(selector) || !document.querySelector(controls)) return;
+			observer.disconnect();
+			window.wouldFire = String([...document.querySelectorAll(controls)].some(control => {
+				const box = control.getBoundingClientRect();
+				return control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+			}));
+		}).observe(document.body, {subtree: true, childList: true, attributes: true});
+		return true;
+	}`, selector, controls)
+	return func() bool { return await[string](p, controls+" to appear", `() => window.wouldFire ?? ""`) == "true" }
+}
+
+func TestTypingGoesToTheExpression(t *testing.T) {
+	p := newSite(t).oneScreen("")
+	p.clickIn(".moves", "Skip")
+	p.see(".banner", "Alan’s turn")
+	p.see(playAvailable, "Play")
+	p.press("7 - 7 + 6" + kb.Enter)
+	p.see(".log .move", "7 − 7 + 6 = 6")
+	p.seeCount(".log .move", 2)
+
+	p.tap("5")
+	p.clickIn(".moves", "Play")
+	p.seeCount(".log .move", 3)
+	p.press("5")
+	p.seeDraft("5")
+	p.click("Show the best play")
+	p.press("+1")
+	p.seeDraft("5+1")
+
+	p.click("Rules")
+	p.see("dialog[open]", "How to play")
+	p.press("9" + kb.Escape)
+	p.seeDraft("5+1")
+}
+
+func TestTypingNeverReachesTheNextTurn(t *testing.T) {
+	s := newSite(t)
+	both := s.createMatch(`"players":["Alan","Betty"]`)
+	p := both.open()
+	p.press("5+2")
+	// The turn ends from outside, as it does when its clock runs out, and the typing goes straight on.
+	eval[bool](p, `() => {
+		new MutationObserver((_, observer) => {
+			observer.disconnect();
+			for (const key of "-1") document.execCommand("insertText", false, key);
+			for (const face of "×7") [...document.querySelectorAll(".keypad button")].find(e => e.textContent === face).click();
+			document.querySelector(".moves button").click();
+			window.typed = "[" + document.querySelector("#expression").value + "] " + document.querySelector("#preview").textContent;
+			document.querySelector(".composer").requestSubmit();
+		}).observe(document.querySelector(".log ol"), {childList: true});
+		return true;
+	}`)
+	both.post("skips", "")
+	if got := await[string](p, "the typing", `() => window.typed ?? ""`); got != "[] That turn is over." {
+		t.Errorf("after the turn ended, the draft and its preview were %q", got)
+	}
+	p.play(winsGameOne)
+	p.see(".ending", "Alan wins game 1")
+	p.seeCount(".log .move", 2)
+}
+
+func TestTypingWhileAMoveIsSentBelongsToTheNextTurn(t *testing.T) {
+	s := newSite(t)
+	p, network := s.visitOverBadNetwork("/")
+	s.createMatch(`"players":["Alan","Betty"]`).openIn(p)
+	network.loseMoves.Store(true)
+	p.play(firstMove)
+	p.see(".moves", "Sending…")
+	p.press("7-7")
+	network.loseMoves.Store(false)
+	p.see(".banner", "Alan’s turn")
+	p.press("+6")
+	p.seeDraft("7-7+6")
+}
+
+func TestAControlThatHasJustAppearedIgnoresTaps(t *testing.T) {
+	alan, betty := newSite(t).online(`"wins_needed":1`)
+	p := alan.open()
+	for _, step := range []struct {
+		appears, controls string
+		cause             func()
+	}{
+		{playAvailable, ".moves button", func() { betty.play(firstMove) }},
+		{".ending", ".ending :is(a, button)", func() { p.play(winsGameOne) }},
+		{".seats", "main button", func() { p.click("Rematch") }},
+		{".hero, main h1:not(.felt *)", "main :is(a, button)", func() { p.click("Cancel the match") }},
+	} {
+		wouldFire := p.watchForTaps(step.appears, step.controls)
+		step.cause()
+		if wouldFire() {
+			t.Errorf("%s took taps as soon as %s appeared", step.controls, step.appears)
+		}
+	}
+}
+
+func TestASecondTapOnSkipSparesTheNextPlayer(t *testing.T) {
+	p := newSite(t).oneScreen("")
+	wouldFire := p.watchForTaps(".table:has(.move) "+playAvailable, ".moves button")
+	p.clickIn(".moves", "Skip")
+	if wouldFire() {
+		t.Error("Skip took taps as soon as it was the next player's")
+	}
+}
+
+func TestCancellingAsksFirstIfOthersAreIn(t *testing.T) {
+	host := newSite(t).createMatch(`"players":["Alan"],"open_seats":2`)
+	guest := host.admit("Betty").open()
+	guest.see(".seats li:has(.host)", "Alan")
+	guest.seeCount(".host", 1)
+
+	p := host.open()
+	p.click("Cancel the match")
+	p.see("dialog[open]", "It ends for Betty too")
+	p.click("Keep it")
+	p.click("Start now")
+	guest.see(".banner", "Game 1")
+
+	p.click("Cancel the match")
+	p.click("Yes, cancel it")
+	p.see(".ending", "You cancelled it.")
+	guest.see(".ending", "The host cancelled it.")
+}
+
+func TestLeavingALobbyNeverEndsTheMatchThatStarted(t *testing.T) {
+	s := newSite(t)
+	host := s.createMatch(`"players":["Alan"],"open_seats":2`)
+	betty := host.admit("Betty")
+	hostPage, hostLink := s.visitOverLink()
+	guestPage, guestLink := s.visitOverLink()
+	host.openIn(hostPage).console.expect("status of 409")
+	betty.openIn(guestPage).console.expect("status of 409")
+
+	hostLink.cut()
+	guestLink.cut()
+	hostPage.click("Cancel the match")
+	hostPage.click("Yes, cancel it")
+	guestPage.click("Leave")
+	host.admit("Carol")
+	hostLink.mend()
+	guestLink.mend()
+
+	hostPage.see(".warning", "The match had already started, so it was not cancelled.")
+	guestPage.see(".warning", "The match had already started, so you are still in it.")
+	guestPage.seeCount(".composer", 1)
+	hostPage.seeCount(".player .tiles", 3)
+}
+
+func TestADraftOutlastsAReloadButNotItsTurn(t *testing.T) {
+	both := newSite(t).createMatch(`"players":["Alan","Betty"]`)
+	p := both.open()
+	p.tap("5+2")
+	p.reload()
+	p.seeDraft("5+2")
+	p.see("#preview", "= 7 · 2 of 4 digits")
+
+	p.click("Deck")
+	p.seeCount(".table", 0)
+	both.play(firstMove)
+	both.openIn(p).see(".banner", "Alan’s turn")
+	p.seeDraft("")
+}
+
+func TestAnyPlayerOnOneScreenCanResign(t *testing.T) {
+	p := newSite(t).oneScreen("")
+	p.see(".banner", "Betty’s turn")
+	p.click("Resign as Alan")
+	p.click("Yes, resign")
+	p.see(".ending", "Betty wins the match")
+}
+
+func TestTwoSeatsInALobbyAreLeftOneByOne(t *testing.T) {
+	host := newSite(t).createMatch(`"players":["Alan"],"open_seats":3`)
+	guest := host.admit("Betty")
+	guest.request("POST", "/lobbies/"+*host.match.JoinCode+"/players", `{"name":"Carol"}`)
+	p := guest.open()
+	p.click("Leave as Betty")
+	p.see(".seats", "2 seats still free")
+	p.see(".seats", "Carol")
+	p.click("Leave")
+	p.seeCount(".seats", 0)
+	host.open().see(".seats", "3 seats still free")
+}

@@ -1,0 +1,118 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+)
+
+func TestAResultNeverHidesTheNextGame(t *testing.T) {
+	alan, betty := newSite(t).online("")
+	player, spectator := betty.open(), alan.watch()
+	betty.play(firstMove)
+	alan.play(winsGameOne)
+
+	spectator.see(".banner", "Game 2")
+	spectator.see(".news", "Alan wins game 1.")
+
+	player.see(".ending", "Alan wins game 1")
+	player.see(".warning", "Game 2 has begun. Your turn.")
+	player.audit("next-game-begun")
+	player.press("7")
+	player.see(".banner", "Game 2")
+	player.seeDraft("7")
+}
+
+func TestAResultGivesWayToARunningClock(t *testing.T) {
+	p := newSite(t).oneScreen(`"turn_seconds":300`)
+	p.play("5+2-1*1")
+	p.see(".banner", "Game 2")
+	p.see(".news", "Betty wins game 1.")
+	p.see("[role=timer]", ":")
+}
+
+func TestHiddenHandsAreRevealedAtTheEnd(t *testing.T) {
+	host := &apiPlayer{site: newSite(t)}
+	host.request(http.MethodPost, "/matches",
+		fmt.Sprintf(`{"players":["Alan","Betty"],"seed":%q,"rules":{"hidden_hands":true}}`, seed))
+	p := host.watch()
+	host.post("skips", "")
+	host.play(winsGameOne)
+	p.see(".log", "Drew 2 digits.")
+	p.see(".log", "Alan wins game 1.")
+	p.seeCount(`a[href^="#/review/"]`, 0)
+
+	host.post("cancel", "")
+	await[bool](p, "the digits drawn", `() => /Drew \d and \d\./.test(document.querySelector(".log").textContent)`)
+	p.see(".log a", "Review game 1")
+	p.seeCount(".log .move", 2)
+}
+
+func TestAnUnspentSkipCardIsSaidToExpire(t *testing.T) {
+	p := newSite(t).oneScreen("")
+	p.play(firstMove)
+	p.see(".banner", "Alan’s turn")
+	p.play(winsGameOne)
+	p.click("Next game")
+	p.play(winsGameTwo)
+	for _, place := range []string{".ending", ".log", "#announcements"} {
+		p.see(place, "Betty’s unspent Skip card has expired.")
+	}
+	p.seeCount(".log .game_finished .muted", 1)
+	p.audit("skip-card-expired")
+}
+
+func TestASharedMatchSaysWhyAndShowsItsOptions(t *testing.T) {
+	p := newSite(t).oneScreen(`"wins_needed":1,"finish_round":true`)
+	p.see(".options", "Rounds played out")
+	p.seeCount(".options code", 0)
+	p.play("5+2-1*1")
+	p.see(".banner", "Alan’s turn")
+	p.play(winsGameOne)
+	p.see(".ending", "share the match")
+	p.see(".ending", "They reached 1 win in the same game.")
+	p.see(".options code", seed)
+	p.audit("shared-match")
+}
+
+func TestAnExpiredMatchSaysWhy(t *testing.T) {
+	s := newSite(t)
+	alan := s.createMatch(`"players":["Alan"],"bots":["easy"],"rules":{"turn_seconds":5,"starting_hand_size":12}`)
+	p := alan.open()
+	p.see(".ending", "You ran out of time three turns in a row.")
+
+	// The other causes take a day and a month, so the same match is changed to look like them.
+	reasons := eval[[]string](p, `async match => {
+		const {whyMatchEnded} = await import("/assets/js/match/reasons.js");
+		match.finish_reason = "expired";
+		const steps = [{event: {type: "move", at: "2026-01-01"}}, {event: {type: "match_finished", at: "2026-01-31"}}];
+		return [whyMatchEnded({...match, order: []}, steps), whyMatchEnded(match, steps)];
+	}`, alan.match)
+	if got, want := fmt.Sprint(reasons), "[It did not start within 24 hours. Nobody moved for 30 days.]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestARematchOfferSaysWhoseItIsUntilItIsWithdrawn(t *testing.T) {
+	alan, betty := newSite(t).online("")
+	p := betty.open()
+	alan.post("resignations", "")
+	p.see(".ending", "You win the match")
+	finished := alan.match
+
+	alan.post("rematch", "")
+	p.see(".offer", "Alan offered a rematch.")
+	p.see(".rematch", "Join the rematch")
+	p.audit("rematch-offer")
+	alan.post("cancel", "")
+	p.see(".offer", "Alan withdrew the offer.")
+
+	alan.match = finished
+	alan.post("rematch", "")
+	p.see(".offer", "Alan offered a rematch.")
+	p.console.expect("status of 404")
+	alan.request(http.MethodDelete, fmt.Sprintf("/matches/%s", alan.match.ID), "")
+	p.see(".offer", "The rematch is no longer on offer.")
+	p.click("Rematch")
+	p.see("h1", "Waiting for players")
+}
