@@ -15,6 +15,7 @@ services:
       # Passed on if they are set; see docs/settings.md.
       CORS_ORIGINS:
       LOG_LEVEL:
+      OPERATOR_TOKEN:
       MAX_STREAMS:
       MAX_STREAMS_PER_ADDRESS:
       RATE_LIMIT:

@@ -3,13 +3,15 @@ info:
   title: Digit Duel
   version: "1"
   description: |
-    A turn-based arithmetic match for 2-8 players, and a scorer for a 52-card deck.
+    An arithmetic match, in turns or as a race, with ratings, a daily challenge and rooms; and a scorer for a 52-card deck.
 
     * An answer always has all its fields: a missing value is `null`, and an empty list `[]`. Later releases may add
       fields, routes, event types and error codes, so ignore what you do not know.
     * In a request, `null` is the same as leaving the field out, an empty body is `{}`, and `Content-Type` is
       not looked at. A body may be 64 KiB long.
     * A match's id is enough to read it. To change it, send a token as `Authorization: Bearer dd_…`.
+    * The token that a server names as its operator's may cancel any match, remove any player, delete any finished match
+      outside a room and any user, and do all that a room's host may.
     * Every error is `application/problem+json` with a stable `code`. A 4xx has changed nothing. After a 5xx or a
       lost connection, repeat the request with the same `Idempotency-Key`.
 servers:
@@ -19,6 +21,9 @@ tags:
   - {name: moves, description: Playing a match.}
   - {name: lobbies, description: Finding each other by a code.}
   - {name: events, description: "A match's log, as pages or live."}
+  - {name: users, description: "A name, a rating and a record for a token."}
+  - {name: competing, description: Rated matches with strangers and the daily challenge.}
+  - {name: rooms, description: A class or a tournament under one code.}
   - {name: tools, description: Routes that store nothing.}
   - {name: operations, description: For whoever runs the server.}
 security:
@@ -144,7 +149,7 @@ paths:
       operationId: deleteMatch
       tags: [matches]
       summary: Delete a match
-      description: For the host. An active match in which another token has a seat must be cancelled first (`match_active`).
+      description: For the host. An active match in which another token has a seat must be cancelled first (`match_active`). A room's match goes only with its room (`match_in_room`).
       responses:
         "204": {description: The match and its log are gone.}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -257,7 +262,7 @@ paths:
       operationId: cancelMatch
       tags: [matches]
       summary: Finish a match with no winners
-      description: For the host, while the match waits or is active.
+      description: For the host, while the match waits or is active. A room's host may not cancel a match in which they play.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -282,11 +287,33 @@ paths:
       tags: [matches]
       summary: Offer or accept a rematch
       description: |
-        For a player of a match that was played and has finished. The answer is about the **new** match. The first
+        For a player of a casual match (`no_rematch`) that was played and has finished.
+        The answer is about the **new** match. The first
         caller hosts it; it has the same rules and bots, and keeps a seat for each other person, which that person
         takes by the same call. Calling again changes nothing. An offer that its last person leaves is cancelled, and
         once an offer has ended or been deleted without being played, the next caller makes a new one. If it was played
         without you, you get `lobby_closed`; if it was played and then deleted, `not_found`.
+      responses:
+        "200": {$ref: "#/components/responses/Changed"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/matches/{id}/players/{player_id}:
+    parameters:
+      - $ref: "#/components/parameters/MatchID"
+      - {name: player_id, in: path, required: true, schema: {type: string, format: uuid}}
+    delete:
+      operationId: removePlayer
+      tags: [lobbies]
+      summary: Remove a person
+      description: For the host of a casual match. In a lobby it frees the seat, and in play it resigns that player.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/Changed"}
         "400": {$ref: "#/components/responses/Malformed"}
@@ -424,6 +451,440 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/me:
+    put:
+      operationId: setName
+      tags: [users]
+      summary: Give your token a name
+      description: Makes the token a user, or renames it. Names need not be unique. If you send no token, the answer has a new one.
+      security: [{}, token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NameRequest"}
+      responses:
+        "200":
+          description: Your user.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/UserEntry"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    get:
+      operationId: getMe
+      tags: [users]
+      summary: Read your user
+      responses:
+        "200": {$ref: "#/components/responses/User"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteMe
+      tags: [users]
+      summary: Delete your user
+      description: |
+        Resigns your rated and daily matches, ends your ticket, and removes your name, ratings and daily ranks. In those
+        matches you become "Former player". Your results still count for your opponents, and the token can start again.
+      responses:
+        "204": {description: The token has no user now.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/me/stream:
+    get:
+      operationId: streamMyMatches
+      tags: [events]
+      summary: Follow all your matches live
+      description: |
+        Server-sent events, for any token. First come its unfinished matches (the newest 200), and then any match that it
+        hosts or plays, whenever that is created, changes or is deleted. States may be passed over, but never go back, and
+        the last is always sent. Messages have no ids: after reconnecting you start again. With no match, a comment comes first.
+      responses:
+        "200":
+          description: The stream. The schema is that of each message's `data`.
+          content:
+            text/event-stream:
+              schema: {$ref: "#/components/schemas/MatchNews"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/users/{id}:
+    parameters:
+      - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+    get:
+      operationId: getUser
+      tags: [users]
+      summary: Read a user
+      security: [{}, token: []]
+      responses:
+        "200": {$ref: "#/components/responses/User"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteUser
+      tags: [users]
+      summary: Delete a user, as the operator
+      description: As `DELETE /v1/me`. Anyone but the operator gets `not_operator`.
+      responses:
+        "204": {description: The user is deleted.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      tags: [users]
+      summary: List the best users
+      description: Those who are not provisional and have played a rated match in the last 30 days. A tie goes to the older user.
+      security: [{}, token: []]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The leaders, best first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Leaderboard"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/queue:
+    put:
+      operationId: enterQueue
+      tags: [competing]
+      summary: Wait for a rated match
+      description: |
+        Takes a ticket or renews it; it needs a user (`no_user`). A ticket lapses after 10 seconds, so repeat this every
+        three. Your token's stream brings the match at once. While you have an unfinished rated match you get that, and no ticket.
+      responses:
+        "200": {$ref: "#/components/responses/QueuePlace"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: leaveQueue
+      tags: [competing]
+      summary: Stop waiting
+      description: The answer is `left`, or `paired` if it came too late.
+      responses:
+        "200": {$ref: "#/components/responses/QueuePlace"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/daily:
+    post:
+      operationId: beginDaily
+      tags: [competing]
+      summary: Begin today's challenge
+      description: A one-seat race of five games, with the same digits for everyone. It needs a user (`no_user`), who has one attempt a day, by UTC.
+      responses:
+        "200":
+          description: You have had today's attempt. This is its match, with no events.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Update"}
+        "201":
+          description: Your attempt has begun.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Update"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    get:
+      operationId: getDaily
+      tags: [competing]
+      summary: Read a day's ranking
+      description: Attempts that were won, by fewest turns, then least time over those turns, then the earlier finish. A later day is a 404.
+      security: [{}, token: []]
+      parameters:
+        - {name: date, in: query, description: By UTC; today if not given., schema: {type: string, format: date}}
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The ranking.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Daily"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms:
+    post:
+      operationId: createRoom
+      tags: [rooms]
+      summary: Create a room
+      description: You become its host. If you send no token, the answer has a new one.
+      security: [{}, token: []]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreateRoomRequest"}
+      responses:
+        "201":
+          description: The new room.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RoomEntry"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    get:
+      operationId: listRooms
+      tags: [rooms]
+      summary: List your rooms
+      description: The rooms that your token hosts or is in, newest first.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of rooms.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RoomPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/join:
+    post:
+      operationId: joinRoom
+      tags: [rooms]
+      summary: Join a room
+      description: |
+        A token is one member, so joining again changes nothing. A locked or full room is `room_closed`, and a token that
+        the host removed gets `not_in_room`. Wrong codes count towards the same limit as a lobby's.
+      security: [{}, token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/JoinRoomRequest"}
+      responses:
+        "201":
+          description: You are a member.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RoomEntry"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    get:
+      operationId: getRoom
+      tags: [rooms]
+      summary: Read a room
+      security: [{}, token: []]
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+    patch:
+      operationId: lockRoom
+      tags: [rooms]
+      summary: Lock or unlock a room
+      description: For the host.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/LockRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteRoom
+      tags: [rooms]
+      summary: Delete a room
+      description: For the host. Its matches go too; the last of many thousands may take some seconds more.
+      responses:
+        "204": {description: The room is gone.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/stream:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    get:
+      operationId: streamRoom
+      tags: [rooms]
+      summary: Follow a room live
+      description: |
+        Server-sent events with the room's latest state: at once, and then at most four times a second. It closes when the room is deleted.
+      security: [{}, token: []]
+      responses:
+        "200":
+          description: The stream. The schema is that of each message's `data`.
+          content:
+            text/event-stream:
+              schema: {$ref: "#/components/schemas/RoomNews"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/queue:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    put:
+      operationId: enterRoomQueue
+      tags: [rooms]
+      summary: Wait for a match in the room
+      description: |
+        As `PUT /v1/queue`, for a member. Tickets are paired while the room is active. Once it has finished this is
+        `room_finished`, unless your match is still going on.
+      responses:
+        "200": {$ref: "#/components/responses/QueuePlace"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: leaveRoomQueue
+      tags: [rooms]
+      summary: Stop waiting in the room
+      responses:
+        "200": {$ref: "#/components/responses/QueuePlace"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/start:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    post:
+      operationId: startRoom
+      tags: [rooms]
+      summary: Start a room
+      description: For the host. Pairing and the room's time begin. A repeat changes nothing.
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/finish:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    post:
+      operationId: finishRoom
+      tags: [rooms]
+      summary: Finish a room
+      description: For the host. Matches that are under way play out, and count. A repeat changes nothing.
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/members/{member_id}:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+      - {name: member_id, in: path, required: true, schema: {type: string, format: uuid}}
+    patch:
+      operationId: renameMember
+      tags: [rooms]
+      summary: Rename a member
+      description: For the host. The name holds for the standings and for later matches.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NameRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: removeMember
+      tags: [rooms]
+      summary: Remove a member, or leave
+      description: |
+        For the host or that member. It resigns their match and takes them out of the standings; their opponents keep their
+        points. Someone who left may join again, but not someone whom the host removed.
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/results.csv:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    get:
+      operationId: getRoomResults
+      tags: [rooms]
+      summary: Download the standings
+      description: For the host. It is UTF-8 with a byte order mark. A name that would pass for a formula gets an apostrophe before it.
+      responses:
+        "200":
+          description: A header and a row for each member.
+          content:
+            text/csv:
+              schema: {type: string, example: "rank,name,points,wins,draws,losses,correct,wrong,skipped,timed_out\r\n1,Betty,2,1,0,0,3,1,0,0\r\n"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
 
   /v1/expressions/check:
@@ -585,6 +1046,11 @@ components:
       in: path
       required: true
       schema: {type: string, format: uuid}
+    RoomID:
+      name: id
+      in: path
+      required: true
+      schema: {type: string, format: uuid}
     JoinCode:
       name: code
       in: path
@@ -634,6 +1100,21 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Update"}
+    User:
+      description: The user.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/User"}
+    Room:
+      description: The room as you may see it.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Room"}
+    QueuePlace:
+      description: What your ticket has come to.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/QueuePlace"}
     Healthy:
       description: It is.
       content:
@@ -648,15 +1129,16 @@ components:
       description: "`unauthorized`: the token is malformed, or missing where one is needed."
       content: *problem
     Forbidden:
-      description: "`not_in_match` or `not_host`"
+      description: "`not_in_match`, `not_in_room`, `not_host` or `not_operator`"
       content: *problem
     NotFound:
       description: "`not_found`"
       content: *problem
     Conflict:
       description: |
-        The match does not allow it now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
-        `match_finished`, `already_resigned`, `lobby_closed`, `name_taken` or `too_few_players`.
+        It is not allowed now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
+        `match_finished`, `already_resigned`, `lobby_closed`, `name_taken`, `too_few_players`, `no_user`, `no_rematch`,
+        `match_in_room`, `room_closed` or `room_finished`.
       content: *problem
     Invalid:
       description: "`invalid_request`, `invalid_deck` or `idempotency_key_reused`; `errors` names each fault."
@@ -763,6 +1245,38 @@ components:
       properties:
         name: {$ref: "#/components/schemas/Name"}
       example: {name: Betty}
+    NameRequest:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+      example: {name: Betty}
+    CreateRoomRequest:
+      type: object
+      description: Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        rules: {$ref: "#/components/schemas/RulesRequest"}
+        minutes: {type: integer, nullable: true, minimum: 1, maximum: 1440, description: "How long the room runs from its start; 1440 if not given."}
+      example: {name: Year 7, rules: {operators: "+-"}, minutes: 20}
+    JoinRoomRequest:
+      type: object
+      required: [code, name]
+      additionalProperties: false
+      properties:
+        code: {type: string, description: "Seven characters, read as a lobby's code is."}
+        name: {$ref: "#/components/schemas/Name"}
+      example: {code: 7GQ2KDX, name: Betty}
+    LockRequest:
+      type: object
+      required: [locked]
+      additionalProperties: false
+      properties:
+        locked: {type: boolean, x-go-type: "*bool"}
+      example: {locked: true}
     CheckRequest:
       type: object
       required: [expression]
@@ -825,6 +1339,13 @@ components:
       x-enum-varnames: [All, PlusMinus]
     Digit: {type: integer, minimum: 1, maximum: 9}
     Status: {type: string, enum: [waiting, active, finished]}
+    Kind:
+      type: string
+      description: |
+        What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
+        player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
+        get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+      enum: [casual, rated, daily, room]
     BotLevel:
       type: string
       description: A bot plays as many digits as it can, up to two (`easy`), three (`medium`) or all (`hard`).
@@ -878,11 +1399,13 @@ components:
 
     Match:
       type: object
-      required: [id, status, version, rules, players, open_seats, join_code, your_seats, is_host, order, game, round, target,
+      required: [id, kind, room_id, status, version, rules, players, open_seats, join_code, your_seats, is_host, order, game, round, target,
         turn_seat, to_move, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id, rematch_by,
         created_at, updated_at]
       properties:
         id: {type: string, format: uuid}
+        kind: {$ref: "#/components/schemas/Kind"}
+        room_id: {type: string, format: uuid, nullable: true}
         status: {$ref: "#/components/schemas/Status"}
         version: {type: integer, description: The `seq` of the latest event.}
         rules: {$ref: "#/components/schemas/Rules"}
@@ -920,13 +1443,15 @@ components:
         updated_at: {type: string, format: date-time}
       example:
         id: 019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47
+        kind: casual
+        room_id: null
         status: active
         version: 4
         rules: {starting_hand_size: 4, wins_needed: 3, penalty_digits: 2, target_min: 1, target_max: 9, finish_round: false, turn_seconds: 0, hidden_hands: false,
           race: false, pause_seconds: 0, operators: "+-*/"}
         players:
-          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false, resigned: false, is_host: true}
-          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false, resigned: false, is_host: true}
+          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, user_id: null, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false, resigned: false, is_host: true}
+          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, user_id: null, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false, resigned: false, is_host: true}
         open_seats: 0
         join_code: null
         your_seats: [0, 1]
@@ -967,11 +1492,12 @@ components:
         operators: {$ref: "#/components/schemas/Operators"}
     Player:
       type: object
-      required: [id, seat, name, bot_level, wins, hand, hand_size, has_skip_card, resigned, is_host]
+      required: [id, seat, name, user_id, bot_level, wins, hand, hand_size, has_skip_card, resigned, is_host]
       properties:
-        id: {type: string, format: uuid, description: Stays the same when seats move down in a lobby.}
+        id: {type: string, format: uuid, description: "Stays the same when seats move down in a lobby. In a room's match, the member's id."}
         seat: {type: integer}
         name: {type: string}
+        user_id: {type: string, format: uuid, nullable: true, description: "In a rated or daily match, until the user is deleted."}
         bot_level: {type: string, nullable: true, enum: [easy, medium, hard, null], x-go-type: BotLevel}
         wins: {type: integer}
         hand: {$ref: "#/components/schemas/Digits"}
@@ -1045,7 +1571,7 @@ components:
     PlayerLeftEvent:
       type: object
       description: A player gave a seat back while the match waited.
-      required: [seq, type, at, seat, player_id, name]
+      required: [seq, type, at, seat, player_id, name, removed]
       properties:
         seq: {type: integer}
         type: {type: string, enum: [player_left]}
@@ -1053,6 +1579,7 @@ components:
         seat: {type: integer}
         player_id: {type: string, format: uuid}
         name: {type: string}
+        removed: {type: boolean, description: Whether a host or the operator did it.}
     GameStartedEvent:
       type: object
       required: [seq, type, at, game, hands, skip_cards]
@@ -1132,13 +1659,14 @@ components:
         expired_skip_cards: {type: array, items: {type: integer}, description: The seats whose card went unspent.}
     PlayerResignedEvent:
       type: object
-      required: [seq, type, at, seat, player_id]
+      required: [seq, type, at, seat, player_id, removed]
       properties:
         seq: {type: integer}
         type: {type: string, enum: [player_resigned]}
         at: {type: string, format: date-time}
         seat: {type: integer}
         player_id: {type: string, format: uuid}
+        removed: {type: boolean, description: Whether a host or the operator did it.}
     ClockRestartedEvent:
       type: object
       description: |
@@ -1213,6 +1741,150 @@ components:
         {round: 1, seat: 1, target: 6, hand: [5, 2, 1, 1], verdict: correct, normalized: 5+1, used: [5, 1],
           best: {expression: 5+2-1*1, used: [5, 2, 1, 1]}, milliseconds: 8200}
 
+    MatchNews:
+      type: object
+      description: A message of a token's stream.
+      required: [match, deleted_id]
+      properties:
+        match: {allOf: [{$ref: "#/components/schemas/Match"}], nullable: true, description: "`null` if it was deleted."}
+        deleted_id: {type: string, format: uuid, nullable: true}
+    UserEntry:
+      type: object
+      required: [user, token]
+      properties:
+        user: {$ref: "#/components/schemas/User"}
+        token: {type: string, description: "The token that you sent, or a new one. Keep it: it cannot be looked up."}
+    User:
+      type: object
+      required: [id, name, rating, deviation, provisional, wins, draws, losses, daily_streak, recent, created_at]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        rating: {type: integer, description: "Glicko-2, from 1500."}
+        deviation: {type: integer, description: "How uncertain the rating is, from 350."}
+        provisional: {type: boolean, description: "Until five rated matches have counted."}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        daily_streak: {type: integer, description: "Daily challenges won in a row, up to today or yesterday."}
+        recent: {type: array, items: {$ref: "#/components/schemas/RatedMatch"}, description: "The last 20, newest first. A result shows within two seconds."}
+        created_at: {type: string, format: date-time}
+    RatedMatch:
+      type: object
+      required: [match_id, finished_at, outcome, rating, change]
+      properties:
+        match_id: {type: string, format: uuid}
+        finished_at: {type: string, format: date-time}
+        outcome: {type: string, enum: [win, draw, loss], x-go-type: string}
+        rating: {type: integer, description: "Afterwards."}
+        change: {type: integer}
+    Leaderboard:
+      type: object
+      required: [leaders]
+      properties:
+        leaders: {type: array, items: {$ref: "#/components/schemas/Leader"}}
+    Leader:
+      type: object
+      required: [rank, user_id, name, rating, wins, draws, losses]
+      properties:
+        rank: {type: integer}
+        user_id: {type: string, format: uuid}
+        name: {type: string}
+        rating: {type: integer}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+    QueuePlace:
+      type: object
+      required: [status, match]
+      properties:
+        status: {type: string, enum: [waiting, paired, left], x-go-type: string}
+        match: {allOf: [{$ref: "#/components/schemas/Match"}], nullable: true, description: "Your unfinished match, if you are `paired`."}
+    Daily:
+      type: object
+      required: [date, ends_at, finishers, leaders, you]
+      properties:
+        date: {type: string, format: date, x-go-type: string}
+        ends_at: {type: string, format: date-time}
+        finishers: {type: integer, description: "How many have won it."}
+        leaders: {type: array, items: {$ref: "#/components/schemas/DailyLeader"}}
+        you: {allOf: [{$ref: "#/components/schemas/DailyAttempt"}], nullable: true, description: "`null` if you made no attempt."}
+    DailyLeader:
+      type: object
+      required: [rank, user_id, name, turns, milliseconds]
+      properties:
+        rank: {type: integer}
+        user_id: {type: string, format: uuid}
+        name: {type: string}
+        turns: {type: integer}
+        milliseconds: {type: integer}
+    DailyAttempt:
+      type: object
+      description: All but `match_id` are `null` unless it was won.
+      required: [match_id, rank, turns, milliseconds]
+      properties:
+        match_id: {type: string, format: uuid}
+        rank: {type: integer, nullable: true}
+        turns: {type: integer, nullable: true}
+        milliseconds: {type: integer, nullable: true}
+    RoomEntry:
+      type: object
+      required: [room, token]
+      properties:
+        room: {$ref: "#/components/schemas/Room"}
+        token: {type: string, description: "The token that you sent, or a new one. Keep it: it cannot be looked up."}
+    RoomNews:
+      type: object
+      description: A message of a room's stream.
+      required: [room]
+      properties:
+        room: {$ref: "#/components/schemas/Room"}
+    RoomPage:
+      type: object
+      required: [rooms, next_cursor]
+      properties:
+        rooms: {type: array, items: {$ref: "#/components/schemas/Room"}}
+        next_cursor: {type: string, nullable: true, description: "`null` on the last page."}
+    Room:
+      type: object
+      required: [id, name, status, join_code, locked, rules, minutes, ends_at, is_host, your_member_id, created_at, members]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        join_code: {type: string, nullable: true, description: "Shown to the host and the members, until the room finishes."}
+        locked: {type: boolean}
+        rules: {$ref: "#/components/schemas/Rules"}
+        minutes: {type: integer, description: "How long it runs from its start."}
+        ends_at: {type: string, format: date-time, nullable: true, description: "When it finishes or did finish; `null` while it waits, which it may do for 30 days."}
+        is_host: {type: boolean}
+        your_member_id: {type: string, format: uuid, nullable: true}
+        created_at: {type: string, format: date-time}
+        members: {type: array, items: {$ref: "#/components/schemas/Member"}, description: "Up to 200, by points and then by who joined first."}
+    Member:
+      type: object
+      required: [id, name, rank, points, wins, draws, losses, waiting, match_id, moves]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        rank: {type: integer, description: "Equal points share one: 1, 1, 3."}
+        points: {type: integer, description: "Two for a win, and one for a draw."}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        waiting: {type: boolean, description: "Whether they have a live ticket."}
+        match_id: {type: string, format: uuid, nullable: true, description: "Their unfinished match."}
+        moves: {allOf: [{$ref: "#/components/schemas/MoveCounts"}], nullable: true, description: "The host sees everyone's, and a member their own."}
+    MoveCounts:
+      type: object
+      description: A member's moves in the matches that have counted.
+      required: [correct, wrong, skipped, timed_out]
+      properties:
+        correct: {type: integer}
+        wrong: {type: integer}
+        skipped: {type: integer}
+        timed_out: {type: integer}
+
     Check:
       type: object
       required: [verdict, message, normalized, value, used, error_offset]
@@ -1275,7 +1947,8 @@ components:
           enum: [malformed_json, unauthorized, not_in_match, not_host, not_found, method_not_allowed, request_timeout,
             not_your_turn, stale_version, stale_round, match_waiting, match_active, match_finished, already_resigned, lobby_closed,
             name_taken, too_few_players, body_too_large, invalid_request, invalid_deck, idempotency_key_reused,
-            rate_limited, internal, unavailable]
+            rate_limited, internal, unavailable, no_user, no_rematch, not_in_room, not_operator, match_in_room, room_closed,
+            room_finished]
           x-go-type: string
         request_id: {type: string, description: Also in `X-Request-Id` and in the server's log.}
         errors: {type: array, items: {$ref: "#/components/schemas/FieldError"}, description: Empty unless the status is 422.}

@@ -84,7 +84,7 @@ func serve(s settings, log *slog.Logger) error {
 	_, _, storeConnections := db.Connections()
 	connections, streams := divideFiles(openFileLimit(), storeConnections, s.maxStreams, log)
 	server := api.NewServer(api.Config{
-		Services: instance.Services, Log: log, Metrics: counters, Timeouts: api.DefaultTimeouts,
+		Services: instance.Services, Operator: s.operator, Log: log, Metrics: counters, Timeouts: api.DefaultTimeouts,
 		CORSOrigins: s.corsOrigins, TrustedProxies: s.trustedProxies, RateLimit: s.rateLimit,
 		MaxStreams: streams, MaxStreamsPerAddress: s.maxStreamsPerAddress,
 	})

@@ -9,6 +9,8 @@ import (
 	"net/netip"
 	"strings"
 	"time"
+
+	"digitduel/internal/game/rules"
 )
 
 type settings struct {
@@ -23,6 +25,7 @@ type settings struct {
 	maxStreamsPerAddress int
 	trustedProxies       []netip.Prefix
 	retention            time.Duration
+	operator             rules.Owner
 	logLevel             slog.Level
 
 	showVersion, healthCheck bool
@@ -51,6 +54,7 @@ func (s *settings) table(port string) []setting {
 		{"MAX_STREAMS_PER_ADDRESS", "2000", "open streams from one address; 0 for no limit", into(&s.maxStreamsPerAddress, parseCount)},
 		{"TRUSTED_PROXIES", "", "the CIDRs whose X-Forwarded-For is believed, separated by commas", into(&s.trustedProxies, parseProxies)},
 		{"RETENTION", "", "delete finished matches after this long, such as 90d or 12h; all are kept without it", into(&s.retention, parseDuration)},
+		{"OPERATOR_TOKEN", "", "a token that may moderate every match, room and user", into(&s.operator, parseToken)},
 		{"LOG_LEVEL", "info", "debug, info, warn or error; info has a line for each request", into(&s.logLevel, parseLevel)},
 	}
 }

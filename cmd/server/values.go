@@ -11,6 +11,9 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
 )
 
 // Each error below completes a sentence that begins with a setting's name.
@@ -46,6 +49,15 @@ func parseDuration(text string) (time.Duration, error) {
 		return 0, fmt.Errorf("must be a length of time such as 30s, 12h or 90d, not %q", text)
 	}
 	return d, nil
+}
+
+// parseToken never quotes its text, which may be a secret with a slip in it.
+func parseToken(text string) (rules.Owner, error) {
+	owner, ok := game.OwnerOf(text)
+	if !ok && text != "" {
+		return owner, errors.New("must be a token, which is dd_ and 43 more characters; POST /v1/tokens gives one")
+	}
+	return owner, nil
 }
 
 func parseLevel(text string) (slog.Level, error) {

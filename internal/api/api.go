@@ -14,8 +14,8 @@ import (
 	"github.com/go-chi/cors"
 
 	"digitduel/internal/app"
+	"digitduel/internal/game/rules"
 	"digitduel/internal/metrics"
-	"digitduel/internal/web"
 )
 
 // Config is what an API needs.
@@ -23,6 +23,9 @@ type Config struct {
 	app.Services
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
+
+	// Operator is the owner of the token that moderates this server, or nobody.
+	Operator rules.Owner
 
 	CORSOrigins          []string
 	TrustedProxies       []netip.Prefix
@@ -95,36 +98,4 @@ func (a *api) useMiddleware() {
 		a.router.Use(clientAddress(a.TrustedProxies), a.limitRate())
 	}
 	a.router.Use(middleware.GetHead)
-}
-
-func (a *api) addRoutes() {
-	r := a.router
-	r.Post("/v1/tokens", a.anyone(a.createToken))
-	r.Post("/v1/matches", a.anyone(a.createMatch))
-	r.Get("/v1/matches", a.withToken(a.listMatches))
-	r.Get("/v1/matches/{id}", a.anyone(inMatch(a.getMatch)))
-	r.Delete("/v1/matches/{id}", a.withToken(inMatch(a.deleteMatch)))
-	r.Post("/v1/matches/{id}/expressions", a.withToken(inMatch(a.playExpression)))
-	r.Post("/v1/matches/{id}/skips", a.withToken(inMatch(a.skip)))
-	r.Post("/v1/matches/{id}/resignations", a.withToken(inMatch(a.resign)))
-	r.Post("/v1/matches/{id}/start", a.withToken(inMatch(plainChange(a.Game.StartEarly))))
-	r.Post("/v1/matches/{id}/cancel", a.withToken(inMatch(a.cancel)))
-	r.Post("/v1/matches/{id}/rematch", a.withToken(inMatch(plainChange(a.rematch))))
-	r.Get("/v1/matches/{id}/events", a.anyone(inMatch(a.listEvents)))
-	r.Get("/v1/matches/{id}/games/{game}", a.anyone(inMatch(a.reviewGame)))
-	r.Get("/v1/matches/{id}/stream", a.anyone(inMatch(a.openStream)))
-	r.Get("/v1/lobbies/{code}", a.anyone(a.guesses.guard(a.getLobby)))
-	r.Post("/v1/lobbies/{code}/players", a.anyone(a.guesses.guard(a.joinLobby)))
-	r.Post("/v1/expressions/check", a.anyone(checkExpression))
-	r.Post("/v1/expressions/solve", a.anyone(solve))
-	r.Post("/v1/decks/score", a.anyone(scoreDeck))
-
-	r.Get("/healthz", a.handle(health))
-	r.Get("/readyz", a.handle(a.readiness))
-	r.Get("/openapi.yaml", a.handle(serveContract))
-	r.Method(http.MethodGet, "/metrics", a.Metrics.Handler())
-	web.Routes(r)
-
-	r.NotFound(a.handle(unknownPath))
-	r.MethodNotAllowed(a.handle(a.wrongMethod))
 }

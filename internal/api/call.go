@@ -9,6 +9,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
@@ -21,6 +22,8 @@ type call struct {
 	r     *http.Request
 	token string
 	owner rules.Owner
+
+	operator bool // only on routes that the operator may use
 
 	releaseBody func() // set while the call holds a slot for a large body
 }
@@ -97,7 +100,7 @@ const (
 func (c *call) caller(faults *refusal.Faults) game.Caller {
 	values := c.r.Header[keyHeader]
 	if len(values) == 0 {
-		return game.Caller{Owner: c.owner}
+		return c.keyless()
 	}
 	key := unquote(values[0])
 	switch length := utf8.RuneCountInString(key); {
@@ -108,8 +111,10 @@ func (c *call) caller(faults *refusal.Faults) game.Caller {
 	case strings.ContainsFunc(key, unicode.IsControl):
 		faults.Add(keyHeader, "must not have control characters")
 	}
-	return game.Caller{Owner: c.owner, Key: key}
+	return game.Caller{Owner: c.owner, Key: key, Operator: c.operator}
 }
+
+func (c *call) keyless() game.Caller { return game.Caller{Owner: c.owner, Operator: c.operator} }
 
 var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 
@@ -121,15 +126,42 @@ func unquote(key string) string {
 	return unescape.Replace(key[1 : len(key)-1])
 }
 
-// inMatch passes on the id in the path. A malformed id is a 404.
-func inMatch(h func(*call, uuid.UUID) error) handler {
+// withID passes on the id in the path. A malformed one is a 404.
+func withID(notFound error, h func(*call, uuid.UUID) error) handler {
 	return func(c *call) error {
-		id, err := uuid.Parse(chi.URLParam(c.r, "id"))
-		if err != nil {
-			return game.ErrNotFound
+		id := c.pathID("id")
+		if id == uuid.Nil {
+			return notFound
 		}
 		return h(c, id)
 	}
+}
+
+func inMatch(h func(*call, uuid.UUID) error) handler { return withID(game.ErrNotFound, h) }
+func inRoom(h func(*call, uuid.UUID) error) handler  { return withID(room.ErrNotFound, h) }
+
+// pathID returns uuid.Nil, which names nothing, for a malformed id.
+func (c *call) pathID(parameter string) uuid.UUID {
+	id, err := uuid.Parse(chi.URLParam(c.r, parameter))
+	if err != nil {
+		return uuid.Nil
+	}
+	return id
+}
+
+// requireTokenForKey refuses a key that could not be matched with its repeat.
+func (c *call) requireTokenForKey() error {
+	if c.token == "" && c.r.Header[keyHeader] != nil {
+		return refusal.New(refusal.Unauthorized, "An Idempotency-Key needs a token. POST /v1/tokens gives you one.")
+	}
+	return nil
+}
+
+func (c *call) noContent(err error) error {
+	if err == nil {
+		c.w.WriteHeader(http.StatusNoContent)
+	}
+	return err
 }
 
 func (c *call) reply(status int, body any) error {
@@ -137,8 +169,8 @@ func (c *call) reply(status int, body any) error {
 }
 
 // replyTo answers a change, and says if it was made by an earlier request.
-func (c *call) replyTo(o game.Outcome, status int, body any) error {
-	if o.Replayed {
+func (c *call) replyTo(replayed bool, status int, body any) error {
+	if replayed {
 		c.w.Header().Set("Idempotent-Replayed", "true")
 	}
 	return c.reply(status, body)

@@ -46,7 +46,9 @@ func TestEveryRequestHasAnExampleThatWorks(t *testing.T) {
 				p := in.create(sample)
 				p.play("") // an example must not depend on the version or the turn
 				code := in.create(`{"players":["Alan"],"open_seats":1}`).code
-				line := strings.NewReplacer("/v1/matches/{id}", p.path, "{code}", code).Replace(route)
+				r := in.createRoom(p.token, `{"name":"Class"}`)
+				line := strings.NewReplacer("/v1/matches/{id}", p.path, "{code}", code, "/v1/rooms/{id}", r.path, "{member_id}", r.join("Alan").id).Replace(route)
+				body = strings.Replace(body, "7GQ2KDX", r.code, 1)
 				if a := in.send(line, p.token, body, "Content-Type", kind); a.status >= 300 {
 					t.Errorf("%s with %s: %s", route, body, a.body)
 				}

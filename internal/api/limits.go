@@ -4,11 +4,13 @@ import (
 	"errors"
 	"net/http"
 	"net/netip"
+	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/httprate"
 
+	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/refusal"
 )
@@ -64,12 +66,33 @@ func isExempt(r *http.Request) bool {
 	return isProbe(r) || isRead(r) && pageFiles()[r.URL.Path]
 }
 
+// frequentShare times the rate limit is allowed, beside it, for the requests that a client
+// makes all the time: previews while typing, and renewals of a ticket.
+const frequentShare = 10
+
+func isFrequent(r *http.Request) bool {
+	return r.URL.Path == "/v1/expressions/check" || r.Method == http.MethodPut && strings.HasSuffix(r.URL.Path, "/queue")
+}
+
 func (a *api) limitRate() func(http.Handler) http.Handler {
-	limiter := httprate.NewRateLimiter(a.RateLimit, time.Minute, noHeaders)
+	limit := func(perMinute int, what string) func(http.ResponseWriter, *http.Request) error {
+		limiter := httprate.NewRateLimiter(perMinute, time.Minute, noHeaders)
+		return func(w http.ResponseWriter, r *http.Request) error {
+			if !isExempt(r) && limiter.OnLimit(w, r, addressOf(r)) {
+				return refusal.New(refusal.RateLimited, "This address may make %d %s a minute.", perMinute, what)
+			}
+			return nil
+		}
+	}
+	usual, frequent := limit(a.RateLimit, "requests"), limit(frequentShare*a.RateLimit, "checks and renewals of tickets")
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if !isExempt(r) && limiter.OnLimit(w, r, addressOf(r)) {
-				a.fail(w, r, refusal.New(refusal.RateLimited, "This address may make %d requests a minute.", a.RateLimit))
+			check := usual
+			if isFrequent(r) {
+				check = frequent
+			}
+			if err := check(w, r); err != nil {
+				a.fail(w, r, err)
 				return
 			}
 			next.ServeHTTP(w, r)
@@ -103,7 +126,7 @@ func (g *guessLimit) guard(h handler) handler {
 			return errTooManyGuesses
 		}
 		err := h(c)
-		if errors.Is(err, game.ErrNoLobby) && g.misses.OnLimit(c.w, c.r, address) {
+		if (errors.Is(err, game.ErrNoLobby) || errors.Is(err, room.ErrNoCode)) && g.misses.OnLimit(c.w, c.r, address) {
 			return errTooManyGuesses
 		}
 		return err

@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"encoding/base64"
 	"net/http"
 	"strings"
 
@@ -20,8 +19,8 @@ func (a *api) createToken(c *call) error {
 }
 
 func (a *api) createMatch(c *call) error {
-	if c.token == "" && c.r.Header[keyHeader] != nil {
-		return refusal.New(refusal.Unauthorized, "An Idempotency-Key needs a token. POST /v1/tokens gives you one.")
+	if err := c.requireTokenForKey(); err != nil {
+		return err
 	}
 	var request wire.CreateMatchRequest
 	if err := c.decode(&request); err != nil {
@@ -52,7 +51,7 @@ func (a *api) createMatch(c *call) error {
 func (c *call) entered(o game.Outcome) error {
 	v := c.view(o.Match)
 	c.w.Header().Set("Location", "/v1/matches/"+o.Match.ID.String())
-	return c.replyTo(o, http.StatusCreated, wire.Entry{Match: v.match(), Events: v.events(o.Events), Token: c.token})
+	return c.replyTo(o.Replayed, http.StatusCreated, wire.Entry{Match: v.match(), Events: v.events(o.Events), Token: c.token})
 }
 
 func (a *api) getMatch(c *call, id uuid.UUID) error {
@@ -107,32 +106,19 @@ func (a *api) listMatches(c *call) error {
 		return err
 	}
 	var page wire.MatchPage
-	if len(matches) > limit {
-		matches = matches[:limit]
-		page.NextCursor = new(base64.RawURLEncoding.EncodeToString(matches[limit-1].ID[:]))
-	}
+	matches, page.NextCursor = cutPage(matches, limit, func(m *game.Match) uuid.UUID { return m.ID })
 	page.Matches = each(matches, func(m *game.Match) wire.Match { return c.view(m).match() })
 	return c.reply(http.StatusOK, page)
 }
 
-func readCursor(faults *refusal.Faults, cursor string) uuid.UUID {
-	if cursor == "" {
-		return uuid.Max
-	}
-	id, err := base64.RawURLEncoding.DecodeString(cursor)
-	if err != nil || len(id) != len(uuid.Max) {
-		faults.Add("cursor", "must be the next_cursor of an earlier page")
-		return uuid.Nil
-	}
-	return uuid.UUID(id)
+func (a *api) deleteMatch(c *call, id uuid.UUID) error {
+	return c.noContent(a.Game.Delete(c.r.Context(), id, c.keyless()))
 }
 
-func (a *api) deleteMatch(c *call, id uuid.UUID) error {
-	if err := a.Game.Delete(c.r.Context(), id, c.owner); err != nil {
-		return err
-	}
-	c.w.WriteHeader(http.StatusNoContent)
-	return nil
+func (a *api) removePlayer(c *call, id uuid.UUID) error {
+	return plainChange(func(ctx context.Context, id uuid.UUID, caller game.Caller) (game.Outcome, error) {
+		return a.Game.RemovePlayer(ctx, id, caller, c.pathID("player_id"))
+	})(c, id)
 }
 
 // plainChange handles a change that has nothing in its body.
@@ -172,5 +158,5 @@ func (c *call) changed(o game.Outcome, err error) error {
 	if err != nil {
 		return err
 	}
-	return c.replyTo(o, http.StatusOK, c.view(o.Match).update(o.Events))
+	return c.replyTo(o.Replayed, http.StatusOK, c.view(o.Match).update(o.Events))
 }

@@ -46,7 +46,7 @@ func (c *call) moved(o game.Outcome, err error) error {
 		return err
 	}
 	update := c.view(o.Match).update(o.Events)
-	return c.replyTo(o, http.StatusOK, wire.MoveResult{Move: update.Events[0].(wire.MoveEvent), Events: update.Events, Match: update.Match})
+	return c.replyTo(o.Replayed, http.StatusOK, wire.MoveResult{Move: update.Events[0].(wire.MoveEvent), Events: update.Events, Match: update.Match})
 }
 
 func (a *api) resign(c *call, id uuid.UUID) error {

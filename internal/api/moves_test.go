@@ -30,7 +30,7 @@ func TestANewMatchAndItsFirstMove(t *testing.T) {
 			Used: []int{5, 1}, Drawn: []int{}, Hand: []int{2, 1}, HandSize: 2,
 		})
 		equal(in, result.Match, wire.Match{
-			ID: m.ID, Status: "active", Version: 4,
+			ID: m.ID, Kind: "casual", Status: "active", Version: 4,
 			Rules: wire.Rules{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9, Operators: "+-*/"}, ToMove: []int{0},
 			Players: []wire.Player{
 				{ID: m.Players[0].ID, Seat: 0, Name: "Alan", IsHost: true, Hand: []int{5, 7, 7, 6}, HandSize: 4},

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -17,6 +18,9 @@ import (
 )
 
 const requestIDHeader = "X-Request-Id"
+
+// idLabels name the id in a path, for the log.
+var idLabels = map[string]string{"/v1/matches": "match", "/v1/rooms": "room", "/v1/users": "user"}
 
 // observe gives a request its id, turns a panic into a 500, and logs and counts
 // the result. It records the route's pattern, never the URL: that is the user's
@@ -51,8 +55,9 @@ func (a *api) record(r *http.Request, id string, status int, took time.Duration)
 	}
 	attrs := append(make([]slog.Attr, 0, 6), slog.String("request_id", id), slog.String("method", method),
 		slog.String("route", route), slog.Int("status", status), slog.Int64("duration_us", took.Microseconds()))
-	if match := chi.URLParam(r, "id"); len(match) == 36 && uuid.Validate(match) == nil {
-		attrs = append(attrs, slog.String("match", match))
+	if id := chi.URLParam(r, "id"); len(id) == 36 && uuid.Validate(id) == nil {
+		resource, _, _ := strings.Cut(route, "/{id}")
+		attrs = append(attrs, slog.String(idLabels[resource], id))
 	}
 	a.Log.LogAttrs(r.Context(), level, "request", attrs...)
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/base64"
 	"fmt"
 	"math"
 	"net/url"
@@ -9,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/google/uuid"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
@@ -107,4 +110,26 @@ func or[T any](given *T, otherwise T) T {
 		return otherwise
 	}
 	return *given
+}
+
+func readCursor(faults *refusal.Faults, cursor string) uuid.UUID {
+	if cursor == "" {
+		return uuid.Max
+	}
+	id, err := base64.RawURLEncoding.DecodeString(cursor)
+	if err != nil || len(id) != len(uuid.Max) {
+		faults.Add("cursor", "must be the next_cursor of an earlier page")
+		return uuid.Nil
+	}
+	return uuid.UUID(id)
+}
+
+// cutPage takes a page from a list that was asked for with one more item, and returns
+// the cursor of the next page if there is one.
+func cutPage[T any](items []T, limit int, idOf func(T) uuid.UUID) (page []T, cursor *string) {
+	if len(items) <= limit {
+		return items, nil
+	}
+	last := idOf(items[limit-1])
+	return items[:limit], new(base64.RawURLEncoding.EncodeToString(last[:]))
 }

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"context"
 	"errors"
 	"io"
 	"net"
@@ -9,56 +8,52 @@ import (
 	"runtime/debug"
 	"strconv"
 	"time"
-
-	"github.com/google/uuid"
-
-	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
-	"digitduel/internal/refusal"
 )
 
-// A stream sends one viewer the changes to a match. It takes its connection over
-// from net/http, whose buffers and deep stacks would triple the memory it holds.
+// A source is what a stream follows: a match, a token or a room.
+type source interface {
+	// Ready returns a channel that is closed once next may have a message.
+	Ready() <-chan struct{}
+	// next returns a message with no data if there is none after all. An error ends the stream.
+	next() (message, error)
+	Close()
+}
+
+// A message is one event of a stream. Only a match's have ids.
+type message struct {
+	id   *int
+	data any
+}
+
+// A stream sends one viewer a source's messages. It takes its connection over from
+// net/http, whose buffers and deep stacks would triple the memory it holds.
 type stream struct {
 	*api
-	conn    net.Conn
-	viewer  rules.Owner
-	watcher *game.Watcher
+	conn   net.Conn
+	source source
 
 	releaseSlot func()
 }
 
-func (a *api) openStream(c *call, id uuid.UUID) error {
-	after, err := c.resumePoint()
-	if err != nil {
-		return err
-	}
+// serveStream opens a source, if there is room for one more, and answers with its first
+// messages and all that follow.
+func (a *api) serveStream(c *call, open func() (source, []message, error)) error {
 	releaseSlot, err := a.admitStream(c)
 	if err != nil {
 		return err
 	}
-	watcher, first, err := a.Game.Watch(c.r.Context(), id, after)
+	source, first, err := open()
 	if err != nil {
 		releaseSlot()
 		return err
 	}
-	s := &stream{api: a, viewer: c.owner, watcher: watcher, releaseSlot: releaseSlot}
+	s := &stream{api: a, source: source, releaseSlot: releaseSlot}
 	if s.conn = c.hijack(); s.conn == nil {
 		s.release()
 		return nil
 	}
 	go s.run(first)
 	return nil
-}
-
-// resumePoint prefers the header, because EventSource reconnects to the same URL.
-func (c *call) resumePoint() (*int, error) {
-	var faults refusal.Faults
-	after := number(&faults, "after", c.query(&faults).Get("after"), 0, maxSeq)
-	if last := number(&faults, "Last-Event-ID", c.r.Header.Get("Last-Event-ID"), 0, maxSeq); last != nil {
-		after = last
-	}
-	return after, faults.Err()
 }
 
 // hijack sends the headers and returns the connection, or nil if no body follows.
@@ -79,13 +74,13 @@ func (c *call) hijack() net.Conn {
 }
 
 func (s *stream) release() {
-	s.watcher.Close()
+	s.source.Close()
 	s.releaseSlot()
 }
 
 // run sends changes until something ends the stream. The client is not told
 // why, since it reconnects in every case.
-func (s *stream) run(first game.Outcome) {
+func (s *stream) run(first []message) {
 	defer func() {
 		if cause := recover(); cause != nil { // as net/http would have done
 			s.Log.Error("stream failed", "error", cause, "stack", string(debug.Stack()))
@@ -97,15 +92,16 @@ func (s *stream) run(first game.Outcome) {
 	heartbeat, hungUp := time.NewTicker(s.Timeouts.Heartbeat), s.awaitHangUp()
 	defer heartbeat.Stop()
 
-	for err := s.sendUpdate(first); err == nil; {
+	err := s.sendFirst(first)
+	for err == nil {
 		select {
-		case <-s.watcher.Ready():
-			var next game.Outcome
-			if next, err = s.watcher.Next(context.Background()); len(next.Events) > 0 {
-				err = s.sendUpdate(next)
+		case <-s.source.Ready():
+			var next message
+			if next, err = s.source.next(); err == nil && next.data != nil {
+				err = s.sendMessage(next)
 			}
 		case <-heartbeat.C:
-			err = s.send([]byte(": still here\n\n"))
+			err = s.sendComment()
 		case <-hungUp:
 			return
 		case <-s.stopping:
@@ -125,11 +121,28 @@ func (s *stream) awaitHangUp() <-chan struct{} {
 	return gone
 }
 
-func (s *stream) sendUpdate(o game.Outcome) error {
-	prefix := "id: " + strconv.Itoa(s.watcher.Seq()) + "\ndata: "
-	update := view{m: o.Match, viewer: s.viewer}.update(o.Events)
+// sendFirst sends a comment if there is no message, so that the reader sees the stream open.
+func (s *stream) sendFirst(messages []message) error {
+	if len(messages) == 0 {
+		return s.sendComment()
+	}
+	for _, m := range messages {
+		if err := s.sendMessage(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *stream) sendComment() error { return s.send([]byte(": still here\n\n")) }
+
+func (s *stream) sendMessage(m message) error {
+	prefix := "data: "
+	if m.id != nil {
+		prefix = "id: " + strconv.Itoa(*m.id) + "\n" + prefix
+	}
 	var sendErr error
-	err := encode(prefix, update, func(lines []byte) error {
+	err := encode(prefix, m.data, func(lines []byte) error {
 		sendErr = s.send(append(lines, '\n'))
 		return nil
 	})

@@ -5,8 +5,12 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
+	"strconv"
+
+	"github.com/google/uuid"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/wire"
 )
@@ -31,20 +35,40 @@ func (v view) digits(seat int, digits []int) wire.Digits {
 	return list(digits)
 }
 
+// move decides who sees what was typed. Among strangers that must be no way to talk, so
+// others get only what was read as an expression of the hand's own digits.
+func (v view) move(m rules.Move) rules.Move {
+	if v.m.Kind == game.Casual || v.m.Plays(v.viewer, m.Seat) {
+		return m
+	}
+	switch m.Verdict {
+	case expr.SyntaxError:
+		m.Normalized, m.Value, m.Message = "", "", "That was not an expression."
+	case expr.NotInHand:
+		m.Normalized, m.Value, m.Message = "", "", "That used digits which are not in the hand."
+	}
+	m.Expression = m.Normalized
+	return m
+}
+
 // etag has all that the view depends on.
 func (v view) etag() string {
 	var seats int
 	for _, seat := range v.m.SeatsOf(v.viewer) {
 		seats |= 1 << seat
 	}
-	return fmt.Sprintf(`"%d-%x-%t"`, v.m.Version, seats, v.m.HostedBy(v.viewer))
+	tag := fmt.Sprintf("%d-%x-%t", v.m.Version, seats, v.m.HostedBy(v.viewer))
+	if users := v.m.Seats(func(p rules.Player) bool { return p.UserID != uuid.Nil }); users != nil {
+		tag += "-" + strconv.Itoa(len(users)) // deleting a user changes a finished match, but not its version
+	}
+	return `"` + tag + `"`
 }
 
 func (v view) match() wire.Match {
 	m := v.m
 	seedHash := sha256.Sum256([]byte(m.Seed))
 	shown := wire.Match{
-		ID: m.ID, Status: wire.Status(m.Status), Version: m.Version, Rules: showRules(m.Options),
+		ID: m.ID, Kind: wire.Kind(m.Kind), RoomID: orNull(m.RoomID), Status: wire.Status(m.Status), Version: m.Version, Rules: showRules(m.Options),
 		Players: make([]wire.Player, len(m.Players)), OpenSeats: m.OpenSeats,
 		YourSeats: list(m.SeatsOf(v.viewer)), IsHost: m.HostedBy(v.viewer),
 		Order: list(m.Order), Game: m.Game, Round: m.Round, ToMove: []int{},
@@ -56,7 +80,7 @@ func (v view) match() wire.Match {
 	}
 	for seat, p := range m.Players {
 		shown.Players[seat] = wire.Player{
-			ID: p.ID, Seat: seat, Name: p.Name, BotLevel: orNull(wire.BotLevel(p.Bot)), Wins: p.Wins,
+			ID: p.ID, Seat: seat, Name: p.Name, UserID: orNull(p.UserID), BotLevel: orNull(wire.BotLevel(p.Bot)), Wins: p.Wins,
 			Hand: v.digits(seat, p.Hand), HandSize: len(p.Hand), HasSkipCard: p.HoldsSkipCard(), IsHost: m.HostedBy(p.Owner), Resigned: p.Resigned,
 		}
 	}

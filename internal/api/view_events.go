@@ -23,7 +23,7 @@ func (v view) event(event game.Event) wire.Event {
 	case rules.PlayerJoined:
 		return wire.PlayerJoinedEvent{Seq: seq, At: at, Type: "player_joined", Seat: e.Seat, PlayerID: e.PlayerID, Name: e.Name}
 	case rules.PlayerLeft:
-		return wire.PlayerLeftEvent{Seq: seq, At: at, Type: "player_left", Seat: e.Seat, PlayerID: e.PlayerID, Name: e.Name}
+		return wire.PlayerLeftEvent{Seq: seq, At: at, Type: "player_left", Seat: e.Seat, PlayerID: e.PlayerID, Name: e.Name, Removed: e.Removed}
 	case rules.GameStarted:
 		hands := make([]wire.Digits, len(e.Hands))
 		for seat, hand := range e.Hands {
@@ -33,6 +33,7 @@ func (v view) event(event game.Event) wire.Event {
 	case rules.RoundStarted:
 		return wire.RoundStartedEvent{Seq: seq, At: at, Type: "round_started", Game: e.Game, Round: e.Round, Target: e.Target}
 	case rules.Move:
+		e = v.move(e)
 		return wire.MoveEvent{
 			Seq: seq, At: at, Type: "move", Game: e.Game, Round: e.Round, Seat: e.Seat, PlayerID: v.m.Players[e.Seat].ID,
 			Verdict: wire.Verdict(e.Verdict), Message: e.Message,
@@ -46,7 +47,7 @@ func (v view) event(event game.Event) wire.Event {
 			Wins: e.Wins, ExpiredSkipCards: list(e.ExpiredSkipCards),
 		}
 	case rules.PlayerResigned:
-		return wire.PlayerResignedEvent{Seq: seq, At: at, Type: "player_resigned", Seat: e.Seat, PlayerID: v.m.Players[e.Seat].ID}
+		return wire.PlayerResignedEvent{Seq: seq, At: at, Type: "player_resigned", Seat: e.Seat, PlayerID: v.m.Players[e.Seat].ID, Removed: e.Removed}
 	case rules.ClockRestarted:
 		return wire.ClockRestartedEvent{Seq: seq, At: at, Type: "clock_restarted", Seat: e.Seat, PlayerID: v.m.Players[e.Seat].ID, Deadline: e.Deadline}
 	case rules.MatchEnded:
@@ -69,7 +70,8 @@ func (v view) turn(t review.Turn) wire.ReviewTurn {
 		Best: showPlay(t.Best), Milliseconds: int(t.Took.Milliseconds()),
 	}
 	if t.Move != nil {
-		shown.Verdict, shown.Normalized, shown.Used = new(wire.Verdict(t.Move.Verdict)), orNull(t.Move.Normalized), list(t.Move.Used)
+		move := v.move(*t.Move)
+		shown.Verdict, shown.Normalized, shown.Used = new(wire.Verdict(move.Verdict)), orNull(move.Normalized), list(move.Used)
 	}
 	return shown
 }

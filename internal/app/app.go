@@ -7,6 +7,11 @@ import (
 	"time"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/arena"
+	"digitduel/internal/arena/daily"
+	"digitduel/internal/arena/queue"
+	"digitduel/internal/arena/room"
+	"digitduel/internal/arena/user"
 	"digitduel/internal/feed"
 	"digitduel/internal/game"
 	"digitduel/internal/job"
@@ -15,8 +20,8 @@ import (
 	"digitduel/internal/uptime"
 )
 
-// deadlinePeriod keeps a deadline within half a second of its time.
-const deadlinePeriod = 200 * time.Millisecond
+// promptPeriod keeps a deadline, a pairing and a result within half a second of its time.
+const promptPeriod = 200 * time.Millisecond
 
 // Config is what an App needs. Only Store and Log are required.
 type Config struct {
@@ -36,6 +41,10 @@ type Config struct {
 // Services are what the API calls.
 type Services struct {
 	Game   *game.Service
+	Users  *user.Service
+	Queue  *queue.Service
+	Daily  *daily.Service
+	Rooms  *room.Service
 	Uptime *uptime.Monitor
 }
 
@@ -44,7 +53,7 @@ type App struct {
 	Services
 
 	// Tests run a pass of these jobs after moving the clock.
-	Deadlines, Retention job.Job
+	Deadlines, Retention, Pairing, Results job.Job
 
 	jobs *job.Runner
 }
@@ -59,7 +68,8 @@ func Start(config Config) *App {
 	if config.UpSince == nil {
 		config.UpSince = a.Uptime.UpSince
 	}
-	a.Game = game.New(game.Config{Store: db, Gate: admit.NewGate(), Relay: relay, Jobs: jobs, Now: config.now, OnCommit: config.Metrics.Commit})
+	gate := admit.NewGate()
+	a.Game = game.New(game.Config{Store: db, Gate: gate, Relay: relay, Jobs: jobs, Now: config.now, OnCommit: config.Metrics.Commit})
 
 	// Many deadlines at once share commits. Deletions have one each, and are in no hurry.
 	a.Deadlines = job.ForEach(jobs, admit.MaxCalls/2, game.DeadlineJob{Service: a.Game, Store: db, UpSince: config.UpSince})
@@ -67,10 +77,11 @@ func Start(config Config) *App {
 
 	_ = a.Uptime.Run(context.Background()) // so that the first request finds the instance ready; the job reports a failure
 	jobs.Every(uptime.Period, a.Uptime)
-	jobs.Every(deadlinePeriod, a.Deadlines)
+	jobs.Every(promptPeriod, a.Deadlines)
 	if config.Retention > 0 {
 		jobs.Every(min(max(config.Retention, time.Second), time.Minute), a.Retention)
 	}
+	a.startArena(config, arena.Base{Game: a.Game, Gate: gate, Now: config.now}, relay)
 	relay.Start(jobs)
 	return a
 }

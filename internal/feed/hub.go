@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -23,6 +24,9 @@ const maxRefreshes = 4
 // A Hub holds a value for each key that has subscribers. It starts as the zero
 // value, and is replaced rather than changed in place.
 type Hub[Key comparable, Value any] struct {
+	// Gap, if set before any subscription, is the least time between a topic's refreshes.
+	Gap time.Duration
+
 	name       string
 	runner     *job.Runner
 	refresh    func(context.Context, Key, Value) error
@@ -86,8 +90,8 @@ func (h *Hub[Key, Value]) refreshIfStale(key Key, t *topic[Value]) {
 		if err := h.refreshers.Acquire(ctx, 1); err != nil {
 			return err
 		}
+		defer h.endRefresh(ctx, key, t)
 		defer h.refreshers.Release(1)
-		defer h.endRefresh(key, t)
 		return h.refresh(ctx, key, h.beginRefresh(t))
 	})
 }
@@ -99,7 +103,10 @@ func (h *Hub[Key, Value]) beginRefresh(t *topic[Value]) Value {
 	return t.value
 }
 
-func (h *Hub[Key, Value]) endRefresh(key Key, t *topic[Value]) {
+func (h *Hub[Key, Value]) endRefresh(ctx context.Context, key Key, t *topic[Value]) {
+	if h.Gap > 0 {
+		job.Sleep(ctx, h.Gap)
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t.refreshing = false

@@ -1,13 +1,13 @@
 package game
 
 import (
-	"strconv"
 	"time"
 
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/name"
 )
 
 type botLevel struct {
@@ -59,11 +59,11 @@ func (d *draft) botMove() rules.Command {
 
 // newBot returns a bot with a name that nobody at the table has.
 func newBot(level rules.Level, table rules.State) rules.Player {
-	name := bots[level].name
+	wanted := bots[level].name
 	for n := 2; ; n++ {
-		if _, taken := table.SeatNamed(name); !taken {
-			return rules.Player{ID: uuid.New(), Name: name, Bot: level}
+		if _, taken := table.SeatNamed(wanted); !taken {
+			return rules.Player{ID: uuid.New(), Name: wanted, Bot: level}
 		}
-		name = bots[level].name + " " + strconv.Itoa(n)
+		wanted = name.Numbered(bots[level].name, n)
 	}
 }

@@ -93,7 +93,7 @@ func (d *draft) applyDeadlines(upSince time.Time) (err error) {
 		case !d.BotAt.IsZero():
 			err = d.applyBotAt()
 		default:
-			err = d.apply(rules.TimeOut{})
+			err = d.apply(d.Kind.TimeOut())
 		}
 	}
 	return err

@@ -20,11 +20,7 @@ func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outco
 	if faults != nil {
 		return Outcome{}, faults.Err()
 	}
-	receipt := caller.receipt(setup.request()...)
-	if caller.Key != "" {
-		// This key is not one of the match's own, so a move may use it again.
-		receipt.Key = digest("create", string(receipt.Key[:]))
-	}
+	receipt := caller.CreationReceipt("create", setup.request()...)
 	return admit.Call(ctx, s.gate, func(ctx context.Context) (Outcome, error) {
 		return RetryOnConflict(ctx, func() (Outcome, error) {
 			d, err := openMatch(setup.match(caller.Owner), open, s.now())
@@ -42,7 +38,7 @@ func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outco
 }
 
 func (setup Setup) match(host rules.Owner) Match {
-	m := Match{Host: host}
+	m := Match{Kind: Casual, Host: host}
 	if setup.Seed != nil {
 		m.Seed, m.CustomSeed = *setup.Seed, true
 	}

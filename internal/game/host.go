@@ -26,23 +26,31 @@ func (s *Service) StartEarly(ctx context.Context, id uuid.UUID, caller Caller) (
 func (s *Service) Cancel(ctx context.Context, id uuid.UUID, caller Caller, status rules.Status) (Outcome, error) {
 	receipt := caller.receipt(request{"cancel"}.with("status", string(status))...)
 	return s.matches.update(ctx, id, receipt, func(d *draft) error {
-		if err := cmp.Or(d.requireHost(caller.Owner), d.requireStatus(status)); err != nil {
+		if err := cmp.Or(d.allowsCancel(caller), d.requireStatus(status)); err != nil {
 			return err
 		}
 		return d.apply(rules.Cancel{})
 	})
 }
 
-// Delete removes a match for good, unless others are in the middle of it.
-func (s *Service) Delete(ctx context.Context, id uuid.UUID, caller rules.Owner) error {
-	guest := func(p rules.Player) bool { return p.Bot == "" && p.Owner != caller }
-	return s.matches.deleteIf(ctx, id, func(m *Match) error {
-		if err := m.requireHost(caller); err != nil {
+// RemovePlayer frees a person's seat in a lobby, or resigns them from play.
+func (s *Service) RemovePlayer(ctx context.Context, id uuid.UUID, caller Caller, player uuid.UUID) (Outcome, error) {
+	return s.matches.update(ctx, id, caller.receipt("remove", player.String()), func(d *draft) error {
+		if err := d.allowsRemoval(caller); err != nil {
 			return err
 		}
-		if m.Status == rules.Active && slices.ContainsFunc(m.Players, guest) {
-			return refusal.New(refusal.MatchActive, "Others are playing this match. Cancel it first.")
+		seat := slices.IndexFunc(d.Players, func(p rules.Player) bool { return p.ID == player })
+		if seat < 0 {
+			return refusal.New(refusal.NotFound, "The match has no such player.")
 		}
-		return nil
+		if d.Players[seat].Bot != "" {
+			return refusal.Invalid("player_id", "is a bot, and only a person can be removed")
+		}
+		return d.resign(rules.Resign{Seat: seat, Removed: true})
 	})
+}
+
+// Delete removes a match for good.
+func (s *Service) Delete(ctx context.Context, id uuid.UUID, caller Caller) error {
+	return s.matches.deleteIf(ctx, id, func(m *Match) error { return m.allowsDeletion(caller) })
 }

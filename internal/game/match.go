@@ -20,7 +20,9 @@ type Match struct {
 	Version    int // the Seq of its latest event
 	Seed       string
 	CustomSeed bool
-	Host       rules.Owner
+	Kind       Kind
+	RoomID     uuid.UUID
+	Host       rules.Owner // or Nobody
 	JoinCode   string
 
 	RematchID uuid.UUID
@@ -78,6 +80,14 @@ type Change struct {
 	// EndedGames are the states in which games ended between Before and After, if
 	// the next game was dealt too. With bots there may be several.
 	EndedGames []rules.State
+}
+
+// Participants are those of the match, with any who have just left it.
+func (c *Change) Participants() []rules.Owner {
+	if len(c.After.Players) < len(c.Before.Players) {
+		return c.Before.Participants()
+	}
+	return c.After.Participants()
 }
 
 // Claim lets a change to one match be committed with the creation of another.

@@ -12,6 +12,7 @@ import (
 
 	"digitduel/internal/admit"
 	"digitduel/internal/batch"
+	"digitduel/internal/game/rules"
 	"digitduel/internal/job"
 )
 
@@ -35,7 +36,7 @@ type matches struct {
 
 	// These are called once a write is durable.
 	committed func(*Change)
-	deleted   func(uuid.UUID)
+	deleted   func(id uuid.UUID, participants []rules.Owner)
 }
 
 func newMatches(config Config) *matches {
@@ -52,6 +53,15 @@ func newMatches(config Config) *matches {
 // read always asks the store, since another instance may have changed the match.
 func (m *matches) read(ctx context.Context, q MatchQuery) (Snapshot, error) {
 	return admit.Call(ctx, m.gate, func(ctx context.Context) (Snapshot, error) { return m.reader.Read(ctx, q) })
+}
+
+// atLeast returns a match at a version that has been committed, or at a later one.
+func (m *matches) atLeast(ctx context.Context, wanted MatchVersion) (*Match, error) {
+	if cached, found := m.cache.Peek(wanted.ID); found && cached.Version >= wanted.Version {
+		return cached, nil
+	}
+	found, err := m.read(ctx, MatchQuery{ID: wanted.ID})
+	return found.Match, err
 }
 
 // update is the one way in which a stored match changes. It lets decide work on
@@ -161,11 +171,12 @@ func (m *matches) deleteIf(ctx context.Context, id uuid.UUID, check func(*Match)
 }
 
 func (m *matches) delete(ctx context.Context, match MatchVersion) error {
-	if err := m.writer.Delete(ctx, match); err != nil {
+	participants, err := m.writer.Delete(ctx, match, m.now())
+	if err != nil {
 		return err
 	}
 	m.cache.Remove(match.ID)
-	m.deleted(match.ID)
+	m.deleted(match.ID, participants)
 	return nil
 }
 

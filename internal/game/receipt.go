@@ -16,6 +16,9 @@ import (
 type Caller struct {
 	Owner rules.Owner
 	Key   string
+
+	// Operator says that the token is the one that moderates this server.
+	Operator bool
 }
 
 // A Receipt is stored with a change, so that a repeat of its request is known.
@@ -36,6 +39,16 @@ func (c Caller) receipt(request ...string) Receipt {
 		return Receipt{}
 	}
 	return Receipt{Key: digest(string(c.Owner[:]), c.Key), Request: digest(request...)}
+}
+
+// CreationReceipt is the receipt of a request that creates something. Its key has a
+// scope of its own, so that a later request may use the same key again.
+func (c Caller) CreationReceipt(scope string, request ...string) Receipt {
+	receipt := c.receipt(request...)
+	if c.Key != "" {
+		receipt.Key = digest(scope, string(receipt.Key[:]))
+	}
+	return receipt
 }
 
 // A request is the parts of a receipt.
@@ -84,14 +97,17 @@ func optional(n *int) string {
 	return strconv.Itoa(*n)
 }
 
+// ErrKeyReused refuses a request whose key is on the receipt of another.
+var ErrKeyReused error = &refusal.Error{
+	Code:    refusal.KeyReused,
+	Message: "This Idempotency-Key was already used for a different request.",
+	Faults:  refusal.Faults{{Field: "Idempotency-Key", Message: "was already used for a different request"}},
+}
+
 // replay answers a request whose key was found.
 func (r Receipt) replay(found Snapshot) (Outcome, error) {
 	if found.Request != r.Request {
-		return Outcome{}, &refusal.Error{
-			Code:    refusal.KeyReused,
-			Message: "This Idempotency-Key was already used for a different request.",
-			Faults:  refusal.Faults{{Field: "Idempotency-Key", Message: "was already used for a different request"}},
-		}
+		return Outcome{}, ErrKeyReused
 	}
 	return Outcome{Match: found.Match, Events: found.Events, Replayed: true}, nil
 }

@@ -45,6 +45,9 @@ func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller rules.Owner)
 }
 
 func (m *Match) allowsRematch(caller rules.Owner) error {
+	if m.Kind != Casual && m.Seated(caller) {
+		return refusal.New(refusal.NoRematch, "Only a casual match has a rematch.")
+	}
 	if err := cmp.Or(m.requireSeat(caller), m.Require(rules.Finished)); err != nil {
 		return err
 	}
@@ -64,7 +67,7 @@ func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Own
 		}
 	}
 	open.OpenSeats = len(old.Players) - len(open.Players)
-	next, err := openMatch(Match{Host: caller}, open, s.now())
+	next, err := openMatch(Match{Kind: Casual, Host: caller}, open, s.now())
 	if err != nil {
 		return Outcome{}, err
 	}

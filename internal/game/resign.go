@@ -25,11 +25,15 @@ func (s *Service) Resign(ctx context.Context, id uuid.UUID, caller Caller, seat 
 		if err != nil {
 			return err
 		}
-		if err := d.apply(rules.Resign{Seat: chosen}); err != nil {
-			return err
-		}
-		return d.cancelDesertedOffer()
+		return d.resign(rules.Resign{Seat: chosen})
 	})
+}
+
+func (d *draft) resign(command rules.Resign) error {
+	if err := d.apply(command); err != nil {
+		return err
+	}
+	return d.cancelDesertedOffer()
 }
 
 func (m *Match) seatToResign(caller rules.Owner, named *int) (int, error) {

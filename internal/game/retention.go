@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"digitduel/internal/admit"
@@ -10,8 +9,9 @@ import (
 
 // A RetentionStore finds the matches that a RetentionJob deletes.
 type RetentionStore interface {
-	// FinishedBefore lists matches that finished before a time, the oldest first.
-	FinishedBefore(ctx context.Context, t time.Time, limit int) ([]MatchVersion, error)
+	// FinishedBefore lists matches that finished before a time, the oldest first. It
+	// leaves out rooms' matches, and daily ones that were created from today on.
+	FinishedBefore(ctx context.Context, t, today time.Time, limit int) ([]MatchVersion, error)
 }
 
 // A RetentionJob deletes the matches that finished longer ago than Keep. Each goes
@@ -28,16 +28,12 @@ func (RetentionJob) Name() string { return "retention" }
 // Find implements job.ItemJob.
 func (j RetentionJob) Find(ctx context.Context, limit int) ([]MatchVersion, error) {
 	return admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]MatchVersion, error) {
-		return j.Store.FinishedBefore(ctx, j.Service.now().Add(-j.Keep), limit)
+		now := j.Service.now()
+		return j.Store.FinishedBefore(ctx, now.Add(-j.Keep), now.Truncate(24*time.Hour), limit)
 	})
 }
 
 // Work implements job.ItemJob.
 func (j RetentionJob) Work(ctx context.Context, match MatchVersion) error {
-	ctx, cancel := context.WithTimeout(ctx, admit.StoreTimeout)
-	defer cancel()
-	if err := j.Service.matches.delete(ctx, match); !errors.Is(err, ErrConflict) {
-		return err
-	}
-	return nil
+	return j.Service.Discard(ctx, match)
 }

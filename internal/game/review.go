@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/google/uuid"
 
@@ -17,6 +18,19 @@ type Review struct {
 	Match *Match
 	Game  rules.Game
 	Turns []review.Turn
+}
+
+// Turns returns every turn of a match, with no best plays.
+func (s *Service) Turns(ctx context.Context, id uuid.UUID) ([]review.Turn, error) {
+	found, err := s.matches.read(ctx, MatchQuery{ID: id, Limit: math.MaxInt32})
+	if err != nil {
+		return nil, err
+	}
+	log := review.NewLog(found.Match.State)
+	for _, event := range found.Events {
+		log.Add(event.At, event.What)
+	}
+	return log.Turns, nil
 }
 
 // Review returns a finished game of a match, with the best play for each turn.

@@ -10,6 +10,7 @@ import (
 
 	"digitduel/internal/admit"
 	"digitduel/internal/feed"
+	"digitduel/internal/game/rules"
 	"digitduel/internal/job"
 )
 
@@ -34,23 +35,35 @@ type Service struct {
 	now     func() time.Time
 	matches *matches
 	feeds   *feeds
+	inboxes *inboxes
 }
 
 // New returns a Service, which works for as long as config.Jobs runs.
 func New(config Config) *Service {
 	s := &Service{finder: config.Store, gate: config.Gate, now: config.Now, feeds: newFeeds(config.Store, config.Jobs)}
 	s.matches = newMatches(config)
-	announce := config.Relay.Handle("match", func(id uuid.UUID) {
+	s.inboxes = newInboxes(config.Store, config.Jobs)
+	config.Jobs.Every(endingLifetime/6, endingsJob{config.Store, config.Now})
+
+	announceMatch := config.Relay.Handle("match", func(id uuid.UUID) {
 		s.matches.cache.Remove(id)
 		s.feeds.Invalidate(id)
 	})
+	announceToken := config.Relay.Handle("token", s.inboxes.Invalidate)
+	tell := func(id uuid.UUID, owners []rules.Owner) {
+		announceMatch(id)
+		for _, owner := range owners {
+			s.inboxes.Invalidate(topicOf(owner))
+			announceToken(topicOf(owner))
+		}
+	}
 	s.matches.committed = func(c *Change) {
 		s.feeds.publish(c)
-		announce(c.After.ID)
+		tell(c.After.ID, c.Participants())
 	}
-	s.matches.deleted = func(id uuid.UUID) {
+	s.matches.deleted = func(id uuid.UUID, owners []rules.Owner) {
 		s.feeds.Invalidate(id)
-		announce(id)
+		tell(id, owners)
 	}
 	return s
 }

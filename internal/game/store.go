@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -16,6 +17,7 @@ type Store interface {
 	Reader
 	Writer
 	Finder
+	InboxStore
 }
 
 // A Reader reads matches by their ids.
@@ -40,13 +42,13 @@ type Writer interface {
 	// made, it writes neither and returns ErrConflict.
 	CommitWith(ctx context.Context, change *Change, claim Claim) error
 
-	// Delete removes a match and its log, or returns ErrConflict if the match is
-	// no longer at that version.
-	Delete(ctx context.Context, match MatchVersion) error
+	// Delete removes a match and its log at a time, and returns who took part in it. The error
+	// is ErrConflict if the match is no longer at that version, or its Result is still waiting.
+	Delete(ctx context.Context, match MatchVersion, at time.Time) (participants []rules.Owner, err error)
 }
 
 // A Claim is something that creating a match uses up, so that it leads to one match
-// only. A *Change is one: the offer of a rematch. The store knows each type.
+// only. Two tickets are one, and so is a *Change that offers a rematch. The store knows each type.
 type Claim interface {
 	Claim()
 }

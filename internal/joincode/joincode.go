@@ -10,8 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// LobbyLength is the number of characters in a lobby's code.
-const LobbyLength = 6
+// The lengths differ, so that one box can take a code of either kind.
+const (
+	LobbyLength = 6
+	RoomLength  = 7
+)
 
 const (
 	// Any code in Crockford's base 32 is read, since stored ones use all of it.

@@ -25,6 +25,9 @@ type Metrics struct {
 	commitTime  prometheus.Histogram
 	commitSize  prometheus.Histogram
 	jobFailures *prometheus.CounterVec
+	tickets     prometheus.Gauge
+	pairingTime prometheus.Histogram
+	results     prometheus.Gauge
 }
 
 // seconds run from a quarter of a millisecond to four seconds.
@@ -65,6 +68,11 @@ func New(connections func() (inUse, idle, limit int)) *Metrics {
 		jobFailures: add.NewCounterVec(prometheus.CounterOpts{
 			Name: "job_failures_total", Help: "Passes and items of background jobs that failed or panicked.",
 		}, []string{"job"}),
+		tickets: add.NewGauge(prometheus.GaugeOpts{Name: "tickets", Help: "Live tickets of users and of active rooms' members, on all instances."}),
+		pairingTime: add.NewHistogram(prometheus.HistogramOpts{
+			Name: "pairing_seconds", Help: "Time from taking a ticket to its match.", Buckets: prometheus.ExponentialBuckets(0.125, 2, 12),
+		}),
+		results: add.NewGauge(prometheus.GaugeOpts{Name: "results_waiting", Help: "Results of finished matches that are not yet applied, on all instances."}),
 	}
 }
 
@@ -100,3 +108,12 @@ func (m *Metrics) Commit(changes []*game.Change, took time.Duration) {
 
 // JobFailed counts a failure of background work.
 func (m *Metrics) JobFailed(job string) { m.jobFailures.WithLabelValues(job).Inc() }
+
+// TicketsWaiting notes how many tickets are live.
+func (m *Metrics) TicketsWaiting(n int) { m.tickets.Set(float64(n)) }
+
+// Paired notes how long a ticket waited for its match.
+func (m *Metrics) Paired(waited time.Duration) { m.pairingTime.Observe(waited.Seconds()) }
+
+// ResultsWaiting notes how many results are not yet applied.
+func (m *Metrics) ResultsWaiting(n int) { m.results.Set(float64(n)) }

@@ -2,6 +2,7 @@
 package name
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,6 +28,12 @@ func Clean(faults *refusal.Faults, field, text string) string {
 		faults.Add(field, "must not be blank")
 	}
 	return text
+}
+
+// Numbered adds a number to a name, cutting the name short if it would be too long.
+func Numbered(text string, n int) string {
+	suffix, runes := " "+strconv.Itoa(n), []rune(text)
+	return strings.TrimSpace(string(runes[:min(len(runes), maxLength-len(suffix))])) + suffix
 }
 
 // Same reports whether a and b are one name, apart from case and invisible

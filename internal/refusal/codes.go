@@ -20,6 +20,9 @@ const (
 	Unauthorized Code = "unauthorized"
 	NotInMatch   Code = "not_in_match"
 	NotHost      Code = "not_host"
+	NotInRoom    Code = "not_in_room"
+	NotOperator  Code = "not_operator"
+	NoUser       Code = "no_user"
 	RateLimited  Code = "rate_limited"
 )
 
@@ -35,6 +38,14 @@ const (
 	LobbyClosed     Code = "lobby_closed"
 	NameTaken       Code = "name_taken"
 	TooFewPlayers   Code = "too_few_players"
+)
+
+// The kind of match, or the room, does not allow it.
+const (
+	NoRematch    Code = "no_rematch"
+	MatchInRoom  Code = "match_in_room"
+	RoomClosed   Code = "room_closed"
+	RoomFinished Code = "room_finished"
 )
 
 // The server is at fault.

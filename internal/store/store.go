@@ -5,6 +5,11 @@ import (
 	"context"
 	"fmt"
 
+	"digitduel/internal/arena"
+	"digitduel/internal/arena/daily"
+	"digitduel/internal/arena/queue"
+	"digitduel/internal/arena/room"
+	"digitduel/internal/arena/user"
 	"digitduel/internal/feed"
 	"digitduel/internal/game"
 	"digitduel/internal/store/postgres"
@@ -17,6 +22,11 @@ type Store interface {
 	game.Store
 	game.DeadlineStore
 	game.RetentionStore
+	arena.ResultStore
+	user.Store
+	queue.Store
+	daily.Store
+	room.Store
 	feed.Transport
 	uptime.Store
 

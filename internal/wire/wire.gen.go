@@ -31,6 +31,14 @@ const (
 	GameStartedEventTypeGameStarted GameStartedEventType = "game_started"
 )
 
+// Defines values for Kind.
+const (
+	KindCasual Kind = "casual"
+	KindDaily  Kind = "daily"
+	KindRated  Kind = "rated"
+	KindRoom   Kind = "room"
+)
+
 // Defines values for MatchCreatedEventType.
 const (
 	MatchCreatedEventTypeMatchCreated MatchCreatedEventType = "match_created"
@@ -174,6 +182,51 @@ type CreateMatchRequest struct {
 	Seed *string `json:"seed"`
 }
 
+// CreateRoomRequest Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3.
+//
+// Example: {"minutes":20,"name":"Year 7","rules":{"operators":"+-"}}
+type CreateRoomRequest struct {
+	// Minutes How long the room runs from its start; 1440 if not given.
+	Minutes *int `json:"minutes"`
+
+	// Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+	// The name of someone who joins must also not look like anyone there.
+	Name Name `json:"name"`
+
+	// Rules The options that differ from the defaults.
+	Rules *RulesRequest `json:"rules"`
+}
+
+// Daily defines model for Daily.
+type Daily struct {
+	Date   string    `json:"date"`
+	EndsAt time.Time `json:"ends_at"`
+
+	// Finishers How many have won it.
+	Finishers int           `json:"finishers"`
+	Leaders   []DailyLeader `json:"leaders"`
+
+	// You `null` if you made no attempt.
+	You *DailyAttempt `json:"you"`
+}
+
+// DailyAttempt All but `match_id` are `null` unless it was won.
+type DailyAttempt struct {
+	MatchID      uuid.UUID `json:"match_id"`
+	Milliseconds *int      `json:"milliseconds"`
+	Rank         *int      `json:"rank"`
+	Turns        *int      `json:"turns"`
+}
+
+// DailyLeader defines model for DailyLeader.
+type DailyLeader struct {
+	Milliseconds int       `json:"milliseconds"`
+	Name         string    `json:"name"`
+	Rank         int       `json:"rank"`
+	Turns        int       `json:"turns"`
+	UserID       uuid.UUID `json:"user_id"`
+}
+
 // DeckResult Example: {"cards":["three","seven","queen"],"scores":[{"card":"queen","player":"A","points":2,"position":3}],"totals":{"A":2,"B":0},"winner":"A"}
 type DeckResult struct {
 	// Cards The deck as it was read: 52 names from `two` to `ace`.
@@ -209,7 +262,7 @@ type Digits = []Digit
 type Entry struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
@@ -307,7 +360,43 @@ type JoinRequest struct {
 	Name Name `json:"name"`
 }
 
-// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+// JoinRoomRequest Example: {"code":"7GQ2KDX","name":"Betty"}
+type JoinRoomRequest struct {
+	// Code Seven characters, read as a lobby's code is.
+	Code string `json:"code"`
+
+	// Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+	// The name of someone who joins must also not look like anyone there.
+	Name Name `json:"name"`
+}
+
+// Kind What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
+// player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
+// get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+type Kind string
+
+// Leader defines model for Leader.
+type Leader struct {
+	Draws  int       `json:"draws"`
+	Losses int       `json:"losses"`
+	Name   string    `json:"name"`
+	Rank   int       `json:"rank"`
+	Rating int       `json:"rating"`
+	UserID uuid.UUID `json:"user_id"`
+	Wins   int       `json:"wins"`
+}
+
+// Leaderboard defines model for Leaderboard.
+type Leaderboard struct {
+	Leaders []Leader `json:"leaders"`
+}
+
+// LockRequest Example: {"locked":true}
+type LockRequest struct {
+	Locked *bool `json:"locked"`
+}
+
+// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 type Match struct {
 	CreatedAt time.Time `json:"created_at"`
 
@@ -329,6 +418,11 @@ type Match struct {
 	// JoinCode Shown to the host and the players, while the match waits.
 	JoinCode *string `json:"join_code"`
 
+	// Kind What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
+	// player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
+	// get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+	Kind Kind `json:"kind"`
+
 	// OpenSeats Seats still to be taken; 0 unless the match waits.
 	OpenSeats int `json:"open_seats"`
 
@@ -343,6 +437,7 @@ type Match struct {
 
 	// RematchID The latest rematch that was offered.
 	RematchID *uuid.UUID `json:"rematch_id"`
+	RoomID    *uuid.UUID `json:"room_id"`
 
 	// Round From 1 in each game; 0 until the first deal.
 	Round int `json:"round"`
@@ -399,12 +494,52 @@ type MatchFinishedEvent struct {
 // MatchFinishedEventType defines model for MatchFinishedEvent.Type.
 type MatchFinishedEventType string
 
+// MatchNews A message of a token's stream.
+type MatchNews struct {
+	DeletedID *uuid.UUID `json:"deleted_id"`
+
+	// Match `null` if it was deleted.
+	Match *Match `json:"match"`
+}
+
 // MatchPage defines model for MatchPage.
 type MatchPage struct {
 	Matches []Match `json:"matches"`
 
 	// NextCursor `null` on the last page.
 	NextCursor *string `json:"next_cursor"`
+}
+
+// Member defines model for Member.
+type Member struct {
+	Draws  int       `json:"draws"`
+	ID     uuid.UUID `json:"id"`
+	Losses int       `json:"losses"`
+
+	// MatchID Their unfinished match.
+	MatchID *uuid.UUID `json:"match_id"`
+
+	// Moves The host sees everyone's, and a member their own.
+	Moves *MoveCounts `json:"moves"`
+	Name  string      `json:"name"`
+
+	// Points Two for a win, and one for a draw.
+	Points int `json:"points"`
+
+	// Rank Equal points share one: 1, 1, 3.
+	Rank int `json:"rank"`
+
+	// Waiting Whether they have a live ticket.
+	Waiting bool `json:"waiting"`
+	Wins    int  `json:"wins"`
+}
+
+// MoveCounts A member's moves in the matches that have counted.
+type MoveCounts struct {
+	Correct  int `json:"correct"`
+	Skipped  int `json:"skipped"`
+	TimedOut int `json:"timed_out"`
+	Wrong    int `json:"wrong"`
 }
 
 // MoveEvent Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
@@ -453,7 +588,7 @@ type MoveEventType string
 type MoveResult struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Move Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
@@ -463,6 +598,13 @@ type MoveResult struct {
 // Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
 // The name of someone who joins must also not look like anyone there.
 type Name = string
+
+// NameRequest Example: {"name":"Betty"}
+type NameRequest struct {
+	// Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+	// The name of someone who joins must also not look like anyone there.
+	Name Name `json:"name"`
+}
 
 // NewToken Example: {"token":"dd_0000000000000000000000000000000000000000000"}
 type NewToken struct {
@@ -493,7 +635,7 @@ type Player struct {
 	HandSize    int    `json:"hand_size"`
 	HasSkipCard bool   `json:"has_skip_card"`
 
-	// ID Stays the same when seats move down in a lobby.
+	// ID Stays the same when seats move down in a lobby. In a room's match, the member's id.
 	ID uuid.UUID `json:"id"`
 
 	// IsHost Whether the host's token plays this seat.
@@ -501,7 +643,10 @@ type Player struct {
 	Name     string `json:"name"`
 	Resigned bool   `json:"resigned"`
 	Seat     int    `json:"seat"`
-	Wins     int    `json:"wins"`
+
+	// UserID In a rated or daily match, until the user is deleted.
+	UserID *uuid.UUID `json:"user_id"`
+	Wins   int        `json:"wins"`
 }
 
 // PlayerJoinedEvent Only for those who take a seat after the match was created.
@@ -519,12 +664,15 @@ type PlayerJoinedEventType string
 
 // PlayerLeftEvent A player gave a seat back while the match waited.
 type PlayerLeftEvent struct {
-	At       time.Time           `json:"at"`
-	Name     string              `json:"name"`
-	PlayerID uuid.UUID           `json:"player_id"`
-	Seat     int                 `json:"seat"`
-	Seq      int                 `json:"seq"`
-	Type     PlayerLeftEventType `json:"type"`
+	At       time.Time `json:"at"`
+	Name     string    `json:"name"`
+	PlayerID uuid.UUID `json:"player_id"`
+
+	// Removed Whether a host or the operator did it.
+	Removed bool                `json:"removed"`
+	Seat    int                 `json:"seat"`
+	Seq     int                 `json:"seq"`
+	Type    PlayerLeftEventType `json:"type"`
 }
 
 // PlayerLeftEventType defines model for PlayerLeftEvent.Type.
@@ -532,11 +680,14 @@ type PlayerLeftEventType string
 
 // PlayerResignedEvent defines model for PlayerResignedEvent.
 type PlayerResignedEvent struct {
-	At       time.Time               `json:"at"`
-	PlayerID uuid.UUID               `json:"player_id"`
-	Seat     int                     `json:"seat"`
-	Seq      int                     `json:"seq"`
-	Type     PlayerResignedEventType `json:"type"`
+	At       time.Time `json:"at"`
+	PlayerID uuid.UUID `json:"player_id"`
+
+	// Removed Whether a host or the operator did it.
+	Removed bool                    `json:"removed"`
+	Seat    int                     `json:"seat"`
+	Seq     int                     `json:"seq"`
+	Type    PlayerResignedEventType `json:"type"`
 }
 
 // PlayerResignedEventType defines model for PlayerResignedEvent.Type.
@@ -567,6 +718,24 @@ type Problem struct {
 
 	// Type Always `about:blank`; `code` tells errors apart.
 	Type string `json:"type"`
+}
+
+// QueuePlace defines model for QueuePlace.
+type QueuePlace struct {
+	// Match Your unfinished match, if you are `paired`.
+	Match  *Match `json:"match"`
+	Status string `json:"status"`
+}
+
+// RatedMatch defines model for RatedMatch.
+type RatedMatch struct {
+	Change     int       `json:"change"`
+	FinishedAt time.Time `json:"finished_at"`
+	MatchID    uuid.UUID `json:"match_id"`
+	Outcome    string    `json:"outcome"`
+
+	// Rating Afterwards.
+	Rating int `json:"rating"`
 }
 
 // RematchOfferedEvent defines model for RematchOfferedEvent.
@@ -617,6 +786,52 @@ type ReviewTurn struct {
 
 	// Verdict `null` if another won the race first.
 	Verdict *Verdict `json:"verdict"`
+}
+
+// Room defines model for Room.
+type Room struct {
+	CreatedAt time.Time `json:"created_at"`
+
+	// EndsAt When it finishes or did finish; `null` while it waits, which it may do for 30 days.
+	EndsAt *time.Time `json:"ends_at"`
+	ID     uuid.UUID  `json:"id"`
+	IsHost bool       `json:"is_host"`
+
+	// JoinCode Shown to the host and the members, until the room finishes.
+	JoinCode *string `json:"join_code"`
+	Locked   bool    `json:"locked"`
+
+	// Members Up to 200, by points and then by who joined first.
+	Members []Member `json:"members"`
+
+	// Minutes How long it runs from its start.
+	Minutes int    `json:"minutes"`
+	Name    string `json:"name"`
+
+	// Rules The options in force; `RulesRequest` says what each means.
+	Rules        Rules      `json:"rules"`
+	Status       Status     `json:"status"`
+	YourMemberID *uuid.UUID `json:"your_member_id"`
+}
+
+// RoomEntry defines model for RoomEntry.
+type RoomEntry struct {
+	Room Room `json:"room"`
+
+	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
+	Token string `json:"token"`
+}
+
+// RoomNews A message of a room's stream.
+type RoomNews struct {
+	Room Room `json:"room"`
+}
+
+// RoomPage defines model for RoomPage.
+type RoomPage struct {
+	// NextCursor `null` on the last page.
+	NextCursor *string `json:"next_cursor"`
+	Rooms      []Room  `json:"rooms"`
 }
 
 // RoundStartedEvent defines model for RoundStartedEvent.
@@ -736,8 +951,40 @@ type StatusGuard = *string
 type Update struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"wins":0}],"rematch_by":null,"rematch_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
+}
+
+// User defines model for User.
+type User struct {
+	CreatedAt time.Time `json:"created_at"`
+
+	// DailyStreak Daily challenges won in a row, up to today or yesterday.
+	DailyStreak int `json:"daily_streak"`
+
+	// Deviation How uncertain the rating is, from 350.
+	Deviation int       `json:"deviation"`
+	Draws     int       `json:"draws"`
+	ID        uuid.UUID `json:"id"`
+	Losses    int       `json:"losses"`
+	Name      string    `json:"name"`
+
+	// Provisional Until five rated matches have counted.
+	Provisional bool `json:"provisional"`
+
+	// Rating Glicko-2, from 1500.
+	Rating int `json:"rating"`
+
+	// Recent The last 20, newest first. A result shows within two seconds.
+	Recent []RatedMatch `json:"recent"`
+	Wins   int          `json:"wins"`
+}
+
+// UserEntry defines model for UserEntry.
+type UserEntry struct {
+	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
+	Token string `json:"token"`
+	User  User   `json:"user"`
 }
 
 // Verdict Of the first five, an expression gets the first that applies.
@@ -757,6 +1004,9 @@ type Limit = int
 
 // MatchID defines model for MatchID.
 type MatchID = uuid.UUID
+
+// RoomID defines model for RoomID.
+type RoomID = uuid.UUID
 
 // Changed What happened, and the match as it is now.
 type Changed = Update

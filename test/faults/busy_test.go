@@ -74,7 +74,7 @@ func TestBeingBusyIsNoOutage(t *testing.T) {
 		defer cancel()
 		var calls sync.WaitGroup
 		for _, m := range matches[1:] {
-			calls.Go(func() { _ = opened.Delete(ctx, game.MatchVersion{ID: m.ID, Version: m.Version}) })
+			calls.Go(func() { _, _ = opened.Delete(ctx, game.MatchVersion{ID: m.ID, Version: m.Version}, time.Now()) })
 			calls.Go(func() {
 				for ctx.Err() == nil {
 					_, _ = opened.List(ctx, game.MatchFilter{Owner: host.Owner, Before: uuid.Max, Limit: 50})

@@ -17,7 +17,7 @@ func Replay(m *game.Match, log []game.Event) error {
 	}
 	open := rules.Open{Options: m.Options}
 	for _, p := range m.Players {
-		open.Players = append(open.Players, rules.Player{ID: p.ID, Name: p.Name, Owner: p.Owner, Bot: p.Bot})
+		open.Players = append(open.Players, rules.Player{ID: p.ID, Name: p.Name, Owner: p.Owner, Bot: p.Bot, UserID: p.UserID})
 	}
 	chance := rules.Seeded(m.Seed)
 	state, _, err := rules.Apply(rules.State{}, chance, open)
@@ -27,7 +27,7 @@ func Replay(m *game.Match, log []game.Event) error {
 			return fmt.Errorf("match %s: event %d has seq %d", m.ID, i+1, event.Seq)
 		}
 		if len(due) == 0 {
-			command := causeOf(event.What)
+			command := causeOf(event.What, m.Kind)
 			if command == nil {
 				continue
 			}
@@ -47,11 +47,11 @@ func Replay(m *game.Match, log []game.Event) error {
 }
 
 // causeOf returns the command whose first event this is, or nil if the rules have no part in it.
-func causeOf(event rules.Event) rules.Command {
+func causeOf(event rules.Event, kind game.Kind) rules.Command {
 	switch e := event.(type) {
 	case rules.Move:
 		if e.Verdict == rules.TimedOut {
-			return rules.TimeOut{}
+			return kind.TimeOut()
 		}
 		return rules.As{Seat: e.Seat, Move: rules.Play{Expression: e.Expression}}
 	case rules.PlayerResigned:

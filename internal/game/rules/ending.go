@@ -8,34 +8,41 @@ import (
 
 // Resign takes a player out of the match. Before the start it frees the seat.
 type Resign struct {
-	Seat int
+	Seat    int
+	Removed bool // someone else decided it
 }
 
 func (c Resign) apply(t *table) error {
 	if t.Status == Waiting {
-		t.leave(c.Seat)
+		t.leave(c.Seat, c.Removed)
 		return nil
 	}
 	if err := t.Require(Active); err != nil {
 		return err
 	}
-	player := &t.Players[c.Seat]
-	if player.Resigned {
+	if player := t.Players[c.Seat]; player.Resigned {
 		return refusal.New(refusal.AlreadyResigned, "%q has already resigned.", player.Name)
 	}
-	player.Resigned = true
-	player.expireSkipCard()
-	t.log(PlayerResigned(c))
+	t.resign(c)
+	t.afterResignations(t.Turn == c.Seat && !t.AwaitsDeal())
+	return nil
+}
 
+func (t *table) resign(c Resign) {
+	t.Players[c.Seat].Resigned = true
+	t.Players[c.Seat].expireSkipCard()
+	t.log(PlayerResigned(c))
+}
+
+func (t *table) afterResignations(turnEnded bool) {
 	switch {
 	case len(t.Seats(playing)) == 1 || !slices.ContainsFunc(t.Players, playingPerson):
 		t.finishMatch(Resigned, t.leaders(func(p Player) int { return p.Wins }))
 	case t.abandoned():
 		t.finishMatch(Expired, nil)
-	case t.Turn == c.Seat && !t.AwaitsDeal():
+	case turnEnded:
 		t.passTurn()
 	}
-	return nil
 }
 
 // Cancel finishes a match with no winners, at its host's wish.

@@ -31,7 +31,12 @@ type PlayerJoined struct {
 }
 
 // PlayerLeft says that a seat was given back before the start.
-type PlayerLeft PlayerJoined
+type PlayerLeft struct {
+	Seat     int
+	PlayerID uuid.UUID
+	Name     string
+	Removed  bool // by someone else
+}
 
 // GameStarted is the deal of a game.
 type GameStarted struct {
@@ -69,7 +74,8 @@ type GameFinished struct {
 
 // PlayerResigned says that a player gave up after the start.
 type PlayerResigned struct {
-	Seat int
+	Seat    int
+	Removed bool // by someone else
 }
 
 // MatchEnded is the result of the match.

@@ -56,8 +56,8 @@ func (Start) apply(t *table) error {
 	return nil
 }
 
-func (t *table) leave(seat int) {
-	t.log(PlayerLeft{Seat: seat, PlayerID: t.Players[seat].ID, Name: t.Players[seat].Name})
+func (t *table) leave(seat int, removed bool) {
+	t.log(PlayerLeft{Seat: seat, PlayerID: t.Players[seat].ID, Name: t.Players[seat].Name, Removed: removed})
 	t.Players = slices.Delete(t.Players, seat, seat+1)
 	t.OpenSeats++
 }

@@ -68,10 +68,11 @@ var Nobody Owner
 
 // A Player is a person or a bot in a seat.
 type Player struct {
-	ID    uuid.UUID
-	Name  string
-	Owner Owner
-	Bot   Level
+	ID     uuid.UUID
+	Name   string
+	Owner  Owner
+	Bot    Level
+	UserID uuid.UUID // if the match counts for a user
 
 	Wins     int
 	Resigned bool

@@ -53,16 +53,30 @@ func (Skip) apply(t *table) error {
 }
 
 // TimeOut is the skip of all who are to move, when their time has run out.
-type TimeOut struct{}
+type TimeOut struct {
+	// ResignAfter, unless 0, is how many timeouts in a row resign a player. If that
+	// would be everyone, the match expires.
+	ResignAfter int
+}
 
-func (TimeOut) apply(t *table) error {
+func (c TimeOut) apply(t *table) error {
 	if err := t.requireTurn(); err != nil {
 		return err
 	}
 	for _, t.Turn = range t.ToMove() {
 		t.skip(TimedOut, "Ran out of time")
 	}
-	t.afterMove()
+	switch absent := t.Seats(func(p Player) bool { return playing(p) && c.ResignAfter > 0 && p.Timeouts >= c.ResignAfter }); len(absent) {
+	case 0:
+		t.afterMove()
+	case len(t.Seats(playing)):
+		t.finishMatch(Expired, nil)
+	default:
+		for _, seat := range absent {
+			t.resign(Resign{Seat: seat})
+		}
+		t.afterResignations(true)
+	}
 	return nil
 }
 

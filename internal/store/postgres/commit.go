@@ -3,13 +3,12 @@ package postgres
 import (
 	"context"
 	_ "embed"
-	"fmt"
 	"slices"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"digitduel/internal/game"
+	"digitduel/internal/store/portable"
 	"digitduel/internal/store/record"
 )
 
@@ -41,32 +40,28 @@ func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, err
 
 // CommitWith implements game.Writer.
 func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.Claim) error {
-	batch := &pgx.Batch{}
-	taken, err := queueCommit(batch, []*game.Change{change})
-	if err != nil {
-		return err
+	changes := []*game.Change{change}
+	offer, isChange := claim.(*game.Change)
+	if isChange {
+		changes = append(changes, offer)
 	}
-	claimed, err := queueClaim(batch, claim)
+	batch := &pgx.Batch{}
+	taken, err := queueCommit(batch, changes)
 	if err != nil {
 		return err
 	}
 	return s.transact(ctx, func(tx pgx.Tx) error {
+		if !isChange {
+			if err := portable.Claim(ctx, within(tx), claim, change.After); err != nil {
+				return err
+			}
+		}
 		err := tx.SendBatch(ctx, batch).Close()
-		if err == nil && (!taken[0] || slices.Contains(claimed, false)) {
+		if err == nil && slices.Contains(taken, false) {
 			return game.ErrConflict
 		}
 		return err
 	})
-}
-
-// queueClaim adds a claim to a batch. Running it fills in which of its parts were made.
-func queueClaim(batch *pgx.Batch, claim game.Claim) (made []bool, err error) {
-	switch c := claim.(type) {
-	case *game.Change:
-		return queueCommit(batch, []*game.Change{c})
-	default:
-		return nil, fmt.Errorf("postgres: no way to store a %T", claim)
-	}
 }
 
 // queueCommit adds changes to a batch. Running it fills in which were taken.
@@ -95,26 +90,4 @@ func queueCommit(batch *pgx.Batch, changes []*game.Change) (taken []bool, err er
 		return err
 	})
 	return taken, nil
-}
-
-// The guard on the version also proves that the statement sees the whole log.
-const deleteMatch = `
-with match as (
-    delete from matches where id = $1 and version = $2 returning id, game
-), log as (
-    delete from events where match_id = (select id from match)
-), offer as (
-    update matches set rematch_deleted = true where rematch_id = (select id from match where game > 0)
-)
-select id from match`
-
-// Delete implements game.Writer.
-func (s *Store) Delete(ctx context.Context, match game.MatchVersion) error {
-	return s.transact(ctx, func(tx pgx.Tx) error {
-		deleted, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], deleteMatch, match.ID, match.Version)
-		if err == nil && len(deleted) == 0 {
-			return game.ErrConflict
-		}
-		return err
-	})
 }

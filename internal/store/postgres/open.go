@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 
+	"digitduel/internal/store/portable"
 	"digitduel/migrations"
 )
 
@@ -21,6 +22,8 @@ const migrationLock int64 = 0x6469676974647565
 
 // Store keeps matches in Postgres.
 type Store struct {
+	*portable.Store
+
 	name     string
 	pool     *pool
 	listener func(context.Context) (*pgx.Conn, error) // nil if LISTEN cannot reach the database
@@ -69,6 +72,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	if s.pool, err = newPool(ctx, pooled); err != nil {
 		return nil, err
 	}
+	s.Store = portable.New(s.portable())
 	if err := s.migrate(ctx, config.OnWait); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)

@@ -48,7 +48,7 @@ func playAndDelete(t *testing.T, service *game.Service) error {
 	if _, err := service.Skip(t.Context(), created.Match.ID, host, game.Guard{}); err != nil {
 		return err
 	}
-	return service.Delete(t.Context(), created.Match.ID, host.Owner)
+	return service.Delete(t.Context(), created.Match.ID, host)
 }
 
 func TestPgBouncersRefusalOfALoginIsNotWaitedOut(t *testing.T) {

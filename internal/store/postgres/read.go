@@ -17,7 +17,7 @@ const matchDocument = `
     m.*,
     (select code from join_codes where match_id = m.id) as join_code,
     (select json_agg(s order by s.seat) from (
-        select s.seat, s.player_id, s.name, s.token_hash, s.bot_level, s.wins, s.resigned, s.timeouts,
+        select s.seat, s.player_id, s.name, s.token_hash, s.bot_level, s.user_id, s.wins, s.resigned, s.timeouts,
             h.digits, h.received, k.state as skip_card
         from seats s
         left join hands h on (h.match_id, h.game, h.seat) = (m.id, m.game, s.seat)
@@ -125,10 +125,11 @@ func (s *Store) Due(ctx context.Context, now time.Time, limit int) (due []uuid.U
 }
 
 // FinishedBefore implements game.RetentionStore.
-func (s *Store) FinishedBefore(ctx context.Context, t time.Time, limit int) ([]game.MatchVersion, error) {
+func (s *Store) FinishedBefore(ctx context.Context, t, today time.Time, limit int) ([]game.MatchVersion, error) {
 	return query(ctx, s, pgx.RowToStructByPos[game.MatchVersion], `
-		select id, version from matches where finished_at < $1 and rules_version + 0 <= $2
-		order by finished_at limit $3`, t, rules.Version, limit)
+		select id, version from matches
+		where finished_at < $1 and room_id is null and (kind <> 'daily' or created_at < $2) and rules_version + 0 <= $3
+		order by finished_at limit $4`, t, today, rules.Version, limit)
 }
 
 // Versions implements game.Reader.

@@ -25,6 +25,13 @@ type joined struct {
 	Name     string    `json:"name"`
 }
 
+type left struct {
+	Seat     int       `json:"seat"`
+	PlayerID uuid.UUID `json:"player_id"`
+	Name     string    `json:"name"`
+	Removed  bool      `json:"removed,omitempty"`
+}
+
 type gameStarted struct {
 	Game      int     `json:"game"`
 	Hands     [][]int `json:"hands"`
@@ -61,7 +68,8 @@ type gameFinished struct {
 }
 
 type resigned struct {
-	Seat int `json:"seat"`
+	Seat    int  `json:"seat"`
+	Removed bool `json:"removed,omitempty"`
 }
 
 type matchEnded struct {
@@ -89,7 +97,7 @@ func encodeEvent(event rules.Event) (kind string, data any) {
 	case rules.PlayerJoined:
 		return "player_joined", joined(e)
 	case rules.PlayerLeft:
-		return "player_left", joined(e)
+		return "player_left", left(e)
 	case rules.GameStarted:
 		return "game_started", gameStarted(e)
 	case rules.RoundStarted:
@@ -120,7 +128,7 @@ func decodeEvent(kind string, data []byte) (rules.Event, error) {
 		e, err := decode[joined](data)
 		return rules.PlayerJoined(e), err
 	case "player_left":
-		e, err := decode[joined](data)
+		e, err := decode[left](data)
 		return rules.PlayerLeft(e), err
 	case "game_started":
 		e, err := decode[gameStarted](data)

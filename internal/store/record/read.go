@@ -67,7 +67,7 @@ func (d *document) match() *game.Match {
 			Game: d.Game, Round: d.Round, Target: d.Target, Moved: d.Moved.orNil(),
 			Winners: d.Winners.orNil(), Reason: d.FinishReason,
 		},
-		ID: d.ID, Version: d.Version, Seed: d.Seed, CustomSeed: d.CustomSeed, Host: rules.Owner(d.Host),
+		ID: d.ID, Version: d.Version, Seed: d.Seed, CustomSeed: d.CustomSeed, Kind: d.Kind, RoomID: d.RoomID, Host: rules.Owner(d.Host),
 		JoinCode: d.JoinCode, RematchID: d.RematchID, RematchBy: d.RematchBy.orNil(),
 		CreatedAt: d.CreatedAt.UTC(), UpdatedAt: d.UpdatedAt.UTC(), StartedAt: d.StartedAt.UTC(), FinishedAt: d.FinishedAt.UTC(),
 		DueAt: d.DueAt.UTC(), BotAt: d.BotAt.UTC(),
@@ -77,7 +77,7 @@ func (d *document) match() *game.Match {
 	}
 	for _, row := range d.Seats {
 		m.Players = append(m.Players, rules.Player{
-			ID: row.PlayerID, Name: row.Name, Owner: rules.Owner(row.TokenHash), Bot: row.BotLevel,
+			ID: row.PlayerID, Name: row.Name, Owner: rules.Owner(row.TokenHash), Bot: row.BotLevel, UserID: row.UserID,
 			Wins: row.Wins, Resigned: row.Resigned, Timeouts: row.Timeouts,
 			Hand: row.Digits.orNil(), Received: row.Received, SkipCard: row.SkipCard,
 		})

@@ -36,6 +36,8 @@ type Position struct {
 type Standing struct {
 	RulesVersion int          `json:"rules_version"`
 	Status       rules.Status `json:"status"`
+	Kind         game.Kind    `json:"kind"`
+	RoomID       uuid.UUID    `json:"room_id,omitzero"`
 	Host         Hash         `json:"host_token_hash,omitzero"`
 	Seed         string       `json:"seed"`
 	CustomSeed   bool         `json:"custom_seed"`
@@ -59,6 +61,7 @@ type Seat struct {
 	Name      string      `json:"name"`
 	TokenHash Hash        `json:"token_hash,omitzero"`
 	BotLevel  rules.Level `json:"bot_level,omitzero"`
+	UserID    uuid.UUID   `json:"user_id,omitzero"`
 	Wins      int         `json:"wins"`
 	Resigned  bool        `json:"resigned"`
 	Timeouts  int         `json:"timeouts"`
@@ -95,6 +98,25 @@ type Game struct {
 	Rounds  int       `json:"rounds"`
 }
 
+// Result is a row of results.
+type Result struct {
+	MatchID    uuid.UUID `json:"match_id"`
+	Kind       game.Kind `json:"kind"`
+	RoomID     uuid.UUID `json:"room_id,omitzero"`
+	FinishedAt time.Time `json:"finished_at"`
+	FirstID    uuid.UUID `json:"first_id"`
+	SecondID   uuid.UUID `json:"second_id,omitzero"`
+	FirstWon   bool      `json:"first_won"`
+	SecondWon  bool      `json:"second_won"`
+}
+
+// Ending is a row of endings.
+type Ending struct {
+	TokenHash Hash      `json:"token_hash"`
+	MatchID   uuid.UUID `json:"match_id"`
+	At        time.Time `json:"at"`
+}
+
 // Event is a row of events.
 type Event struct {
 	MatchID uuid.UUID       `json:"-"`
@@ -125,7 +147,8 @@ func tablesOf(m *game.Match) (t tables) {
 			UpdatedAt: m.UpdatedAt, DueAt: m.DueAt, BotAt: m.BotAt,
 		},
 		Standing{
-			RulesVersion: m.RulesVersion, Status: m.Status, Host: Hash(m.Host), Seed: m.Seed, CustomSeed: m.CustomSeed,
+			RulesVersion: m.RulesVersion, Status: m.Status, Kind: m.Kind, RoomID: m.RoomID, Host: Hash(m.Host),
+			Seed: m.Seed, CustomSeed: m.CustomSeed,
 			Options: Options(m.Options), OpenSeats: m.OpenSeats, PlayingOrder: m.Order, Winners: m.Winners, FinishReason: m.Reason,
 			RematchID: m.RematchID, RematchBy: m.RematchBy, CreatedAt: m.CreatedAt, StartedAt: m.StartedAt, FinishedAt: m.FinishedAt,
 		},
@@ -136,7 +159,7 @@ func tablesOf(m *game.Match) (t tables) {
 	t.seats = make([]Seat, len(m.Players))
 	for seat, p := range m.Players {
 		t.seats[seat] = Seat{
-			MatchID: m.ID, Seat: seat, PlayerID: p.ID, Name: p.Name, TokenHash: Hash(p.Owner), BotLevel: p.Bot,
+			MatchID: m.ID, Seat: seat, PlayerID: p.ID, Name: p.Name, TokenHash: Hash(p.Owner), BotLevel: p.Bot, UserID: p.UserID,
 			Wins: p.Wins, Resigned: p.Resigned, Timeouts: p.Timeouts,
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
 )
 
 // Writes are the rows that changes insert, replace and delete. They come from comparing
@@ -21,6 +22,8 @@ type Writes struct {
 	Participants []Participant
 	SkipCards    []SkipCard
 	Games        []Game
+	Results      []Result
+	Endings      []Ending
 
 	DeletedSeats        []Seat
 	DeletedParticipants []Participant
@@ -28,7 +31,7 @@ type Writes struct {
 
 // OnlyMoves reports whether Positions, Events and Hands are all that there is to write.
 func (w *Writes) OnlyMoves() bool {
-	return len(w.Matches)+len(w.Seats)+len(w.Participants)+len(w.SkipCards)+len(w.Games)+
+	return len(w.Matches)+len(w.Seats)+len(w.Participants)+len(w.SkipCards)+len(w.Games)+len(w.Results)+len(w.Endings)+
 		len(w.DeletedSeats)+len(w.DeletedParticipants) == 0
 }
 
@@ -56,7 +59,16 @@ func (w *Writes) Add(c *game.Change) error {
 	for _, was := range before.participants {
 		if !slices.ContainsFunc(after.participants, func(p Participant) bool { return p.TokenHash == was.TokenHash }) {
 			w.DeletedParticipants = append(w.DeletedParticipants, was)
+			w.Endings = append(w.Endings, Ending{was.TokenHash, was.MatchID, c.After.UpdatedAt})
 		}
+	}
+	if c.After.Status == rules.Finished {
+		for _, p := range after.participants {
+			w.Endings = append(w.Endings, Ending{p.TokenHash, p.MatchID, c.After.UpdatedAt})
+		}
+	}
+	if r, ok := c.Result(); ok {
+		w.Results = append(w.Results, Result{r.MatchID, r.Kind, r.RoomID, r.FinishedAt, r.Players[0], r.Players[1], r.Won[0], r.Won[1]})
 	}
 	return w.addEvents(c)
 }

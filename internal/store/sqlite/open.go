@@ -17,6 +17,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"digitduel/internal/game"
+	"digitduel/internal/store/portable"
 	"digitduel/migrations"
 )
 
@@ -27,6 +28,8 @@ const readers = 4
 
 // Store keeps matches in a SQLite file.
 type Store struct {
+	*portable.Store
+
 	path   string
 	writer *sql.DB // one connection, as SQLite has one writer
 	reader *sql.DB
@@ -46,6 +49,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, turns: semaphore.NewWeighted(1), writes: semaphore.NewWeighted(1)}
+	s.Store = portable.New(s.portable())
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)
 	}

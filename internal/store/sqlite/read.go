@@ -18,7 +18,7 @@ import (
 const matchDocument = `
     'id', m.id, 'version', m.version, 'game', m.game, 'round', m.round, 'target', m.target, 'turn_seat', m.turn_seat,
     'moved', json(m.moved), 'updated_at', m.updated_at, 'due_at', m.due_at, 'bot_at', m.bot_at,
-    'rules_version', m.rules_version, 'status', m.status, 'host_token_hash', hex(m.host_token_hash),
+    'rules_version', m.rules_version, 'status', m.status, 'kind', m.kind, 'room_id', m.room_id, 'host_token_hash', hex(m.host_token_hash),
     'seed', m.seed, 'custom_seed', json(iif(m.custom_seed, 'true', 'false')), 'options', json(m.options),
     'open_seats', m.open_seats, 'playing_order', json(m.playing_order), 'winners', json(m.winners), 'finish_reason', m.finish_reason,
     'rematch_id', m.rematch_id, 'rematch_by', json(m.rematch_by), 'rematch_deleted', json(iif(m.rematch_deleted, 'true', 'false')),
@@ -26,8 +26,8 @@ const matchDocument = `
     'join_code', (select code from join_codes where match_id = m.id),
     'seats', json((
         select json_group_array(json_object(
-            'player_id', s.player_id, 'name', s.name, 'token_hash', hex(s.token_hash), 'bot_level', s.bot_level, 'wins', s.wins,
-            'resigned', json(iif(s.resigned, 'true', 'false')), 'timeouts', s.timeouts,
+            'player_id', s.player_id, 'name', s.name, 'token_hash', hex(s.token_hash), 'bot_level', s.bot_level, 'user_id', s.user_id,
+            'wins', s.wins, 'resigned', json(iif(s.resigned, 'true', 'false')), 'timeouts', s.timeouts,
             'digits', json(h.digits), 'received', h.received, 'skip_card', k.state) order by s.seat)
         from seats s
         left join hands h on (h.match_id, h.game, h.seat) = (m.id, m.game, s.seat)
@@ -94,7 +94,7 @@ func (s *Store) GameStart(ctx context.Context, id uuid.UUID, number int) (int, e
 }
 
 // Due implements game.DeadlineStore. The unary plus keeps the planner off the index of
-// rules versions, here and below.
+// rules versions.
 func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
 	return query(ctx, s, scanOne[uuid.UUID], `
 		select id from matches where due_at is not null and coalesce(bot_at, due_at) <= ? and +rules_version <= ?
@@ -102,9 +102,11 @@ func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID,
 }
 
 // FinishedBefore implements game.RetentionStore.
-func (s *Store) FinishedBefore(ctx context.Context, t time.Time, limit int) ([]game.MatchVersion, error) {
-	return query(ctx, s, scanVersion, `select id, version from matches where finished_at < ? and +rules_version <= ? order by finished_at limit ?`,
-		timestamp(t), rules.Version, limit)
+func (s *Store) FinishedBefore(ctx context.Context, t, today time.Time, limit int) ([]game.MatchVersion, error) {
+	return query(ctx, s, scanVersion, `
+		select id, version from matches indexed by matches_finished
+		where finished_at < ? and room_id is null and (kind <> 'daily' or created_at < ?) and rules_version <= ?
+		order by finished_at limit ?`, timestamp(t), timestamp(today), rules.Version, limit)
 }
 
 // Versions implements game.Reader.

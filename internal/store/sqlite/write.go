@@ -3,11 +3,13 @@ package sqlite
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+	"digitduel/internal/store/portable"
 	"digitduel/internal/store/record"
 )
 
@@ -26,27 +28,37 @@ func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, err
 func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.Claim) error {
 	return s.transact(ctx, func(t *transaction) {
 		t.must(t.write(change))
-		switch c := claim.(type) {
-		case *game.Change:
-			t.must(t.write(c))
-		default:
-			t.fail(fmt.Errorf("sqlite: no way to store a %T", claim))
+		if offer, isChange := claim.(*game.Change); isChange {
+			t.must(t.write(offer))
+		} else if t.err == nil {
+			t.fail(portable.Claim(ctx, on(t.tx), claim, change.After))
 		}
 	})
 }
 
 // Delete implements game.Writer.
-func (s *Store) Delete(ctx context.Context, match game.MatchVersion) error {
-	return s.transact(ctx, func(t *transaction) {
+func (s *Store) Delete(ctx context.Context, match game.MatchVersion, at time.Time) (participants []rules.Owner, _ error) {
+	noteParticipant := func(row portable.Row) error {
+		var hash []byte
+		if err := row.Scan(&hash); err != nil {
+			return err
+		}
+		participants = append(participants, rules.Owner(hash))
+		return nil
+	}
+	err := s.transact(ctx, func(t *transaction) {
+		t.fail(on(t.tx)(ctx, noteParticipant, `insert into endings (token_hash, match_id, at) select token_hash, match_id, ? from participants
+			where match_id = ? on conflict do update set at = excluded.at returning token_hash`, at, match.ID))
 		t.exec(`update matches set rematch_deleted = true where rematch_id = (select id from matches where id = ? and game > 0)`, match.ID)
-		t.must(t.exec(`delete from matches where id = ? and version = ?`, match.ID, match.Version))
+		t.must(t.exec(`delete from matches where id = ?1 and version = ?2 and not exists (select 1 from results where match_id = ?1)`, match.ID, match.Version))
 	})
+	return participants, err
 }
 
 const (
 	positionColumns = `version, game, round, target, turn_seat, moved, updated_at, due_at, bot_at`
-	standingColumns = `rules_version, status, host_token_hash, seed, custom_seed, options, open_seats, playing_order, winners,
-		finish_reason, rematch_id, rematch_by, created_at, started_at, finished_at`
+	standingColumns = `rules_version, status, kind, room_id, host_token_hash, seed, custom_seed, options, open_seats, playing_order,
+		winners, finish_reason, rematch_id, rematch_by, created_at, started_at, finished_at`
 )
 
 func positionValues(p record.Position) []any {
@@ -56,8 +68,8 @@ func positionValues(p record.Position) []any {
 func standingValues(s record.Standing) []any {
 	options, _ := json.Marshal(s.Options) // plain data
 	return []any{
-		s.RulesVersion, s.Status, s.Host, s.Seed, s.CustomSeed, string(options), s.OpenSeats, s.PlayingOrder, s.Winners,
-		orNull(s.FinishReason), orNull(s.RematchID), s.RematchBy, timestamp(s.CreatedAt), timestamp(s.StartedAt), timestamp(s.FinishedAt),
+		s.RulesVersion, s.Status, s.Kind, orNull(s.RoomID), s.Host, s.Seed, s.CustomSeed, string(options), s.OpenSeats, s.PlayingOrder,
+		s.Winners, orNull(s.FinishReason), orNull(s.RematchID), s.RematchBy, timestamp(s.CreatedAt), timestamp(s.StartedAt), timestamp(s.FinishedAt),
 	}
 }
 
@@ -103,11 +115,11 @@ func (t *transaction) writeRows(w *record.Writes) {
 		t.exec(`delete from participants where match_id = ? and token_hash = ?`, r.MatchID, r.TokenHash)
 	}
 	for _, r := range w.Seats {
-		t.exec(`insert into seats (match_id, seat, player_id, name, token_hash, bot_level, wins, resigned, timeouts)
-			values (?, ?, ?, ?, ?, ?, ?, ?, ?)
+		t.exec(`insert into seats (match_id, seat, player_id, name, token_hash, bot_level, user_id, wins, resigned, timeouts)
+			values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 			on conflict do update set player_id = excluded.player_id, name = excluded.name, token_hash = excluded.token_hash,
-				bot_level = excluded.bot_level, wins = excluded.wins, resigned = excluded.resigned, timeouts = excluded.timeouts`,
-			r.MatchID, r.Seat, r.PlayerID, r.Name, r.TokenHash, orNull(r.BotLevel), r.Wins, r.Resigned, r.Timeouts)
+				bot_level = excluded.bot_level, user_id = excluded.user_id, wins = excluded.wins, resigned = excluded.resigned, timeouts = excluded.timeouts`,
+			r.MatchID, r.Seat, r.PlayerID, r.Name, r.TokenHash, orNull(r.BotLevel), orNull(r.UserID), r.Wins, r.Resigned, r.Timeouts)
 	}
 	for _, r := range w.Participants {
 		t.exec(`insert into participants (match_id, token_hash, status) values (?, ?, ?)
@@ -124,6 +136,14 @@ func (t *transaction) writeRows(w *record.Writes) {
 	}
 	for _, r := range w.Games {
 		t.exec(`insert into games (match_id, game, winners, rounds) values (?, ?, ?, ?)`, r.MatchID, r.Game, r.Winners, r.Rounds)
+	}
+	for _, r := range w.Results {
+		t.exec(`insert into results (match_id, kind, room_id, finished_at, first_id, second_id, first_won, second_won) values (?, ?, ?, ?, ?, ?, ?, ?)`,
+			r.MatchID, r.Kind, orNull(r.RoomID), timestamp(r.FinishedAt), r.FirstID, orNull(r.SecondID), r.FirstWon, r.SecondWon)
+	}
+	for _, r := range w.Endings {
+		t.exec(`insert into endings (token_hash, match_id, at) values (?, ?, ?) on conflict do update set at = excluded.at`,
+			r.TokenHash, r.MatchID, timestamp(r.At))
 	}
 	for _, r := range w.Events {
 		t.exec(`insert into events (match_id, seq, at, type, data, idempotency_key, request, last_seq) values (?, ?, ?, ?, ?, ?, ?, ?)`,

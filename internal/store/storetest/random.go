@@ -85,6 +85,12 @@ func randomMatchesReadBack(f *fixture) {
 	hidden.OpenSeats, hidden.Options.HiddenHands, hidden.Options.Race = 0, true, false
 	check(service.Create(f.Context(), game.Caller{Owner: ann}, hidden))
 
+	arranged := f.opening(0, ann, bob) // the arena's services make these, so the fields are set here
+	arranged.After.Kind, arranged.After.RoomID, arranged.After.Host = game.InRoom, uuid.New(), rules.Nobody
+	arranged.After.Players[0].UserID = uuid.New()
+	committed.Store(arranged.After.ID, f.create(arranged))
+	checkStored(arranged.After.ID)
+
 	f.equal(slices.Sorted(maps.Keys(kinds)), f.eventTypes())
 	f.equal(unset, fields{})
 }

@@ -58,8 +58,8 @@ func scansFindTheirMatches(f *fixture) {
 	f.equal(f.due(late.DueAt, 10), []uuid.UUID{early.ID, late.ID})
 	f.equal(f.due(late.DueAt, 1), []uuid.UUID{early.ID})
 
-	f.equal(heads(f.FinishedBefore(f.Context(), finished.FinishedAt, 10)), []game.MatchVersion{})
-	f.equal(heads(f.FinishedBefore(f.Context(), late.DueAt, 10)), head(finished))
+	f.equal(heads(f.FinishedBefore(f.Context(), finished.FinishedAt, finished.FinishedAt, 10)), []game.MatchVersion{})
+	f.equal(heads(f.FinishedBefore(f.Context(), late.DueAt, late.DueAt, 10)), head(finished))
 
 	f.equal(heads(f.Versions(f.Context(), []uuid.UUID{uuid.New(), finished.ID})), head(finished))
 }

@@ -62,7 +62,7 @@ func (f *fixture) opening(openSeats int, owners ...rules.Owner) *game.Change {
 		open.Players = append(open.Players, rules.Player{ID: uuid.New(), Name: uuid.NewString(), Owner: owner})
 	}
 	return f.change(&game.Match{
-		ID: uuid.Must(uuid.NewV7()), Host: ann, Seed: testkit.SampleSeed, CreatedAt: f.clock.Now(),
+		ID: uuid.Must(uuid.NewV7()), Kind: game.Casual, Host: ann, Seed: testkit.SampleSeed, CreatedAt: f.clock.Now(),
 	}, open)
 }
 
@@ -103,6 +103,11 @@ func (f *fixture) commit(changes ...*game.Change) []bool {
 	taken, err := f.Commit(f.Context(), changes)
 	f.ok(err)
 	return taken
+}
+
+func (f *fixture) delete(id uuid.UUID, version int) error {
+	_, err := f.Delete(f.Context(), game.MatchVersion{ID: id, Version: version}, f.clock.Now())
+	return err
 }
 
 func (f *fixture) do(m *game.Match, command rules.Command) *game.Match {

@@ -9,7 +9,10 @@ import (
 
 func instancesStartTogether(f *fixture) {
 	applied := f.column(`select version_id from digitduel_db_version order by id`)
-	for _, table := range []string{"uptime", "participants", "events", "join_codes", "creation_keys", "games", "skip_cards", "hands", "seats", "matches", "digitduel_db_version"} {
+	for _, table := range []string{
+		"endings", "results", "tickets", "removals", "members", "rooms", "attempts", "days", "rating_changes", "users", "uptime",
+		"participants", "events", "join_codes", "creation_keys", "games", "skip_cards", "hands", "seats", "matches", "digitduel_db_version",
+	} {
 		f.db.Exec(f.T, `drop table `+table)
 	}
 	if f.db.URL != "" {

@@ -15,7 +15,7 @@ import (
 func staleChangeIsLeftOut(f *fixture) {
 	a, b, c, gone := f.newMatch(), f.newMatch(), f.newMatch(), f.newMatch()
 	current := f.do(b, rules.Skip{})
-	f.ok(f.Delete(f.Context(), game.MatchVersion{ID: gone.ID, Version: gone.Version}))
+	f.ok(f.delete(gone.ID, gone.Version))
 
 	first, last := f.change(a, rules.Skip{}), f.change(c, rules.Resign{Seat: 1})
 	f.equal(f.commit(first, f.change(b, rules.Resign{}), f.change(gone, rules.Skip{}), last), []bool{true, false, false, true})
@@ -115,9 +115,9 @@ func deletingLeavesNothing(f *fixture) {
 		}
 	}
 
-	f.fails(f.Delete(f.Context(), game.MatchVersion{ID: m.ID, Version: m.Version - 1}), game.ErrConflict)
+	f.fails(f.delete(m.ID, m.Version-1), game.ErrConflict)
 	eachTable(func(table, rows string) { f.equal([]any{table, rows != "0"}, []any{table, true}) })
-	f.ok(f.Delete(f.Context(), game.MatchVersion{ID: m.ID, Version: m.Version}))
+	f.ok(f.delete(m.ID, m.Version))
 	eachTable(func(table, rows string) { f.equal([]any{table, rows}, []any{table, "0"}) })
 }
 

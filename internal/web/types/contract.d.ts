@@ -67,7 +67,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a match
-         * @description For the host. An active match in which another token has a seat must be cancelled first (`match_active`).
+         * @description For the host. An active match in which another token has a seat must be cancelled first (`match_active`). A room's match goes only with its room (`match_in_room`).
          */
         delete: operations["deleteMatch"];
         options?: never;
@@ -179,7 +179,7 @@ export interface paths {
         put?: never;
         /**
          * Finish a match with no winners
-         * @description For the host, while the match waits or is active.
+         * @description For the host, while the match waits or is active. A room's host may not cancel a match in which they play.
          */
         post: operations["cancelMatch"];
         delete?: never;
@@ -201,7 +201,8 @@ export interface paths {
         put?: never;
         /**
          * Offer or accept a rematch
-         * @description For a player of a match that was played and has finished. The answer is about the **new** match. The first
+         * @description For a player of a casual match (`no_rematch`) that was played and has finished.
+         *     The answer is about the **new** match. The first
          *     caller hosts it; it has the same rules and bots, and keeps a seat for each other person, which that person
          *     takes by the same call. Calling again changes nothing. An offer that its last person leaves is cancelled, and
          *     once an offer has ended or been deleted without being played, the next caller makes a new one. If it was played
@@ -209,6 +210,29 @@ export interface paths {
          */
         post: operations["rematch"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["MatchID"];
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a person
+         * @description For the host of a casual match. In a lobby it frees the seat, and in play it resigns that player.
+         */
+        delete: operations["removePlayer"];
         options?: never;
         head?: never;
         patch?: never;
@@ -329,6 +353,358 @@ export interface paths {
          *     and gets the first answer's events, so a client that sends a token can retry safely.
          */
         post: operations["joinLobby"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your user */
+        get: operations["getMe"];
+        /**
+         * Give your token a name
+         * @description Makes the token a user, or renames it. Names need not be unique. If you send no token, the answer has a new one.
+         */
+        put: operations["setName"];
+        post?: never;
+        /**
+         * Delete your user
+         * @description Resigns your rated and daily matches, ends your ticket, and removes your name, ratings and daily ranks. In those
+         *     matches you become "Former player". Your results still count for your opponents, and the token can start again.
+         */
+        delete: operations["deleteMe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow all your matches live
+         * @description Server-sent events, for any token. First come its unfinished matches (the newest 200), and then any match that it
+         *     hosts or plays, whenever that is created, changes or is deleted. States may be passed over, but never go back, and
+         *     the last is always sent. Messages have no ids: after reconnecting you start again. With no match, a comment comes first.
+         */
+        get: operations["streamMyMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Read a user */
+        get: operations["getUser"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a user, as the operator
+         * @description As `DELETE /v1/me`. Anyone but the operator gets `not_operator`.
+         */
+        delete: operations["deleteUser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the best users
+         * @description Those who are not provisional and have played a rated match in the last 30 days. A tie goes to the older user.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Wait for a rated match
+         * @description Takes a ticket or renews it; it needs a user (`no_user`). A ticket lapses after 10 seconds, so repeat this every
+         *     three. Your token's stream brings the match at once. While you have an unfinished rated match you get that, and no ticket.
+         */
+        put: operations["enterQueue"];
+        post?: never;
+        /**
+         * Stop waiting
+         * @description The answer is `left`, or `paired` if it came too late.
+         */
+        delete: operations["leaveQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a day's ranking
+         * @description Attempts that were won, by fewest turns, then least time over those turns, then the earlier finish. A later day is a 404.
+         */
+        get: operations["getDaily"];
+        put?: never;
+        /**
+         * Begin today's challenge
+         * @description A one-seat race of five games, with the same digits for everyone. It needs a user (`no_user`), who has one attempt a day, by UTC.
+         */
+        post: operations["beginDaily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your rooms
+         * @description The rooms that your token hosts or is in, newest first.
+         */
+        get: operations["listRooms"];
+        put?: never;
+        /**
+         * Create a room
+         * @description You become its host. If you send no token, the answer has a new one.
+         */
+        post: operations["createRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a room
+         * @description A token is one member, so joining again changes nothing. A locked or full room is `room_closed`, and a token that
+         *     the host removed gets `not_in_room`. Wrong codes count towards the same limit as a lobby's.
+         */
+        post: operations["joinRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        /** Read a room */
+        get: operations["getRoom"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a room
+         * @description For the host. Its matches go too; the last of many thousands may take some seconds more.
+         */
+        delete: operations["deleteRoom"];
+        options?: never;
+        head?: never;
+        /**
+         * Lock or unlock a room
+         * @description For the host.
+         */
+        patch: operations["lockRoom"];
+        trace?: never;
+    };
+    "/v1/rooms/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Follow a room live
+         * @description Server-sent events with the room's latest state: at once, and then at most four times a second. It closes when the room is deleted.
+         */
+        get: operations["streamRoom"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{id}/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Wait for a match in the room
+         * @description As `PUT /v1/queue`, for a member. Tickets are paired while the room is active. Once it has finished this is
+         *     `room_finished`, unless your match is still going on.
+         */
+        put: operations["enterRoomQueue"];
+        post?: never;
+        /** Stop waiting in the room */
+        delete: operations["leaveRoomQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a room
+         * @description For the host. Pairing and the room's time begin. A repeat changes nothing.
+         */
+        post: operations["startRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a room
+         * @description For the host. Matches that are under way play out, and count. A repeat changes nothing.
+         */
+        post: operations["finishRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{id}/members/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a member, or leave
+         * @description For the host or that member. It resigns their match and takes them out of the standings; their opponents keep their
+         *     points. Someone who left may join again, but not someone whom the host removed.
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a member
+         * @description For the host. The name holds for the standings and for later matches.
+         */
+        patch: operations["renameMember"];
+        trace?: never;
+    };
+    "/v1/rooms/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download the standings
+         * @description For the host. It is UTF-8 with a byte order mark. A name that would pass for a formula gets an apostrophe before it.
+         */
+        get: operations["getRoomResults"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -559,6 +935,49 @@ export interface components {
         };
         /**
          * @example {
+         *       "name": "Betty"
+         *     }
+         */
+        NameRequest: {
+            name: components["schemas"]["Name"];
+        };
+        /**
+         * @description Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3.
+         * @example {
+         *       "name": "Year 7",
+         *       "rules": {
+         *         "operators": "+-"
+         *       },
+         *       "minutes": 20
+         *     }
+         */
+        CreateRoomRequest: {
+            name: components["schemas"]["Name"];
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description How long the room runs from its start; 1440 if not given. */
+            minutes?: number | null;
+        };
+        /**
+         * @example {
+         *       "code": "7GQ2KDX",
+         *       "name": "Betty"
+         *     }
+         */
+        JoinRoomRequest: {
+            /** @description Seven characters, read as a lobby's code is. */
+            code: string;
+            name: components["schemas"]["Name"];
+        };
+        /**
+         * @example {
+         *       "locked": true
+         *     }
+         */
+        LockRequest: {
+            locked: boolean;
+        };
+        /**
+         * @example {
          *       "expression": "7 − 2",
          *       "digits": [
          *         7,
@@ -617,6 +1036,13 @@ export interface components {
         /** @enum {string} */
         Status: "waiting" | "active" | "finished";
         /**
+         * @description What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
+         *     player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
+         *     get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+         * @enum {string}
+         */
+        Kind: "casual" | "rated" | "daily" | "room";
+        /**
          * @description A bot plays as many digits as it can, up to two (`easy`), three (`medium`) or all (`hard`).
          * @enum {string}
          */
@@ -664,6 +1090,8 @@ export interface components {
         /**
          * @example {
          *       "id": "019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47",
+         *       "kind": "casual",
+         *       "room_id": null,
          *       "status": "active",
          *       "version": 4,
          *       "rules": {
@@ -684,6 +1112,7 @@ export interface components {
          *           "id": "5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11",
          *           "seat": 0,
          *           "name": "Alan",
+         *           "user_id": null,
          *           "bot_level": null,
          *           "wins": 0,
          *           "hand": [
@@ -701,6 +1130,7 @@ export interface components {
          *           "id": "c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62",
          *           "seat": 1,
          *           "name": "Betty",
+         *           "user_id": null,
          *           "bot_level": null,
          *           "wins": 0,
          *           "hand": [
@@ -747,6 +1177,9 @@ export interface components {
         Match: {
             /** Format: uuid */
             id: string;
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            room_id: string | null;
             status: components["schemas"]["Status"];
             /** @description The `seq` of the latest event. */
             version: number;
@@ -820,11 +1253,16 @@ export interface components {
         Player: {
             /**
              * Format: uuid
-             * @description Stays the same when seats move down in a lobby.
+             * @description Stays the same when seats move down in a lobby. In a room's match, the member's id.
              */
             id: string;
             seat: number;
             name: string;
+            /**
+             * Format: uuid
+             * @description In a rated or daily match, until the user is deleted.
+             */
+            user_id: string | null;
             /** @enum {string|null} */
             bot_level: "easy" | "medium" | "hard" | null;
             wins: number;
@@ -884,6 +1322,8 @@ export interface components {
             /** Format: uuid */
             player_id: string;
             name: string;
+            /** @description Whether a host or the operator did it. */
+            removed: boolean;
         };
         GameStartedEvent: {
             seq: number;
@@ -1001,6 +1441,8 @@ export interface components {
             seat: number;
             /** Format: uuid */
             player_id: string;
+            /** @description Whether a host or the operator did it. */
+            removed: boolean;
         };
         /**
          * @description The turn ran out, or a bot's moment came, while the service was away or just back, so it has its full time
@@ -1112,6 +1554,161 @@ export interface components {
             best: components["schemas"]["Solution"];
             /** @description From the turn's start, or its clock's restart, to the move or the game's end. */
             milliseconds: number;
+        };
+        /** @description A message of a token's stream. */
+        MatchNews: {
+            /** @description `null` if it was deleted. */
+            match: components["schemas"]["Match"] | null;
+            /** Format: uuid */
+            deleted_id: string | null;
+        };
+        UserEntry: {
+            user: components["schemas"]["User"];
+            /** @description The token that you sent, or a new one. Keep it: it cannot be looked up. */
+            token: string;
+        };
+        User: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Glicko-2, from 1500. */
+            rating: number;
+            /** @description How uncertain the rating is, from 350. */
+            deviation: number;
+            /** @description Until five rated matches have counted. */
+            provisional: boolean;
+            wins: number;
+            draws: number;
+            losses: number;
+            /** @description Daily challenges won in a row, up to today or yesterday. */
+            daily_streak: number;
+            /** @description The last 20, newest first. A result shows within two seconds. */
+            recent: components["schemas"]["RatedMatch"][];
+            /** Format: date-time */
+            created_at: string;
+        };
+        RatedMatch: {
+            /** Format: uuid */
+            match_id: string;
+            /** Format: date-time */
+            finished_at: string;
+            /** @enum {string} */
+            outcome: "win" | "draw" | "loss";
+            /** @description Afterwards. */
+            rating: number;
+            change: number;
+        };
+        Leaderboard: {
+            leaders: components["schemas"]["Leader"][];
+        };
+        Leader: {
+            rank: number;
+            /** Format: uuid */
+            user_id: string;
+            name: string;
+            rating: number;
+            wins: number;
+            draws: number;
+            losses: number;
+        };
+        QueuePlace: {
+            /** @enum {string} */
+            status: "waiting" | "paired" | "left";
+            /** @description Your unfinished match, if you are `paired`. */
+            match: components["schemas"]["Match"] | null;
+        };
+        Daily: {
+            /** Format: date */
+            date: string;
+            /** Format: date-time */
+            ends_at: string;
+            /** @description How many have won it. */
+            finishers: number;
+            leaders: components["schemas"]["DailyLeader"][];
+            /** @description `null` if you made no attempt. */
+            you: components["schemas"]["DailyAttempt"] | null;
+        };
+        DailyLeader: {
+            rank: number;
+            /** Format: uuid */
+            user_id: string;
+            name: string;
+            turns: number;
+            milliseconds: number;
+        };
+        /** @description All but `match_id` are `null` unless it was won. */
+        DailyAttempt: {
+            /** Format: uuid */
+            match_id: string;
+            rank: number | null;
+            turns: number | null;
+            milliseconds: number | null;
+        };
+        RoomEntry: {
+            room: components["schemas"]["Room"];
+            /** @description The token that you sent, or a new one. Keep it: it cannot be looked up. */
+            token: string;
+        };
+        /** @description A message of a room's stream. */
+        RoomNews: {
+            room: components["schemas"]["Room"];
+        };
+        RoomPage: {
+            rooms: components["schemas"]["Room"][];
+            /** @description `null` on the last page. */
+            next_cursor: string | null;
+        };
+        Room: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["Status"];
+            /** @description Shown to the host and the members, until the room finishes. */
+            join_code: string | null;
+            locked: boolean;
+            rules: components["schemas"]["Rules"];
+            /** @description How long it runs from its start. */
+            minutes: number;
+            /**
+             * Format: date-time
+             * @description When it finishes or did finish; `null` while it waits, which it may do for 30 days.
+             */
+            ends_at: string | null;
+            is_host: boolean;
+            /** Format: uuid */
+            your_member_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Up to 200, by points and then by who joined first. */
+            members: components["schemas"]["Member"][];
+        };
+        Member: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Equal points share one: 1, 1, 3. */
+            rank: number;
+            /** @description Two for a win, and one for a draw. */
+            points: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            /** @description Whether they have a live ticket. */
+            waiting: boolean;
+            /**
+             * Format: uuid
+             * @description Their unfinished match.
+             */
+            match_id: string | null;
+            /** @description The host sees everyone's, and a member their own. */
+            moves: components["schemas"]["MoveCounts"] | null;
+        };
+        /** @description A member's moves in the matches that have counted. */
+        MoveCounts: {
+            correct: number;
+            wrong: number;
+            skipped: number;
+            timed_out: number;
         };
         /**
          * @example {
@@ -1233,7 +1830,7 @@ export interface components {
             /** @description A sentence that names the cause. */
             detail: string;
             /** @enum {string} */
-            code: "malformed_json" | "unauthorized" | "not_in_match" | "not_host" | "not_found" | "method_not_allowed" | "request_timeout" | "not_your_turn" | "stale_version" | "stale_round" | "match_waiting" | "match_active" | "match_finished" | "already_resigned" | "lobby_closed" | "name_taken" | "too_few_players" | "body_too_large" | "invalid_request" | "invalid_deck" | "idempotency_key_reused" | "rate_limited" | "internal" | "unavailable";
+            code: "malformed_json" | "unauthorized" | "not_in_match" | "not_host" | "not_found" | "method_not_allowed" | "request_timeout" | "not_your_turn" | "stale_version" | "stale_round" | "match_waiting" | "match_active" | "match_finished" | "already_resigned" | "lobby_closed" | "name_taken" | "too_few_players" | "body_too_large" | "invalid_request" | "invalid_deck" | "idempotency_key_reused" | "rate_limited" | "internal" | "unavailable" | "no_user" | "no_rematch" | "not_in_room" | "not_operator" | "match_in_room" | "room_closed" | "room_finished";
             /** @description Also in `X-Request-Id` and in the server's log. */
             request_id: string;
             /** @description Empty unless the status is 422. */
@@ -1281,6 +1878,33 @@ export interface components {
                 "application/json": components["schemas"]["Update"];
             };
         };
+        /** @description The user. */
+        User: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["User"];
+            };
+        };
+        /** @description The room as you may see it. */
+        Room: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Room"];
+            };
+        };
+        /** @description What your ticket has come to. */
+        QueuePlace: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["QueuePlace"];
+            };
+        };
         /** @description It is. */
         Healthy: {
             headers: {
@@ -1308,7 +1932,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not_in_match` or `not_host` */
+        /** @description `not_in_match`, `not_in_room`, `not_host` or `not_operator` */
         Forbidden: {
             headers: {
                 [name: string]: unknown;
@@ -1327,8 +1951,9 @@ export interface components {
             };
         };
         /**
-         * @description The match does not allow it now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
-         *     `match_finished`, `already_resigned`, `lobby_closed`, `name_taken` or `too_few_players`.
+         * @description It is not allowed now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
+         *     `match_finished`, `already_resigned`, `lobby_closed`, `name_taken`, `too_few_players`, `no_user`, `no_rematch`,
+         *     `match_in_room`, `room_closed` or `room_finished`.
          */
         Conflict: {
             headers: {
@@ -1364,6 +1989,7 @@ export interface components {
     };
     parameters: {
         MatchID: string;
+        RoomID: string;
         /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute. */
         JoinCode: string;
         /**
@@ -1394,6 +2020,10 @@ export type ResignRequest = components['schemas']['ResignRequest'];
 export type CancelRequest = components['schemas']['CancelRequest'];
 export type StatusGuard = components['schemas']['StatusGuard'];
 export type JoinRequest = components['schemas']['JoinRequest'];
+export type NameRequest = components['schemas']['NameRequest'];
+export type CreateRoomRequest = components['schemas']['CreateRoomRequest'];
+export type JoinRoomRequest = components['schemas']['JoinRoomRequest'];
+export type LockRequest = components['schemas']['LockRequest'];
 export type CheckRequest = components['schemas']['CheckRequest'];
 export type SolveRequest = components['schemas']['SolveRequest'];
 export type Cards = components['schemas']['Cards'];
@@ -1402,6 +2032,7 @@ export type Expression = components['schemas']['Expression'];
 export type Operators = components['schemas']['Operators'];
 export type Digit = components['schemas']['Digit'];
 export type Status = components['schemas']['Status'];
+export type Kind = components['schemas']['Kind'];
 export type BotLevel = components['schemas']['BotLevel'];
 export type Verdict = components['schemas']['Verdict'];
 export type NewToken = components['schemas']['NewToken'];
@@ -1431,6 +2062,22 @@ export type MatchFinishedEvent = components['schemas']['MatchFinishedEvent'];
 export type RematchOfferedEvent = components['schemas']['RematchOfferedEvent'];
 export type Review = components['schemas']['Review'];
 export type ReviewTurn = components['schemas']['ReviewTurn'];
+export type MatchNews = components['schemas']['MatchNews'];
+export type UserEntry = components['schemas']['UserEntry'];
+export type User = components['schemas']['User'];
+export type RatedMatch = components['schemas']['RatedMatch'];
+export type Leaderboard = components['schemas']['Leaderboard'];
+export type Leader = components['schemas']['Leader'];
+export type QueuePlace = components['schemas']['QueuePlace'];
+export type Daily = components['schemas']['Daily'];
+export type DailyLeader = components['schemas']['DailyLeader'];
+export type DailyAttempt = components['schemas']['DailyAttempt'];
+export type RoomEntry = components['schemas']['RoomEntry'];
+export type RoomNews = components['schemas']['RoomNews'];
+export type RoomPage = components['schemas']['RoomPage'];
+export type Room = components['schemas']['Room'];
+export type Member = components['schemas']['Member'];
+export type MoveCounts = components['schemas']['MoveCounts'];
 export type Check = components['schemas']['Check'];
 export type Solution = components['schemas']['Solution'];
 export type DeckResult = components['schemas']['DeckResult'];
@@ -1442,6 +2089,9 @@ export type FieldError = components['schemas']['FieldError'];
 export type Span = components['schemas']['Span'];
 export type ResponseMoved = components['responses']['Moved'];
 export type ResponseChanged = components['responses']['Changed'];
+export type ResponseUser = components['responses']['User'];
+export type ResponseRoom = components['responses']['Room'];
+export type ResponseQueuePlace = components['responses']['QueuePlace'];
 export type ResponseHealthy = components['responses']['Healthy'];
 export type ResponseMalformed = components['responses']['Malformed'];
 export type ResponseUnauthorized = components['responses']['Unauthorized'];
@@ -1451,6 +2101,7 @@ export type ResponseConflict = components['responses']['Conflict'];
 export type ResponseInvalid = components['responses']['Invalid'];
 export type ResponseFailure = components['responses']['Failure'];
 export type ParameterMatchId = components['parameters']['MatchID'];
+export type ParameterRoomId = components['parameters']['RoomID'];
 export type ParameterJoinCode = components['parameters']['JoinCode'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
 export type ParameterAfter = components['parameters']['After'];
@@ -1788,6 +2439,35 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    removePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes a retry safe: 1-255 characters, bare or in double quotes, fresh for each change that you intend. It
+                 *     needs a token. A repeat changes nothing, and gets the first call's status, `move` and `events` with the
+                 *     match as it is now. The same key with another request is `idempotency_key_reused`.
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["MatchID"];
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Changed"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
     listEvents: {
         parameters: {
             query?: {
@@ -1935,6 +2615,594 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["User"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setName: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description Your user. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserEntry"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token has no user now. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    streamMyMatches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. The schema is that of each message's `data`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["MatchNews"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["User"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The user is deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaders, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    enterQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["QueuePlace"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    leaveQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["QueuePlace"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDaily: {
+        parameters: {
+            query?: {
+                /** @description By UTC; today if not given. */
+                date?: string;
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ranking. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    beginDaily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You have had today's attempt. This is its match, with no events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Update"];
+                };
+            };
+            /** @description Your attempt has begun. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Update"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listRooms: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes a retry safe: 1-255 characters, bare or in double quotes, fresh for each change that you intend. It
+                 *     needs a token. A repeat changes nothing, and gets the first call's status, `move` and `events` with the
+                 *     match as it is now. The same key with another request is `idempotency_key_reused`.
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateRoomRequest"];
+            };
+        };
+        responses: {
+            /** @description The new room. */
+            201: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["IdempotentReplayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomEntry"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    joinRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRoomRequest"];
+            };
+        };
+        responses: {
+            /** @description You are a member. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomEntry"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Room"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The room is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    lockRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LockRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Room"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    streamRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. The schema is that of each message's `data`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["RoomNews"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    enterRoomQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["QueuePlace"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    leaveRoomQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["QueuePlace"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    startRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Room"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    finishRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Room"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Room"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    renameMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Room"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRoomResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A header and a row for each member. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };

@@ -1,0 +1,119 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/arena"
+	"digitduel/internal/arena/room"
+	"digitduel/internal/game"
+	"digitduel/internal/refusal"
+	"digitduel/internal/wire"
+)
+
+func (a *api) createRoom(c *call) error {
+	if err := c.requireTokenForKey(); err != nil {
+		return err
+	}
+	var request wire.CreateRoomRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	c.ensureToken()
+	var faults refusal.Faults
+	caller := c.caller(&faults)
+	setup := room.Setup{Name: request.Name, Options: readOptions(request.Rules, arena.RatedOptions()), Minutes: or(request.Minutes, room.MaxMinutes)}
+	if setup.Check(&faults); faults != nil {
+		return faults.Err()
+	}
+	r, replayed, err := a.Rooms.Create(c.r.Context(), caller, setup)
+	if err != nil {
+		return err
+	}
+	return c.enteredRoom(r, replayed)
+}
+
+func (a *api) joinRoom(c *call) error {
+	var request wire.JoinRoomRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	c.ensureToken()
+	r, err := a.Rooms.Join(c.r.Context(), request.Code, c.owner, request.Name)
+	if err != nil {
+		return err
+	}
+	return c.enteredRoom(r, false)
+}
+
+func (c *call) enteredRoom(r *room.Room, replayed bool) error {
+	c.w.Header().Set("Location", "/v1/rooms/"+r.ID.String())
+	return c.replyTo(replayed, http.StatusCreated, wire.RoomEntry{Room: showRoom(r, c.owner), Token: c.token})
+}
+
+func (a *api) listRooms(c *call) error {
+	var faults refusal.Faults
+	query := c.query(&faults)
+	limit, before := pageLimit(&faults, query), readCursor(&faults, query.Get("cursor"))
+	if faults != nil {
+		return faults.Err()
+	}
+	rooms, err := a.Rooms.List(c.r.Context(), c.owner, before, limit+1)
+	if err != nil {
+		return err
+	}
+	var page wire.RoomPage
+	rooms, page.NextCursor = cutPage(rooms, limit, func(r *room.Room) uuid.UUID { return r.ID })
+	page.Rooms = each(rooms, func(r *room.Room) wire.Room { return showRoom(r, c.owner) })
+	return c.reply(http.StatusOK, page)
+}
+
+func (a *api) getRoom(c *call, id uuid.UUID) error {
+	return c.room(a.Rooms.Read(c.r.Context(), id))
+}
+
+func (c *call) room(r *room.Room, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.reply(http.StatusOK, showRoom(r, c.owner))
+}
+
+// plainRoomChange handles a change that has nothing in its body.
+func plainRoomChange(change func(context.Context, uuid.UUID, game.Caller) (*room.Room, error)) func(*call, uuid.UUID) error {
+	return func(c *call, id uuid.UUID) error {
+		if err := c.decode(&struct{}{}); err != nil {
+			return err
+		}
+		return c.room(change(c.r.Context(), id, c.keyless()))
+	}
+}
+
+func (a *api) lockRoom(c *call, id uuid.UUID) error {
+	var request wire.LockRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	if request.Locked == nil {
+		return refusal.Invalid("locked", "is required, and must be true or false")
+	}
+	return c.room(a.Rooms.SetLocked(c.r.Context(), id, c.keyless(), *request.Locked))
+}
+
+func (a *api) renameMember(c *call, id uuid.UUID) error {
+	var request wire.NameRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	return c.room(a.Rooms.Rename(c.r.Context(), id, c.keyless(), c.pathID("member_id"), request.Name))
+}
+
+func (a *api) removeMember(c *call, id uuid.UUID) error {
+	return c.room(a.Rooms.Remove(c.r.Context(), id, c.keyless(), c.pathID("member_id")))
+}
+
+func (a *api) deleteRoom(c *call, id uuid.UUID) error {
+	return c.noContent(a.Rooms.Delete(c.r.Context(), id, c.keyless()))
+}

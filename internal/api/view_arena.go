@@ -1,0 +1,78 @@
+package api
+
+import (
+	"math"
+
+	"digitduel/internal/arena/daily"
+	"digitduel/internal/arena/room"
+	"digitduel/internal/arena/user"
+	"digitduel/internal/game/rules"
+	"digitduel/internal/wire"
+)
+
+// Like the view of a match, these copy field by field: what is not named here reaches nobody.
+
+// rounded is how ratings are shown.
+func rounded(value float64) int { return int(math.Round(value)) }
+
+func showProfile(p user.Profile) wire.User {
+	return wire.User{
+		ID: p.ID, Name: p.Name, Rating: rounded(p.Rating.Value), Deviation: rounded(p.Rating.Deviation), Provisional: p.Provisional(),
+		Wins: p.Wins, Draws: p.Draws, Losses: p.Losses, DailyStreak: p.DailyStreak, CreatedAt: p.CreatedAt,
+		Recent: each(p.Recent, func(c user.RatingChange) wire.RatedMatch {
+			// The change is between the ratings as shown, so that it adds up.
+			return wire.RatedMatch{
+				MatchID: c.MatchID, FinishedAt: c.FinishedAt, Outcome: string(c.Outcome), Rating: rounded(c.After), Change: rounded(c.After) - rounded(c.Before),
+			}
+		}),
+	}
+}
+
+func showLeaderboard(users []user.User) wire.Leaderboard {
+	leaders := make([]wire.Leader, len(users))
+	for i, u := range users {
+		leaders[i] = wire.Leader{Rank: i + 1, UserID: u.ID, Name: u.Name, Rating: rounded(u.Rating.Value), Wins: u.Wins, Draws: u.Draws, Losses: u.Losses}
+	}
+	return wire.Leaderboard{Leaders: leaders}
+}
+
+func showRanking(r daily.Ranking) wire.Daily {
+	shown := wire.Daily{Date: string(r.Day), EndsAt: r.Day.End(), Finishers: r.Finishers, Leaders: make([]wire.DailyLeader, len(r.Leaders))}
+	for i, l := range r.Leaders {
+		shown.Leaders[i] = wire.DailyLeader{Rank: i + 1, UserID: l.UserID, Name: l.Name, Turns: l.Turns, Milliseconds: l.Milliseconds}
+	}
+	if own := r.Own; own != nil {
+		shown.You = &wire.DailyAttempt{MatchID: own.MatchID}
+		if own.Rank > 0 {
+			shown.You.Rank, shown.You.Turns, shown.You.Milliseconds = &own.Rank, &own.Turns, &own.Milliseconds
+		}
+	}
+	return shown
+}
+
+func showRoom(r *room.Room, viewer rules.Owner) wire.Room {
+	shown := wire.Room{
+		ID: r.ID, Name: r.Name, Status: wire.Status(r.Status), Locked: r.Locked, Rules: showRules(r.Options), Minutes: r.Minutes,
+		IsHost: r.Host == viewer, CreatedAt: r.CreatedAt, Members: make([]wire.Member, len(r.Members)),
+	}
+	if r.Status != rules.Waiting {
+		shown.EndsAt = &r.EndsAt
+	}
+	for i, rank := range r.Ranks() {
+		m := &r.Members[i]
+		shown.Members[i] = wire.Member{
+			ID: m.ID, Name: m.Name, Rank: rank, Points: room.Points(m.Record), Wins: m.Wins, Draws: m.Draws, Losses: m.Losses,
+			Waiting: m.Waiting && r.Status != rules.Finished, MatchID: orNull(m.MatchID),
+		}
+		if m.Owner == viewer {
+			shown.YourMemberID = &m.ID
+		}
+		if m.Owner == viewer || shown.IsHost {
+			shown.Members[i].Moves = &wire.MoveCounts{Correct: m.Moves.Correct, Wrong: m.Moves.Wrong, Skipped: m.Moves.Skipped, TimedOut: m.Moves.TimedOut}
+		}
+	}
+	if shown.IsHost || shown.YourMemberID != nil {
+		shown.JoinCode = orNull(r.JoinCode)
+	}
+	return shown
+}

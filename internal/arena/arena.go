@@ -1,0 +1,81 @@
+// Package arena has what is common to all that lies above one match. Its packages are
+// the users, the queue, the daily challenge and rooms.
+package arena
+
+import (
+	"context"
+	"time"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+)
+
+// RatedOptions are the rules of a rated match, and what a room's rules start from.
+func RatedOptions() rules.Options {
+	o := rules.Defaults()
+	o.Race, o.TurnSeconds, o.PauseSeconds = true, 60, 3
+	return o
+}
+
+// An Outcome is how a match went for one of its two players.
+type Outcome string
+
+// A match with two winners is a draw.
+const (
+	Win  Outcome = "win"
+	Draw Outcome = "draw"
+	Loss Outcome = "loss"
+)
+
+// OutcomeOf returns a seat's outcome in a result that counts.
+func OutcomeOf(r game.Result, seat int) Outcome {
+	switch {
+	case !r.Won[seat]:
+		return Loss
+	case r.Won[1-seat]:
+		return Draw
+	default:
+		return Win
+	}
+}
+
+// A Record counts someone's outcomes.
+type Record struct {
+	Wins, Draws, Losses int
+}
+
+// Add counts an outcome.
+func (r *Record) Add(outcome Outcome) {
+	switch outcome {
+	case Win:
+		r.Wins++
+	case Draw:
+		r.Draws++
+	case Loss:
+		r.Losses++
+	}
+}
+
+// Played is the number of outcomes.
+func (r Record) Played() int { return r.Wins + r.Draws + r.Losses }
+
+// Call admits a call to the store, and repeats it if it meets another's write.
+func Call[T any](ctx context.Context, gate *admit.Gate, call func(context.Context) (T, error)) (T, error) {
+	return admit.Call(ctx, gate, func(ctx context.Context) (T, error) {
+		return game.RetryOnConflict(ctx, func() (T, error) { return call(ctx) })
+	})
+}
+
+// Do is Call for a call that returns only an error.
+func Do(ctx context.Context, gate *admit.Gate, call func(context.Context) error) error {
+	_, err := Call(ctx, gate, func(ctx context.Context) (struct{}, error) { return struct{}{}, call(ctx) })
+	return err
+}
+
+// Base is what every service here is built on.
+type Base struct {
+	Game *game.Service
+	Gate *admit.Gate
+	Now  func() time.Time
+}

@@ -1,0 +1,110 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/arena"
+	"digitduel/internal/arena/pairing"
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+)
+
+// A Ticket is a holder who is waiting, with what a match for them needs.
+type Ticket struct {
+	Holder
+	Since        time.Time
+	LastOpponent uuid.UUID
+	Score        float64 // a rating, or points in the room
+	Name         string
+	Owner        rules.Owner
+
+	// These are the room's.
+	Host    rules.Owner
+	Options rules.Options
+}
+
+// A Pair is two tickets, the older first. As a claim it uses up both, if they are still
+// live, their holders are still there, and their room is still active.
+type Pair [2]Ticket
+
+// Claim implements game.Claim.
+func (Pair) Claim() {}
+
+// LogValue keeps names and hashes out of the log.
+func (p Pair) LogValue() slog.Value { return slog.AnyValue([]uuid.UUID{p[0].ID, p[1].ID}) }
+
+// A PairingJob gives matches to those who are waiting. Instances that choose the same
+// pair race for its tickets, and one of them wins.
+type PairingJob struct {
+	Service *Service
+
+	// OnWaiting is told how many tickets can be paired, and OnPaired of each pair that got its match.
+	OnWaiting func(int)
+	OnPaired  func(pair Pair, at time.Time)
+}
+
+// Name implements job.ItemJob.
+func (PairingJob) Name() string { return "pairing" }
+
+// Find implements job.ItemJob. It returns all pairs, since finding a few costs as much.
+func (j PairingJob) Find(ctx context.Context, _ int) (pairs []Pair, _ error) {
+	now := j.Service.Now()
+	tickets, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]Ticket, error) { return j.Service.Store.LiveTickets(ctx, now) })
+	if err != nil {
+		return nil, err
+	}
+	j.OnWaiting(len(tickets))
+	queues := map[uuid.UUID][]Ticket{}
+	for _, t := range tickets {
+		queues[t.RoomID] = append(queues[t.RoomID], t)
+	}
+	for _, queue := range queues {
+		pairs = append(pairs, pairUp(queue, now)...)
+	}
+	slices.SortFunc(pairs, func(a, b Pair) int { return a[0].Since.Compare(b[0].Since) })
+	return pairs, nil
+}
+
+func pairUp(queue []Ticket, now time.Time) (pairs []Pair) {
+	candidates := make([]pairing.Candidate, len(queue))
+	for i, t := range queue {
+		candidates[i] = pairing.Candidate{ID: t.ID, Score: t.Score, Waited: now.Sub(t.Since), LastOpponent: t.LastOpponent}
+	}
+	reach := pairing.Widening
+	if queue[0].RoomID != uuid.Nil {
+		reach = pairing.Unlimited
+	}
+	for _, pair := range pairing.Pair(candidates, reach) {
+		pairs = append(pairs, Pair{queue[pair[0]], queue[pair[1]]})
+	}
+	return pairs
+}
+
+// Work implements job.ItemJob.
+func (j PairingJob) Work(ctx context.Context, pair Pair) error {
+	a := game.Arrangement{Kind: game.Rated, Options: arena.RatedOptions(), At: j.Service.Now()}
+	if t := pair[0]; t.RoomID != uuid.Nil {
+		a.Kind, a.RoomID, a.Host, a.Options = game.InRoom, t.RoomID, t.Host, t.Options
+	}
+	for _, t := range pair {
+		player := rules.Player{ID: t.ID, Name: t.Name, Owner: t.Owner} // a member's id is their player's too
+		if a.Kind == game.Rated {
+			player.ID, player.UserID = uuid.New(), t.ID
+		}
+		a.Players = append(a.Players, player)
+	}
+	_, err := j.Service.Game.Arrange(ctx, a, pair)
+	if errors.Is(err, game.ErrConflict) {
+		return nil // the next pass sees who is still waiting
+	} else if err == nil {
+		j.OnPaired(pair, a.At)
+	}
+	return err
+}

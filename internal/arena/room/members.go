@@ -1,0 +1,134 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/arena"
+	"digitduel/internal/arena/queue"
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+	"digitduel/internal/joincode"
+	"digitduel/internal/name"
+	"digitduel/internal/refusal"
+)
+
+var (
+	errNoMember  = refusal.New(refusal.NotFound, "The room has no such member.")
+	errNotInRoom = refusal.New(refusal.NotInRoom, "This token is not a member of the room.")
+	errPlaying   = errors.New("the member has an unfinished match")
+)
+
+// Join makes the caller a member of the room that a code leads to, unless they are one.
+func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, text string) (r *Room, _ error) {
+	var faults refusal.Faults
+	cleaned := name.Clean(&faults, "name", text)
+	if code == "" {
+		faults.Add("code", "is required")
+	}
+	if faults != nil {
+		return nil, faults.Err()
+	}
+	code, ok := joincode.Parse(code, joincode.RoomLength)
+	if !ok {
+		return nil, ErrNoCode
+	}
+	id, err := arena.Call(ctx, s.Gate, func(ctx context.Context) (uuid.UUID, error) { return s.store.RoomByCode(ctx, code) })
+	if err == nil {
+		r, err = s.update(ctx, id, func(r *Room, _ time.Time) error { return r.join(caller, cleaned) })
+	}
+	if errors.Is(err, ErrNotFound) {
+		err = ErrNoCode
+	}
+	return r, err
+}
+
+func (r *Room) join(owner rules.Owner, memberName string) error {
+	switch {
+	case r.Status == rules.Finished:
+		return ErrNoCode
+	case r.MemberOf(owner) != nil:
+		return nil
+	case slices.Contains(r.Removed, owner):
+		return refusal.New(refusal.NotInRoom, "The host has removed you from this room.")
+	case r.Locked:
+		return refusal.New(refusal.RoomClosed, "The host has locked this room.")
+	case len(r.Members) >= MaxMembers:
+		return refusal.New(refusal.RoomClosed, "This room is full: it has %d members.", MaxMembers)
+	}
+	if err := r.requireFreeName(memberName, uuid.Nil); err != nil {
+		return err
+	}
+	r.Members = append(r.Members, Member{ID: uuid.New(), Owner: owner, Name: memberName, JoinedAs: r.Version})
+	return nil
+}
+
+// Remove takes a member out, at their own wish or the host's. It resigns their match
+// first, so that stopping halfway leaves a whole member.
+func (s *Service) Remove(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID) (*Room, error) {
+	return arena.Call(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
+		var member Member
+		r, err := s.update(ctx, id, func(r *Room, _ time.Time) (err error) {
+			member, err = r.remove(caller, memberID)
+			return err
+		})
+		if errors.Is(err, errPlaying) {
+			err = cmp.Or(s.Game.WithdrawPlayer(ctx, member.MatchID, member.ID, member.Owner != caller.Owner), game.ErrConflict) // to try again
+		}
+		return r, err
+	})
+}
+
+func (r *Room) remove(caller game.Caller, id uuid.UUID) (Member, error) {
+	found := r.member(id)
+	leaves := found != nil && found.Owner == caller.Owner
+	if err := r.requireHost(caller); err != nil && !leaves {
+		return Member{}, err
+	}
+	if found == nil {
+		return Member{}, errNoMember
+	}
+	member := *found
+	if member.MatchID != uuid.Nil {
+		return member, errPlaying
+	}
+	if !leaves {
+		r.Removed = append(r.Removed, member.Owner)
+	}
+	r.Members = slices.DeleteFunc(r.Members, func(m Member) bool { return m.ID == id })
+	return member, nil
+}
+
+// EnterQueue takes or renews a member's ticket.
+func (s *Service) EnterQueue(ctx context.Context, id uuid.UUID, caller rules.Owner) (queue.Place, error) {
+	return s.atQueue(ctx, id, caller, s.queue.Enter)
+}
+
+// LeaveQueue ends a member's ticket.
+func (s *Service) LeaveQueue(ctx context.Context, id uuid.UUID, caller rules.Owner) (queue.Place, error) {
+	return s.atQueue(ctx, id, caller, s.queue.Leave)
+}
+
+func (s *Service) atQueue(ctx context.Context, id uuid.UUID, caller rules.Owner, act func(context.Context, queue.Holder) (queue.Place, error)) (queue.Place, error) {
+	return arena.Call(ctx, s.Gate, func(ctx context.Context) (queue.Place, error) {
+		member, endsAt, err := s.store.Membership(ctx, id, caller)
+		if err != nil || member == uuid.Nil {
+			return queue.Place{}, cmp.Or(err, errNotInRoom)
+		}
+		holder := queue.Holder{ID: member, RoomID: id}
+		if s.Now().Before(endsAt) {
+			defer s.Changed(id)
+			return act(ctx, holder)
+		}
+		place, err := s.queue.Leave(ctx, holder)
+		if err == nil && place.Status != queue.Paired {
+			err = refusal.New(refusal.RoomFinished, "The room has finished.")
+		}
+		return place, err
+	})
+}

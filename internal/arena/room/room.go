@@ -1,0 +1,138 @@
+// Package room is a class or a tournament: one code, matches made as its members become
+// free, and a table of standings.
+package room
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/arena"
+	"digitduel/internal/game"
+	"digitduel/internal/game/expr"
+	"digitduel/internal/game/rules"
+	"digitduel/internal/name"
+	"digitduel/internal/refusal"
+)
+
+const (
+	// MaxMembers may be in a room.
+	MaxMembers = 200
+
+	// MaxMinutes is the longest that a room may run, and its time if none is given.
+	MaxMinutes = 1440
+
+	// unstartedLifetime is how long a room may wait for its start.
+	unstartedLifetime = 30 * 24 * time.Hour
+)
+
+// A Room is never changed once the store has returned it, so streams can share it.
+type Room struct {
+	ID       uuid.UUID
+	Version  int // rises with each change that UpdateRoom makes
+	Name     string
+	Host     rules.Owner
+	Status   rules.Status
+	JoinCode string // until it finishes
+	Locked   bool
+	Options  rules.Options
+	Minutes  int
+
+	CreatedAt, StartedAt time.Time
+
+	// EndsAt is when the room finishes by itself, or when it did finish.
+	EndsAt time.Time
+
+	Members []Member      // in the order of the standings
+	Removed []rules.Owner // by the host, and so kept out
+}
+
+// A Member is a token in a room.
+type Member struct {
+	ID       uuid.UUID
+	Owner    rules.Owner
+	Name     string
+	JoinedAs int // the room's version, which orders members who have equal points
+	arena.Record
+	Moves Moves
+
+	// These come from the member's ticket, and are not changed through the room.
+	Waiting bool
+	MatchID uuid.UUID // if it is unfinished
+}
+
+// Points are two for a win and one for a draw.
+func Points(r arena.Record) int { return 2*r.Wins + r.Draws }
+
+// Moves counts a member's moves in the matches that have counted.
+type Moves struct {
+	Correct, Wrong, Skipped, TimedOut int
+}
+
+func (m *Moves) add(verdict expr.Verdict) {
+	switch verdict {
+	case expr.Correct:
+		m.Correct++
+	case rules.Skipped:
+		m.Skipped++
+	case rules.TimedOut:
+		m.TimedOut++
+	default:
+		m.Wrong++
+	}
+}
+
+// SortMembers puts the members in the order of the standings.
+func (r *Room) SortMembers() {
+	slices.SortFunc(r.Members, func(a, b Member) int { return cmp.Or(Points(b.Record)-Points(a.Record), a.JoinedAs-b.JoinedAs) })
+}
+
+// Ranks has each member's rank. Equal points share one: 1, 1, 3.
+func (r *Room) Ranks() []int {
+	ranks := make([]int, len(r.Members))
+	for i, m := range r.Members {
+		if ranks[i] = i + 1; i > 0 && Points(m.Record) == Points(r.Members[i-1].Record) {
+			ranks[i] = ranks[i-1]
+		}
+	}
+	return ranks
+}
+
+// MemberOf returns a token's member, or nil.
+func (r *Room) MemberOf(owner rules.Owner) *Member {
+	return r.find(func(m Member) bool { return m.Owner == owner })
+}
+
+func (r *Room) member(id uuid.UUID) *Member {
+	return r.find(func(m Member) bool { return m.ID == id })
+}
+
+func (r *Room) find(test func(Member) bool) *Member {
+	if i := slices.IndexFunc(r.Members, test); i >= 0 {
+		return &r.Members[i]
+	}
+	return nil
+}
+
+func (r *Room) requireHost(caller game.Caller) error {
+	if r.Host != caller.Owner && !caller.Operator {
+		return refusal.New(refusal.NotHost, "Only the room's host may do that.")
+	}
+	return nil
+}
+
+// requireFreeName allows a member their own name, so that a repeat changes nothing.
+func (r *Room) requireFreeName(wanted string, self uuid.UUID) error {
+	if other := r.find(func(m Member) bool { return m.ID != self && name.Alike(m.Name, wanted) }); other != nil {
+		return refusal.New(refusal.NameTaken, "Someone in this room is already called %q.", other.Name)
+	}
+	return nil
+}
+
+func (r *Room) finish(at time.Time) {
+	if r.Status != rules.Finished {
+		r.Status, r.JoinCode, r.EndsAt = rules.Finished, "", at
+	}
+}

@@ -1,0 +1,106 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/feed"
+	"digitduel/internal/job"
+)
+
+const (
+	// pollPeriod bounds how late a stream is after a lost notice, or a ticket that lapses.
+	pollPeriod = time.Second
+
+	// refreshGap keeps a busy room from being read for each renewal of a ticket.
+	refreshGap = 100 * time.Millisecond
+)
+
+// latest is what this instance knows of a watched room.
+type latest struct {
+	room    *Room // nil until the first refresh
+	deleted bool
+}
+
+// feeds keeps each watched room current. It is also the job that polls them.
+type feeds struct {
+	*feed.Hub[uuid.UUID, latest]
+	store Store
+	now   func() time.Time
+}
+
+func newFeeds(store Store, now func() time.Time, jobs *job.Runner) *feeds {
+	f := &feeds{store: store, now: now}
+	f.Hub = feed.NewHub(jobs, "refresh_rooms", f.refresh)
+	f.Gap = refreshGap
+	jobs.Every(pollPeriod, f)
+	return f
+}
+
+func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have latest) error {
+	r, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) (*Room, error) { return f.store.Room(ctx, id, f.now()) })
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	if next := (latest{room: r, deleted: err != nil}); !reflect.DeepEqual(next, have) {
+		f.Update(id, func(latest) (latest, bool) { return next, true })
+	}
+	return nil
+}
+
+func (*feeds) Name() string { return "poll_rooms" }
+
+// Run reads each room again, since what tickets show changes with no write to the room.
+func (f *feeds) Run(context.Context) error {
+	for _, id := range f.Keys() {
+		f.Invalidate(id)
+	}
+	return nil
+}
+
+// A Watcher follows one room's latest state. It is for one goroutine.
+type Watcher struct {
+	feed *feed.Subscription[uuid.UUID, latest]
+	last *Room // that was returned
+}
+
+// Watch begins to follow a room, and returns it as it is. The Watcher must be closed.
+func (s *Service) Watch(ctx context.Context, id uuid.UUID) (*Watcher, *Room, error) {
+	w := &Watcher{feed: s.feeds.Subscribe(id)}
+	var err error
+	if w.last, err = s.Read(ctx, id); err != nil {
+		w.Close()
+		return nil, nil, err
+	}
+	return w, w.last, nil
+}
+
+func (w *Watcher) behind(l latest) bool {
+	return l.deleted || l.room != nil && l.room != w.last && l.room.Version >= w.last.Version
+}
+
+// Ready returns a channel that is closed once Next may have something to return.
+func (w *Watcher) Ready() <-chan struct{} { return w.feed.Ready(w.behind) }
+
+// Next returns the room if it has changed, and else nil. The error is ErrNotFound once it is deleted.
+func (w *Watcher) Next() (*Room, error) {
+	l, was := w.feed.Latest(), w.last
+	if l.deleted {
+		return nil, ErrNotFound
+	}
+	if !w.behind(l) {
+		return nil, nil
+	}
+	if w.last = l.room; l.room.Version == was.Version && reflect.DeepEqual(l.room, was) {
+		return nil, nil
+	}
+	return l.room, nil
+}
+
+// Close ends the watch.
+func (w *Watcher) Close() { w.feed.Close() }

@@ -1,0 +1,39 @@
+package user
+
+import (
+	"context"
+
+	"digitduel/internal/arena"
+	"digitduel/internal/arena/rating"
+	"digitduel/internal/game"
+)
+
+var scores = map[arena.Outcome]float64{arena.Win: 1, arena.Draw: 0.5, arena.Loss: 0}
+
+// ApplyResult makes a rated match a rating period for both its players.
+func (s *Service) ApplyResult(ctx context.Context, r game.Result) error {
+	return s.Store.RateUsers(ctx, r, func(users *[2]User) (changes [2]RatingChange) {
+		before := *users
+		for seat := range users {
+			u, outcome := &users[seat], arena.OutcomeOf(r, seat)
+			u.Rating = u.Rating.After(rating.Match{Opponent: before[1-seat].Rating, Score: scores[outcome]})
+			u.Add(outcome)
+			changes[seat] = RatingChange{
+				MatchID: r.MatchID, FinishedAt: r.FinishedAt, Outcome: outcome, Before: before[seat].Rating.Value, After: u.Rating.Value,
+			}
+		}
+		return changes
+	})
+}
+
+// A LeaderboardJob keeps the leaderboard cheap to read, however many have stopped playing.
+type LeaderboardJob struct{ Service *Service }
+
+// Name implements job.Job.
+func (LeaderboardJob) Name() string { return "retire_leaders" }
+
+// Run implements job.Job.
+func (j LeaderboardJob) Run(ctx context.Context) error {
+	s := j.Service
+	return arena.Do(ctx, s.Gate, func(ctx context.Context) error { return s.Store.RetireLeaders(ctx, s.Now().Add(-activeTime)) })
+}

@@ -1,0 +1,97 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
+)
+
+// A Kind says what a match counts for, and so who may cancel, delete and rematch it.
+type Kind string
+
+// All kinds but Casual are arranged by the server, and leave a Result.
+const (
+	Casual Kind = "casual"
+	Rated  Kind = "rated"
+	Daily  Kind = "daily"
+	InRoom Kind = "room"
+)
+
+// TimeOut is the command for a turn that has run out. Where a match counts, walking
+// away loses it.
+func (k Kind) TimeOut() rules.TimeOut {
+	if k == Casual {
+		return rules.TimeOut{}
+	}
+	return rules.TimeOut{ResignAfter: 2}
+}
+
+// A Result is stored by the commit that finishes a match that counts, and stays until
+// it has been applied to whatever it counts for.
+type Result struct {
+	MatchID    uuid.UUID
+	Kind       Kind
+	RoomID     uuid.UUID
+	FinishedAt time.Time
+
+	// By seat. Such a match has at most two, and no winner if it counts for nobody.
+	Players [2]uuid.UUID // the id of the user, if there is one, and else of the player
+	Won     [2]bool
+}
+
+// Result returns the result that a change leaves, if it leaves one.
+func (c *Change) Result() (_ Result, ok bool) {
+	m := c.After
+	if m.Kind == Casual || m.Status != rules.Finished || c.Before.Status == rules.Finished {
+		return Result{}, false
+	}
+	r := Result{MatchID: m.ID, Kind: m.Kind, RoomID: m.RoomID, FinishedAt: m.FinishedAt}
+	for seat, p := range m.Players {
+		r.Players[seat], r.Won[seat] = cmp.Or(p.UserID, p.ID), slices.Contains(m.Winners, seat)
+	}
+	return r, true
+}
+
+// Counts reports whether anyone won.
+func (r Result) Counts() bool { return r.Won[0] || r.Won[1] }
+
+func (m *Match) allowsCancel(caller Caller) error {
+	if caller.Operator {
+		return nil
+	}
+	if m.Kind != Casual && m.HostedBy(caller.Owner) && m.Seated(caller.Owner) {
+		return refusal.New(refusal.NotHost, "A host cannot cancel a room's match in which they play.")
+	}
+	return m.requireHost(caller.Owner)
+}
+
+func (m *Match) allowsRemoval(caller Caller) error {
+	if caller.Operator {
+		return nil
+	}
+	if m.Kind != Casual {
+		return refusal.New(refusal.NotHost, "Only the host of a casual match may remove a player.")
+	}
+	return m.requireHost(caller.Owner)
+}
+
+func (m *Match) allowsDeletion(caller Caller) error {
+	guest := func(p rules.Player) bool { return p.Bot == "" && p.Owner != caller.Owner }
+	switch host := m.HostedBy(caller.Owner); {
+	case !host && !caller.Operator:
+		return m.requireHost(caller.Owner)
+	case m.Kind == InRoom:
+		return refusal.New(refusal.MatchInRoom, "A room's match is deleted only with its room.")
+	case !host:
+		return m.Require(rules.Finished)
+	case m.Status == rules.Active && slices.ContainsFunc(m.Players, guest):
+		return refusal.New(refusal.MatchActive, "Others are playing this match. Cancel it first.")
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,80 @@
+package portable
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/arena/room"
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+)
+
+const members = `
+select m.id, m.token_hash, m.name, m.joined_as, m.wins, m.draws, m.losses, m.correct, m.wrong, m.skipped, m.timed_out,
+    coalesce(t.expires_at > $2, false), (select id from matches where id = t.match_id and finished_at is null)
+from members m left join tickets t on t.holder_id = m.id
+where m.room_id = $1`
+
+func readMembers(ctx context.Context, q Query, roomID uuid.UUID, now time.Time) ([]room.Member, error) {
+	return all(ctx, q, func(m *room.Member) []any {
+		return []any{
+			&m.ID, hash(m.Owner[:]), &m.Name, &m.JoinedAs, &m.Wins, &m.Draws, &m.Losses,
+			&m.Moves.Correct, &m.Moves.Wrong, &m.Moves.Skipped, &m.Moves.TimedOut, &m.Waiting, &m.MatchID,
+		}
+	}, members, roomID, now)
+}
+
+const putMember = `
+insert into members (id, room_id, token_hash, name, joined_as, wins, draws, losses, correct, wrong, skipped, timed_out)
+values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+on conflict (id) do update set name = $4, wins = $6, draws = $7, losses = $8, correct = $9, wrong = $10, skipped = $11, timed_out = $12`
+
+// writeMembers stores the members and removals that differ.
+func writeMembers(ctx context.Context, q Query, before, after *room.Room) (err error) {
+	exec := func(statement string, args ...any) {
+		if err == nil {
+			err = q.exec(ctx, statement, args...)
+		}
+	}
+	gone := make(map[uuid.UUID]room.Member, len(before.Members))
+	for _, m := range before.Members {
+		gone[m.ID] = m
+	}
+	for _, m := range after.Members {
+		if m != gone[m.ID] {
+			exec(putMember, m.ID, after.ID, m.Owner[:], m.Name, m.JoinedAs, m.Wins, m.Draws, m.Losses,
+				m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut)
+		}
+		delete(gone, m.ID)
+	}
+	for id := range gone {
+		exec(`delete from members where id = $1`, id)
+		exec(`delete from tickets where holder_id = $1`, id)
+	}
+	for _, owner := range after.Removed[len(before.Removed):] {
+		exec(`insert into removals (room_id, token_hash) values ($1, $2)`, after.ID, owner[:])
+	}
+	return err
+}
+
+// Membership implements room.Store.
+func (s *Store) Membership(ctx context.Context, id uuid.UUID, owner rules.Owner) (member uuid.UUID, endsAt time.Time, err error) {
+	var status rules.Status
+	member, err = one(ctx, s.db.Read, room.ErrNotFound, func(id *uuid.UUID) []any { return []any{id, moment(&endsAt), &status} }, `
+		select (select id from members where token_hash = $2 and room_id = $1), ends_at, status from rooms where id = $1 and not deleted`, id, owner[:])
+	if status == rules.Finished {
+		endsAt = time.Time{} // whatever this instance's clock says
+	}
+	return member, endsAt, err
+}
+
+// holdMembers keeps a match's room from changing until the transaction ends. It returns
+// game.ErrConflict unless the room is active, and has both members.
+func holdMembers(ctx context.Context, q Query, m *game.Match, first, second uuid.UUID) error {
+	if err := q.expect(ctx, 1, `select 1 from rooms where id = $1 and status = 'active' and ends_at > $2 for share`, m.RoomID, m.CreatedAt); err != nil {
+		return err
+	}
+	return q.expect(ctx, 2, `select 1 from members where id in ($1, $2)`, first, second)
+}

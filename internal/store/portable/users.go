@@ -1,0 +1,129 @@
+package portable
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/arena/user"
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+)
+
+const userColumns = `id, coalesce(name, ''), token_hash, rating, deviation, volatility, wins, draws, losses, created_at`
+
+func intoUser(u *user.User) []any {
+	r := &u.Rating
+	return []any{&u.ID, &u.Name, hash(u.Owner[:]), &r.Value, &r.Deviation, &r.Volatility, &u.Wins, &u.Draws, &u.Losses, moment(&u.CreatedAt)}
+}
+
+// NameUser implements user.Store.
+func (s *Store) NameUser(ctx context.Context, u user.User) (user.User, error) {
+	return one(ctx, s.db.Write, user.ErrNotFound, intoUser, `
+		insert into users (id, name, token_hash, rating, deviation, volatility, created_at) values ($1, $2, $3, $4, $5, $6, $7)
+		on conflict (token_hash) do update set name = excluded.name
+		returning `+userColumns, u.ID, u.Name, u.Owner[:], u.Rating.Value, u.Rating.Deviation, u.Rating.Volatility, u.CreatedAt)
+}
+
+// UserByOwner implements user.Store.
+func (s *Store) UserByOwner(ctx context.Context, owner rules.Owner) (user.User, error) {
+	return one(ctx, s.db.Read, user.ErrNotFound, intoUser, `select `+userColumns+` from users where token_hash = $1`, owner[:])
+}
+
+// UserByID implements user.Store.
+func (s *Store) UserByID(ctx context.Context, id uuid.UUID) (user.User, error) {
+	return one(ctx, s.db.Read, user.ErrNotFound, intoUser, `select `+userColumns+` from users where id = $1 and name is not null`, id)
+}
+
+// RatingChanges implements user.Store.
+func (s *Store) RatingChanges(ctx context.Context, id uuid.UUID, limit int) ([]user.RatingChange, error) {
+	return all(ctx, s.db.Read, func(c *user.RatingChange) []any {
+		return []any{&c.MatchID, moment(&c.FinishedAt), &c.Outcome, &c.Before, &c.After}
+	}, `select match_id, finished_at, outcome, rating_before, rating_after from rating_changes where user_id = $1 order by number desc limit $2`, id, limit)
+}
+
+// Leaders implements user.Store. The coalesce keeps the planner on the index of ratings.
+func (s *Store) Leaders(ctx context.Context, since time.Time, limit int) ([]user.User, error) {
+	return all(ctx, s.db.Read, intoUser, `
+		select `+userColumns+` from users where listed and coalesce(played_at, created_at) >= $1
+		order by rating desc, created_at, id limit $2`, since, limit)
+}
+
+// RetireLeaders implements user.Store.
+func (s *Store) RetireLeaders(ctx context.Context, since time.Time) error {
+	return s.db.Write.exec(ctx, `
+		update users set listed = false
+		where played_at < $1 and id in (select id from users where listed and played_at < $1 order by played_at limit 1000)`, since)
+}
+
+// RateUsers implements user.Store.
+func (s *Store) RateUsers(ctx context.Context, r game.Result, rate func(*[2]user.User) [2]user.RatingChange) error {
+	return s.takeResult(ctx, r, func(q Query) error {
+		found, err := all(ctx, q, intoUser, `select `+userColumns+` from users where id in ($1, $2) order by id for update`, r.Players[0], r.Players[1])
+		if err != nil {
+			return err
+		} else if len(found) != 2 {
+			return fmt.Errorf("match %s has %d users", r.MatchID, len(found))
+		}
+		if found[0].ID != r.Players[0] {
+			slices.Reverse(found)
+		}
+		for seat, change := range rate((*[2]user.User)(found)) {
+			if err := storeRating(ctx, q, found[seat], change); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func storeRating(ctx context.Context, q Query, u user.User, c user.RatingChange) error {
+	deleted := u.Owner == rules.Nobody
+	err := q.exec(ctx, `
+		update users set rating = $2, deviation = $3, volatility = $4, wins = $5, draws = $6, losses = $7, played_at = $8, listed = $9
+		where id = $1`,
+		u.ID, u.Rating.Value, u.Rating.Deviation, u.Rating.Volatility, u.Wins, u.Draws, u.Losses, c.FinishedAt, !deleted && !u.Provisional())
+	if err != nil || deleted {
+		return err
+	}
+	return q.exec(ctx, `
+		insert into rating_changes (user_id, number, match_id, finished_at, outcome, rating_before, rating_after)
+		values ($1, $2, $3, $4, $5, $6, $7)`, u.ID, u.Played(), c.MatchID, c.FinishedAt, string(c.Outcome), c.Before, c.After)
+}
+
+// holdUsers keeps users from being deleted until the transaction ends. It returns
+// game.ErrConflict if one has been.
+func holdUsers(ctx context.Context, q Query, first, second uuid.UUID) error {
+	distinct := len(slices.Compact([]uuid.UUID{first, second}))
+	return q.expect(ctx, distinct, `select 1 from users where id in ($1, $2) and name is not null for share`, first, second)
+}
+
+// DeleteUser implements user.Store. Its lock keeps a new match from being made meanwhile.
+func (s *Store) DeleteUser(ctx context.Context, id uuid.UUID) (unfinished []uuid.UUID, _ error) {
+	err := s.db.Transact(ctx, func(q Query) (err error) {
+		if _, err := one(ctx, q, user.ErrNotFound, whole[uuid.UUID], `select id from users where id = $1 and name is not null for update`, id); err != nil {
+			return err
+		}
+		unfinished, err = all(ctx, q, whole[uuid.UUID], `
+			select match_id from seats where user_id = $1 and (select finished_at from matches where id = match_id) is null`, id)
+		if err != nil || len(unfinished) > 0 {
+			return err
+		}
+		for _, statement := range []string{
+			`update users set name = null, token_hash = null, listed = false where id = $1`,
+			`update days set finishers = finishers - 1 where day in (select day from attempts where user_id = $1 and turns is not null)`,
+			`delete from attempts where user_id = $1`,
+			`delete from rating_changes where user_id = $1`,
+			`delete from tickets where holder_id = $1`,
+		} {
+			if err := q.exec(ctx, statement, id); err != nil {
+				return err
+			}
+		}
+		return q.exec(ctx, `update seats set name = $2, user_id = null where user_id = $1`, id, game.FormerPlayer)
+	})
+	return unfinished, err
+}
