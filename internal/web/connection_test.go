@@ -1,25 +1,18 @@
 package web_test
 
 import (
-	"io"
-	"log"
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
 	"sync/atomic"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // A link stands between a page and the server. While it is cut, requests fail. Streams that were open when it
 // was cut stay open for good and carry nothing, as after a change of network.
 type link struct {
-	down  atomic.Bool
-	cuts  atomic.Int32
-	proxy *httputil.ReverseProxy
+	down    atomic.Bool
+	cuts    atomic.Int32
+	forward http.Handler
 }
 
 func (l *link) cut()  { l.down.Store(true); l.cuts.Add(1) }
@@ -32,7 +25,7 @@ func (l *link) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if strings.HasSuffix(r.URL.Path, "/stream") {
 		w = cuttableStream{w, l, l.cuts.Load()}
 	}
-	l.proxy.ServeHTTP(w, r)
+	l.forward.ServeHTTP(w, r)
 }
 
 type cuttableStream struct {
@@ -54,16 +47,11 @@ func (s cuttableStream) Write(data []byte) (int, error) {
 // noticing can pass a test.
 func (s *site) visitOverLink() (*page, *link) {
 	s.t.Helper()
-	target, err := url.Parse(s.server.URL)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	l := &link{proxy: httputil.NewSingleHostReverseProxy(target)}
-	l.proxy.ErrorLog = log.New(io.Discard, "", 0)
-	front := httptest.NewServer(l)
-	s.t.Cleanup(front.Close)
-
-	p := openPage(s.browser, s.t, front.URL, chromedp.WithNewBrowserContext())
+	l := &link{}
+	p := s.visitURL(s.proxy(func(forward http.Handler) http.Handler {
+		l.forward = forward
+		return l
+	}))
 	p.console.expect("net::ERR_")
 	eval[bool](p, `() => {
 		const real = setTimeout;

@@ -7,6 +7,7 @@ import { isMove } from "./history.js";
 import { moveRow, reviewLink } from "./log.js";
 import { inPlayingOrder } from "./players.js";
 import { expiredSkipCards, whyGameEnded, whyMatchEnded } from "./reasons.js";
+import { isPractice } from "./turn.js";
 
 /**
  * @param {Step} end the game's last step
@@ -31,7 +32,8 @@ export function gameEnding(end, steps, next) {
 export function matchEnding(match, steps, rematch) {
   const played = match.game > 0;
   const resigned = match.players.filter((player) => player.resigned).map((player) => player.seat);
-  const cause = match.finish_reason === "resigned" ? `${names(match, resigned)} resigned` : "Match over";
+  const cause =
+    match.finish_reason === "resigned" && !isPractice(match) ? `${names(match, resigned)} resigned` : "Match over";
   const lastGame = steps.findLast(({ event }) => event.type === "game_finished");
   const decisive = match.finish_reason === "won" ? lastGame : undefined;
   const actions = [
