@@ -14,7 +14,7 @@ func TestTheNoticesCoverAllThatTheServerEmbeds(t *testing.T) {
 	ok(t, err)
 	built, err := buildinfo.ReadFile(testkit.Build(t, "server"))
 	ok(t, err)
-	wanted := []string{"The Go Authors", "SmartBear Software"}
+	wanted := []string{"The Go Authors", "SmartBear Software", "Project Nayuki"}
 	for _, module := range built.Deps {
 		wanted = append(wanted, "== "+module.Path+"@"+module.Version+": ")
 	}

@@ -18,13 +18,14 @@ export class ApiError extends Error {
   }
 }
 
-/** @typedef {"GET" | "POST" | "DELETE"} Method */
+/** @typedef {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} Method */
 
 /**
  * @typedef {object} Call
  * @property {AbortSignal} signal
  * @property {object | string} [body] an object goes as JSON
  * @property {string} [key] the Idempotency-Key
+ * @property {boolean} [keepalive] lets the request outlive the page
  */
 
 /**
@@ -33,7 +34,7 @@ export class ApiError extends Error {
  * @param {string} path
  * @param {Call} call
  */
-export async function send(method, path, { signal, body, key }) {
+export async function send(method, path, { signal, body, key, keepalive }) {
   const token = savedToken.get();
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -42,7 +43,7 @@ export async function send(method, path, { signal, body, key }) {
   const payload = typeof body === "object" ? JSON.stringify(body) : body;
 
   // The address is relative, so that the client works under any path prefix.
-  const response = await fetch(`v1${path}`, { method, headers, body: payload, signal, cache: "no-store" });
+  const response = await fetch(`v1${path}`, { method, headers, body: payload, signal, keepalive, cache: "no-store" });
   updateClockOffset(response);
   if (!response.ok) throw new ApiError(response, await response.json().catch(() => null));
   return response;

@@ -85,13 +85,15 @@ export class MatchStream {
  * Yields the messages of one connection, and throws when it breaks, closes or falls silent.
  * @param {string} path
  * @param {AbortSignal} signal
- * @returns {AsyncGenerator<Update>}
+ * @param {() => void} [onOpen] called when the server has answered
+ * @returns {AsyncGenerator<any>}
  */
-async function* connect(path, signal) {
+export async function* connect(path, signal, onOpen) {
   const request = new AbortController();
   let watchdog = setTimeout(() => request.abort(), connection.urgent ? URGENT_ANSWER_MS : SILENCE_MS);
   try {
     const response = await send("GET", path, { signal: AbortSignal.any([signal, request.signal]) });
+    onOpen?.();
     for await (const text of lines(response)) {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => request.abort(), SILENCE_MS);
