@@ -1,26 +1,25 @@
 package api
 
 import (
+	"bytes"
+	"encoding/json"
 	"net/http"
 	"strconv"
 	"sync"
-
-	"github.com/segmentio/encoding/json"
 )
 
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// encode lends use a line of JSON after a prefix. The library writes what
-// encoding/json would, in less than half the time, which a move notices.
+// encode calls use with a prefix and a line of JSON, which it may not keep.
 func encode(prefix string, value any, use func([]byte) error) error {
-	buffer := buffers.Get().(*[]byte)
+	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
-	data, err := json.Append(append((*buffer)[:0], prefix...), value, json.EscapeHTML)
-	if err != nil {
+	buffer.Reset()
+	buffer.WriteString(prefix)
+	if err := json.NewEncoder(buffer).Encode(value); err != nil {
 		return err
 	}
-	*buffer = append(data, '\n')
-	return use(*buffer)
+	return use(buffer.Bytes())
 }
 
 func writeJSON(w http.ResponseWriter, status int, contentType string, body any) error {
