@@ -19,8 +19,8 @@ linters:
     gochecksumtype:
       default-signifies-exhaustive: false
     exhaustive:
-      check: [map]
-      explicit-exhaustive-map: true
+      check: [mapliteral]
+      explicit-exhaustive: true
     # Imports run one way. Each rule lists the packages of this module that a layer may use.
     depguard:
       rules:

@@ -52,7 +52,8 @@ func TestTheREADMEsExamples(t *testing.T) {
 	testkit.Need(t, "jq")
 	got := runScript(t, testkit.StartServer(t), strings.Join(curlExamples(t, "README.md"), ""))
 	equal(t, got, `{"target":6,"turn_seat":1,"hands":[[5,7,7,6],[5,2,1,1]]}`+"\n"+
-		`{"verdict":"correct","message":"5+1 is 6.","hand":[2,1]}`+"\n"+contestOutput(t))
+		`{"verdict":"correct","message":"5+1 is 6.","hand":[2,1]}`+"\n"+contestOutput(t)+
+		`["waiting",null]`+"\n"+`["waiting",null]`+"\n"+`["paired","rated"]`+"\n")
 }
 
 func TestTheTwoTerminalExample(t *testing.T) {

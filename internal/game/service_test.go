@@ -234,8 +234,12 @@ func TestOneBusyMatchLeavesRoomForOthers(t *testing.T) {
 	}
 	must(t)(s.Read(t.Context(), other, 0, 0))
 	db.gate.Unlock()
+	made := 0 // on a slow machine, the last in line may run out of time
 	for range admit.MaxLine {
-		<-errs
+		if <-errs == nil {
+			made++
+		}
 	}
+	equal(t, made > 0, true)
 	must(t)(s.Skip(t.Context(), other, ann, game.Guard{}))
 }

@@ -60,11 +60,10 @@ func TestRandomPlayEndsAndConservesDigits(t *testing.T) {
 		var used [rules.MaxSeats][]int // in this game
 		playOut(t, seed, func(m *match) {
 			for _, event := range m.events {
-				switch e := event.(type) {
-				case rules.GameStarted:
+				if move, ok := event.(rules.Move); ok {
+					used[move.Seat] = append(used[move.Seat], move.Used...)
+				} else if _, dealt := event.(rules.GameStarted); dealt {
 					used = [rules.MaxSeats][]int{}
-				case rules.Move:
-					used[e.Seat] = append(used[e.Seat], e.Used...)
 				}
 			}
 			if m.Round%10 != 1 && m.Status == rules.Active {
