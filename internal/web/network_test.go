@@ -1,19 +1,13 @@
 package web_test
 
 import (
-	"io"
-	"log"
 	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"github.com/chromedp/chromedp"
 )
 
 // A badNetwork stands between a page and the server, and loses what it is told to.
@@ -21,21 +15,16 @@ type badNetwork struct {
 	loseMoves   atomic.Bool
 	loseAnswers atomic.Bool
 	keys        sync.Map // every Idempotency-Key that came with a move
-	proxy       *httputil.ReverseProxy
+	proxy       http.Handler
 }
 
 func (s *site) visitOverBadNetwork(path string) (*page, *badNetwork) {
 	s.t.Helper()
-	target, err := url.Parse(s.server.URL)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	network := &badNetwork{proxy: httputil.NewSingleHostReverseProxy(target)}
-	network.proxy.ErrorLog = log.New(io.Discard, "", 0)
-	front := httptest.NewServer(network)
-	s.t.Cleanup(front.Close)
-
-	p := openPage(s.browser, s.t, front.URL+path, chromedp.WithNewBrowserContext())
+	network := &badNetwork{}
+	p := s.visitURL(s.proxy(func(forward http.Handler) http.Handler {
+		network.proxy = forward
+		return network
+	}) + path)
 	p.console.expect("net::ERR_")
 	return p, network
 }

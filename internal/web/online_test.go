@@ -75,6 +75,7 @@ func TestALobbyAndASpectator(t *testing.T) {
 	host := s.visit("/#/new/online")
 	host.fill("Seats for others", "2")
 	host.choose("turn_seconds", "300")
+	host.click("Classic")
 	host.click("Hide hands")
 	host.audit("setup-online")
 	code := host.host(markup)

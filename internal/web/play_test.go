@@ -13,6 +13,7 @@ func TestAWholeMatchAgainstABot(t *testing.T) {
 	p := newSite(t).visit("/")
 	p.see("h1", "Hit the target")
 	p.audit("home")
+	p.click("Classic")
 	p.click("Easy")
 	p.see(".banner", "Your turn")
 
@@ -171,6 +172,7 @@ func TestReplay(t *testing.T) {
 func TestAFullTableFitsAPhone(t *testing.T) {
 	p := newSite(t).visit("/#/new/bot")
 	p.fill("Your name", "Wolfeschlegelsteinhausenbergerdo")
+	p.click("Classic")
 	p.fill("Bots", "7")
 	p.fill("Digits dealt", "12")
 	p.fill("Games to win", "9")

@@ -25,10 +25,17 @@ func (p *page) shareScreen() {
 	p.see(".banner", "Betty’s turn")
 }
 
-// host opens a table from the page of options, and returns its join code.
+// host opens a table for a classic match from the page of options, and returns its join code.
 func (p *page) host(name string) string {
 	p.t.Helper()
 	p.fill("Your name", name)
+	p.click("Classic")
+	return p.openTable()
+}
+
+// openTable submits the page of options, and returns the join code.
+func (p *page) openTable() string {
+	p.t.Helper()
 	p.click("Open the table")
 	return await[string](p, "a join code", `() => document.querySelector(".join-code").textContent`)
 }

@@ -106,6 +106,7 @@ func TestRulesAndDeadEnds(t *testing.T) {
 
 func TestMyMatchesComeInPages(t *testing.T) {
 	p := newSite(t).visit("/")
+	p.click("Classic")
 	p.click("Hard")
 	p.see(".banner", "Your turn")
 	p.resign() // A match that waits for the viewer would be listed first.

@@ -76,8 +76,7 @@ func TestHostingWithBotsAndWithoutASeat(t *testing.T) {
 	host.fill("Bots", "2")
 	host.choose("level", "medium")
 	host.audit("setup-no-seat")
-	host.click("Open the table")
-	code := await[string](host, "a join code", `() => document.querySelector(".join-code").textContent`)
+	code := host.openTable()
 
 	guest := s.visit("/")
 	guest.do(chromedp.Navigate(s.server.URL + "/#/join/" + code))

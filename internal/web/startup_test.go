@@ -59,7 +59,7 @@ func TestADamagedTokenIsReplaced(t *testing.T) {
 		p.reload()
 		p.see("#complaint", "damaged and has been reset")
 		p.click("Easy")
-		p.see(".banner", "Game 1")
+		p.see(".players", "Easy Bot")
 		p.clickIn("header", "Digit Duel")
 		p.see("h1", "Hit the target")
 		p.seeCount("#complaint *", 0)

@@ -6,6 +6,7 @@ import { joinScreen } from "./screens/join.js";
 import { matchScreen } from "./screens/match.js";
 import { matchesScreen } from "./screens/matches.js";
 import { replayScreen } from "./screens/replay.js";
+import { reviewScreen } from "./screens/review.js";
 import { setupScreen } from "./screens/setup.js";
 import { dropMalformedToken } from "./storage.js";
 import { byId, el, fill, refill } from "./ui/dom.js";
@@ -17,10 +18,11 @@ import { clearComplaint, complain, messageOf, show } from "./ui/page.js";
  */
 const ROUTES = [
   [/^$/, homeScreen],
-  [/^\/new\/(bot|local|online)$/, setupScreen],
+  [/^\/new\/(bot|local|online|practice)$/, setupScreen],
   [/^\/join\/([^/]+)$/, joinScreen],
   [/^\/match\/([\w-]+)$/, matchScreen],
   [/^\/replay\/([\w-]+)(?:\/(\d+))?$/, replayScreen],
+  [/^\/review\/([\w-]+)\/(\d+)$/, reviewScreen],
   [/^\/matches$/, matchesScreen],
   [/^\/deck$/, deckScreen],
 ];

@@ -42,6 +42,9 @@ export const getLobby = (code, signal) => get(`/lobbies/${code}`, signal);
 /** @type {(id: string, signal: AbortSignal) => Promise<API.Match>} */
 export const getMatch = (id, signal) => get(`/matches/${id}`, signal);
 
+/** @type {(id: string, game: number, signal: AbortSignal) => Promise<API.Review>} */
+export const reviewGame = (id, game, signal) => get(`/matches/${id}/games/${game}`, signal);
+
 /** @type {(id: string, signal: AbortSignal) => Promise<null>} */
 export const deleteMatch = (id, signal) => persist(() => request("DELETE", `/matches/${id}`, { signal }), signal);
 

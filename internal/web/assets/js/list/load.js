@@ -1,5 +1,6 @@
 /** @import { Match, Status } from "contract" */
 import { listMatches } from "../api/routes.js";
+import { isPaused, mayMove, ownPlayers } from "../match/turn.js";
 
 const LARGEST_PAGE = 200;
 
@@ -17,9 +18,12 @@ export async function loadMatches(newest, signal) {
   return { matches: [...first, ...rest], hasMore: recent.hasMore };
 }
 
-/** @param {Match} match */
-export function waitsForYou({ turn_seat, your_seats }) {
-  return turn_seat !== null && your_seats.includes(turn_seat);
+/**
+ * Whether the viewer is to move, or is about to be dealt a hand.
+ * @param {Match} match
+ */
+export function waitsForYou(match) {
+  return mayMove(match) || (isPaused(match) && ownPlayers(match).length > 0);
 }
 
 /** @type {(filter: {status?: Status}, most: number, signal: AbortSignal) => ReturnType<typeof loadMatches>} */

@@ -1,6 +1,7 @@
 /** @import { Match } from "contract" */
 import { ApiError, newKey } from "../api/http.js";
 import { changeMatch, deleteMatch } from "../api/routes.js";
+import { isPractice, otherPeople } from "../match/turn.js";
 import { el, fill, refill, spoken } from "../ui/dom.js";
 import { askFirst, complain } from "../ui/page.js";
 import { count, isolate, outcome, whoseTurn } from "../ui/words.js";
@@ -65,8 +66,8 @@ const DELETE = {
  * A match that other people are still in is cancelled first, so that they see what became of it.
  * @param {Match} match
  */
-function mustCancel({ status, players, your_seats }) {
-  return status !== "finished" && players.some(({ seat, bot_level }) => !bot_level && !your_seats.includes(seat));
+function mustCancel(match) {
+  return match.status !== "finished" && otherPeople(match).length > 0;
 }
 
 /** @param {unknown} error */
@@ -79,16 +80,18 @@ function explainRefusal(error) {
 
 /** @param {Match} match */
 function summary(match) {
+  const created = el("time", { datetime: match.created_at }, date.format(new Date(match.created_at)));
   return [
     el("strong", {}, title(match)),
     el("span", { class: "tally" }, match.game > 0 && match.players.map((player) => player.wins).join("–")),
     el("span", { class: `standing ${match.status}` }, standing(match)),
-    el("time", { class: "muted", datetime: match.created_at }, date.format(new Date(match.created_at))),
+    el("small", { class: "muted" }, match.rules.race && !isPractice(match) && "Race · ", created),
   ];
 }
 
 /** @param {Match} match */
 function title(match) {
+  if (isPractice(match)) return "Practice";
   return match.players.map((player) => isolate(player.name)).join(" v ") || "An empty table";
 }
 

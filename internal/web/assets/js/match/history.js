@@ -5,7 +5,7 @@
 
 /**
  * An event, with the match as it stood before and after. Those two differ from the present match in
- * their players, game, round, target and turn_seat, which is the seat that has just moved.
+ * their players, game, round and target. Their turn_seat is the seat that has just moved, and nobody is to move.
  * @template {Event} [E=Event]
  * @typedef {{event: E, before: Match, after: Match}} Step
  */
@@ -16,7 +16,8 @@
  */
 export function retrace({ match, events }) {
   const players = match.players.map((player) => ({ ...player, wins: 0, resigned: false }));
-  let table = { ...match, players };
+  /** @type {Match} */
+  let table = { ...match, players, game: 0, round: 0, target: null, to_move: [] };
   return events.map((event) => {
     const before = table;
     table = { ...before, turn_seat: null, ...changes(before, event) };

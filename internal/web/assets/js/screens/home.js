@@ -1,14 +1,20 @@
-/** @import { BotLevel } from "contract" */
+/** @import { BotLevel, CreateMatchRequest } from "contract" */
 import { createMatch } from "../api/routes.js";
 import { codeCard } from "../match/code.js";
+import { PAUSE_SECONDS, styleSwitch } from "../setup/options.js";
+import { savedName } from "../storage.js";
 import { el, spoken } from "../ui/dom.js";
 import { form, nameField, takeName, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
 import { capital } from "../ui/words.js";
 
-/** @type {Record<BotLevel, string>} */
-const BOTS = { easy: "Up to 2 digits", medium: "Up to 3 digits", hard: "Always the best play" };
+/** @type {Record<BotLevel, {race: string, classic: string}>} */
+const BOTS = {
+  easy: { race: "Slow", classic: "Up to 2 digits" },
+  medium: { race: "Quicker", classic: "Up to 3 digits" },
+  hard: { race: "Never misses", classic: "Best play" },
+};
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
@@ -16,10 +22,11 @@ export function homeScreen(signal) {
     "div",
     { class: "ways" },
     codeCard(signal),
-    way("Share one screen", "Two to eight players take turns on this device.", "#/new/local", "Choose players"),
-    way("Host online", "Get a code and a link for your friends to join.", "#/new/online", "Open a table"),
+    linkCard("Host online", "Race your friends, who join by a code or a link.", "#/new/online", "Open a table"),
+    linkCard("Share one screen", "Two to eight players take turns on this device.", "#/new/local", "Choose players"),
+    practiceCard(signal),
   );
-  const hero = el("div", { class: "hero" }, pitch(), quickStart(signal));
+  const hero = el("div", { class: "hero" }, pitch(), botCard(signal));
   show("Play", el("div", { class: "stack" }, hero, ways));
 }
 
@@ -35,37 +42,57 @@ function pitch() {
 }
 
 /** @param {AbortSignal} signal */
-function quickStart(signal) {
+function botCard(signal) {
   /** @param {FormData} data */
-  async function play(data) {
+  function play(data) {
     const bots = [/** @type {BotLevel} */ (textOf(data, "level"))];
-    const { match } = await createMatch({ players: [takeName(data)], bots, rules: { finish_round: true } }, signal);
-    go(`/match/${match.id}`);
+    const rules = data.get("race") === "true" ? { race: true, pause_seconds: PAUSE_SECONDS } : { finish_round: true };
+    return start({ players: [takeName(data)], bots, rules }, signal);
   }
-  const levels = Object.entries(BOTS).map(([value, hint]) =>
+  const levels = Object.entries(BOTS).map(([value, { race, classic }]) =>
     el(
       "button",
       { class: "button primary", name: "level", value },
       capital(value),
       spoken(" bot: "),
-      el("small", {}, hint),
+      el("small", { class: "if-race" }, race),
+      el("small", { class: "if-classic" }, classic),
     ),
   );
-  return el(
-    "section",
-    { class: "card stack" },
-    el("h2", {}, "Play a bot"),
-    form(
-      play,
-      nameField({ placeholder: "Player", "data-field": "players[0]" }),
-      el("div", { class: "levels" }, levels),
-    ),
-    el("a", { class: "link", href: "#/new/bot" }, "More bots and options"),
+  const choices = form(
+    play,
+    el("div", { class: "heading" }, el("h2", {}, "Play a bot"), styleSwitch(true)),
+    nameField({ placeholder: "Player", "data-field": "players[0]" }),
+    el("div", { class: "levels" }, levels),
   );
+  const more = el("a", { class: "link", href: "#/new/bot" }, "More bots and options");
+  return el("section", { class: "card stack" }, choices, more);
+}
+
+/** @param {AbortSignal} signal */
+function practiceCard(signal) {
+  const play = () => start({ players: [savedName.get() ?? "Player"], rules: { race: true } }, signal);
+  const actions = el(
+    "div",
+    { class: "inline" },
+    el("button", { class: "button" }, "Play alone"),
+    el("a", { class: "button", href: "#/new/practice" }, spoken("Practice "), "Options"),
+  );
+  return card("Practice", "No rival and no clock, and a hint when you want one.", form(play, actions));
+}
+
+/** @type {(request: CreateMatchRequest, signal: AbortSignal) => Promise<void>} */
+async function start(request, signal) {
+  const { match } = await createMatch(request, signal);
+  go(`/match/${match.id}`);
 }
 
 /** @type {(title: string, text: string, href: string, action: string) => HTMLElement} */
-function way(title, text, href, action) {
-  const link = el("a", { class: "button", href }, action);
-  return el("section", { class: "card stack" }, el("h2", {}, title), el("p", { class: "muted" }, text), link);
+function linkCard(title, text, href, action) {
+  return card(title, text, el("a", { class: "button", href }, action));
+}
+
+/** @type {(title: string, text: string, action: HTMLElement) => HTMLElement} */
+function card(title, text, action) {
+  return el("section", { class: "card stack" }, el("h2", {}, title), el("p", { class: "muted" }, text), action);
 }

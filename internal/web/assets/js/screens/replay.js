@@ -6,6 +6,7 @@ import { isMove, retrace } from "../match/history.js";
 import { banner } from "../match/layout.js";
 import { Log } from "../match/log.js";
 import { playerCards } from "../match/players.js";
+import { elapsed } from "../review/words.js";
 import { el, fill, setAvailable } from "../ui/dom.js";
 import { announce, copyButton, show } from "../ui/page.js";
 import { handRow } from "../ui/tiles.js";
@@ -14,12 +15,15 @@ import { names, narrate } from "../ui/words.js";
 /** The events that get a step of their own. */
 const SHOWN_EVENTS = ["round_started", "move", "game_finished", "player_resigned", "match_finished"];
 
+const CLOCK_STARTS = ["round_started", "clock_restarted"];
+
 /** @type {(signal: AbortSignal, id: string, firstStep?: string) => Promise<void>} */
 export async function replayScreen(signal, id, firstStep = "1") {
   const match = await getMatch(id, signal);
   if (match.status !== "finished" || match.game === 0) return location.replace(`#/match/${id}`);
   const allSteps = retrace({ match, events: await listAllEvents(id, signal) });
-  const steps = allSteps.filter(({ event }) => SHOWN_EVENTS.includes(event.type));
+  // A resignation in the pause before the first deal has no table to show.
+  const steps = allSteps.filter(({ event, after }) => after.round > 0 && SHOWN_EVENTS.includes(event.type));
 
   const players = el("ul");
   const stage = el("div", { class: "felt stack" });
@@ -28,7 +32,7 @@ export async function replayScreen(signal, id, firstStep = "1") {
   let path = "";
   const controls = stepper(steps, Number(firstStep), (step, number) => {
     fill(players, playerCards(step.after));
-    fill(stage, scene(step));
+    fill(stage, scene(step, allSteps));
     fill(detail, isMove(step) && feedback(step, signal));
     log.update(allSteps.slice(0, step.event.seq));
     announce(narrate(step.event, step.before) ?? "");
@@ -52,8 +56,11 @@ export async function replayScreen(signal, id, firstStep = "1") {
   show("Replay", screen);
 }
 
-/** @param {Step} step */
-function scene(step) {
+/**
+ * @param {Step} step
+ * @param {Step[]} allSteps
+ */
+function scene(step, allSteps) {
   const { event, before, after } = step;
   if (!isMove(step)) {
     const title = event.type === "round_started" ? "A new target" : narrate(event, before)?.replace(/\.$/, "");
@@ -61,7 +68,15 @@ function scene(step) {
   }
   const { seat } = step.event;
   const hands = [labelledHand("Hand before", before.players[seat]), labelledHand("Hand after", after.players[seat])];
-  return [banner(after, `${names(before, [seat])}’s turn`), el("dl", { class: "hands" }, hands)];
+  const name = names(before, [seat]);
+  const title = after.rules.race ? `${name}, after ${timeIntoRound(event, allSteps)}` : `${name}’s turn`;
+  return [banner(after, title), el("dl", { class: "hands" }, hands)];
+}
+
+/** @type {(move: Step["event"], allSteps: Step[]) => string} */
+function timeIntoRound(move, allSteps) {
+  const start = allSteps.slice(0, move.seq).findLast(({ event }) => CLOCK_STARTS.includes(event.type));
+  return elapsed(Date.parse(move.at) - Date.parse(start?.event.at ?? move.at));
 }
 
 /** @type {(label: string, player: Player | undefined) => HTMLElement} */

@@ -1,19 +1,21 @@
+/** @import { Defaults } from "../setup/options.js" */
 /** @import { Seats } from "../setup/seats.js" */
 import { createMatch } from "../api/routes.js";
-import { optionFields, readOptions } from "../setup/options.js";
-import { botSeats, localSeats, onlineSeats } from "../setup/seats.js";
+import { Options } from "../setup/options.js";
+import { botSeats, localSeats, onlineSeats, practiceSeat } from "../setup/seats.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { form, textField, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 
-/** @typedef {{title: string, action: string, seats: (draft: Draft) => Seats}} Mode */
+/** @typedef {{title: string, action: string, seats: (draft: Draft) => Seats, defaults: Defaults}} Mode */
 
 /** @type {Record<string, Mode>} */
 const MODES = {
-  bot: { title: "Play bots", action: "Deal", seats: botSeats },
-  local: { title: "Share one screen", action: "Deal", seats: localSeats },
-  online: { title: "Host online", action: "Open the table", seats: onlineSeats },
+  bot: { title: "Play bots", action: "Deal", seats: botSeats, defaults: { race: true, finishRound: true } },
+  local: { title: "Share one screen", action: "Deal", seats: localSeats, defaults: { race: false, oneScreen: true } },
+  online: { title: "Host online", action: "Open the table", seats: onlineSeats, defaults: { race: true } },
+  practice: { title: "Practice", action: "Deal", seats: practiceSeat, defaults: { race: true, practice: true } },
 };
 
 /** @type {(signal: AbortSignal, name: string) => void} */
@@ -21,30 +23,33 @@ export function setupScreen(signal, name) {
   const mode = /** @type {Mode} */ (MODES[name]);
   const draft = new Draft(`setup:${name}`);
   const seats = mode.seats(draft);
-  const options = optionFields({ finishRound: name === "bot", oneScreen: name === "local" });
+  const options = new Options(mode.defaults);
   const seed = textField("Seed", { name: "seed", placeholder: "Any text, to repeat a deal" });
   seed.classList.add("wide");
 
   /** @param {FormData} data */
   async function create(data) {
-    const request = { ...seats.read(data), rules: readOptions(data), seed: textOf(data, "seed") || null };
+    const request = { ...seats.read(data), rules: options.read(data), seed: textOf(data, "seed") || null };
     const { match } = await createMatch(request, signal);
     go(`/match/${match.id}`);
   }
   const setup = form(
     create,
     group("Players", seats.fields),
-    group("Options", [...options, seed]),
+    group("Options", [...options.fields, seed]),
     el("button", { class: "button primary" }, mode.action),
   );
-  const update = () => seats.update?.();
+  function update() {
+    seats.update?.();
+    options.update();
+  }
   draft.attach(setup);
   setup.addEventListener("input", update);
   update();
   show(mode.title, el("div", { class: "narrow stack" }, el("h1", {}, mode.title), setup));
 }
 
-/** @type {(title: string, fields: (HTMLElement | false)[]) => HTMLElement} */
+/** @type {(title: string, fields: HTMLElement[]) => HTMLElement} */
 function group(title, fields) {
   return el("fieldset", { class: "card" }, el("legend", {}, title), el("div", { class: "fields" }, fields));
 }

@@ -1,50 +1,129 @@
 // The fields for a match's rules. Each has the name of its option in the API.
 
-/** @import { RulesRequest } from "contract" */
+/** @import { Operators, RulesRequest } from "contract" */
+import { el } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
-import { checkField, numberField, selectField } from "../ui/forms.js";
+import { checkField, inputOf, numberField, selectField } from "../ui/forms.js";
 import { duration } from "../ui/words.js";
 
 const CLOCKS = [15, 30, 60, 120, 300, 86_400];
+const PAUSES = [3, 10, 20, 30];
+
+/** Long enough to read a result, and short enough before the first deal. */
+export const PAUSE_SECONDS = 5;
+
+const RACE = "Everyone gets the same digits and plays at once. The first to use them all wins the game.";
+const CLASSIC = "Everyone gets their own digits, and takes turns.";
 
 /**
- * @param {{finishRound: boolean, oneScreen: boolean}} defaults
+ * @typedef {object} Defaults
+ * @property {boolean} race
+ * @property {boolean} [finishRound] for a classic match
+ * @property {boolean} [oneScreen] hands cannot be hidden
+ * @property {boolean} [practice] only a race can have one seat, and it needs no pause without a clock
  */
-export function optionFields({ finishRound, oneScreen }) {
-  /** @type {[number, string][]} */
-  const clocks = CLOCKS.map((seconds) => [seconds, duration(seconds)]);
-  return [
-    numberField("Digits dealt", "starting_hand_size", { value: 4, min: 1, max: 12 }),
-    numberField("Games to win", "wins_needed", { value: 3, min: 1, max: 9 }),
-    numberField("Lowest target", "target_min", { value: 1, min: 1, max: 99 }),
-    numberField("Highest target", "target_max", { value: 9, min: 1, max: 99 }),
-    numberField("Penalty digits", "penalty_digits", { value: 2, min: 0, max: 5 }),
-    selectField("Time for a turn", "turn_seconds", [[0, "No clock"], ...clocks]),
-    checkField("Play out the round", "Everyone gets a turn at the last target, so a game can be shared.", {
-      name: "finish_round",
-      checked: finishRound,
-    }),
-    !oneScreen && checkField("Hide hands", "Others see only how many digits you hold.", { name: "hidden_hands" }),
-  ];
+
+/** The options of a match, as fields that allow only what goes together. */
+export class Options {
+  #style;
+  #about = el("p", { class: "muted" });
+  #clock = selectField("Time for a turn", "turn_seconds", [[0, "No clock"], ...CLOCKS.map(secondsChoice)]);
+  #pause = selectField("Pause before a deal", "pause_seconds", [["", ""], ...PAUSES.map(secondsChoice)]);
+  #classicOnly;
+  #practice;
+
+  /** @param {Defaults} defaults */
+  constructor({ race, finishRound = false, oneScreen = false, practice = false }) {
+    this.#practice = practice;
+    this.#style = styleSwitch(race);
+    const playOut = checkField(
+      "Play out the round",
+      "Everyone gets a turn at the last target, so a game can be shared.",
+      {
+        name: "finish_round",
+        checked: finishRound,
+      },
+    );
+    const hide = checkField("Hide hands", "Others see only how many digits you hold.", { name: "hidden_hands" });
+    this.#classicOnly = oneScreen ? [playOut] : [playOut, hide];
+    this.fields = [
+      el("div", { class: "wide style", hidden: practice }, this.#style, this.#about),
+      numberField("Digits dealt", "starting_hand_size", { value: 4, min: 1, max: 12 }),
+      numberField("Games to win", "wins_needed", { value: 3, min: 1, max: 9 }),
+      numberField("Lowest target", "target_min", { value: 1, min: 1, max: 99 }),
+      numberField("Highest target", "target_max", { value: 9, min: 1, max: 99 }),
+      numberField("Penalty digits", "penalty_digits", { value: 2, min: 0, max: 5 }),
+      selectField("Operators", "operators", [
+        ["+-*/", "+ − × ÷"],
+        ["+-", "+ − only"],
+      ]),
+      this.#clock,
+      this.#pause,
+      ...this.#classicOnly,
+    ];
+  }
+
+  /** Makes the fields agree with each other. Call it after every change. */
+  update() {
+    const race = this.#isRace();
+    this.#about.textContent = race ? RACE : CLASSIC;
+    this.#clock.querySelector("span")?.replaceChildren(`Time for a ${race ? "round" : "turn"}`);
+    const pause = this.#usualPause();
+    this.#pause.querySelector("option")?.replaceChildren(pause > 0 ? duration(pause) : "None");
+    for (const field of this.#classicOnly) {
+      field.hidden = race;
+      inputOf(field).disabled = race;
+    }
+  }
+
+  /**
+   * @param {FormData} data
+   * @returns {RulesRequest}
+   */
+  read(data) {
+    const rules = {
+      race: this.#isRace(),
+      starting_hand_size: Number(data.get("starting_hand_size")),
+      wins_needed: Number(data.get("wins_needed")),
+      target_min: Number(data.get("target_min")),
+      target_max: Number(data.get("target_max")),
+      penalty_digits: Number(data.get("penalty_digits")),
+      operators: /** @type {Operators} */ (data.get("operators")),
+      turn_seconds: Number(data.get("turn_seconds")),
+      pause_seconds: Number(data.get("pause_seconds")) || this.#usualPause(),
+      finish_round: data.has("finish_round"),
+      hidden_hands: data.has("hidden_hands"),
+    };
+    if (rules.target_min > rules.target_max) {
+      throw new FieldFault("target_min", "The lowest target cannot be above the highest.");
+    }
+    return rules;
+  }
+
+  #isRace() {
+    return inputOf(this.#style).checked;
+  }
+
+  /** Where time counts, a deal with no pause would cost whoever is still reading the last result. */
+  #usualPause() {
+    const timed = Number(inputOf(this.#clock).value) > 0 || (this.#isRace() && !this.#practice);
+    return timed ? PAUSE_SECONDS : 0;
+  }
 }
 
 /**
- * @param {FormData} data
- * @returns {RulesRequest}
+ * The choice between a race and the classic match. Its first input is checked for a race.
+ * @param {boolean} race
  */
-export function readOptions(data) {
-  const rules = {
-    starting_hand_size: Number(data.get("starting_hand_size")),
-    wins_needed: Number(data.get("wins_needed")),
-    target_min: Number(data.get("target_min")),
-    target_max: Number(data.get("target_max")),
-    penalty_digits: Number(data.get("penalty_digits")),
-    turn_seconds: Number(data.get("turn_seconds")),
-    finish_round: data.has("finish_round"),
-    hidden_hands: data.has("hidden_hands"),
-  };
-  if (rules.target_min > rules.target_max) {
-    throw new FieldFault("target_min", "The lowest target cannot be above the highest.");
-  }
-  return rules;
+export function styleSwitch(race) {
+  /** @type {(label: string, value: boolean) => HTMLElement} */
+  const choice = (label, value) =>
+    el("label", {}, el("input", { type: "radio", name: "race", value: String(value), checked: value === race }), label);
+  const attributes = { class: "switch", role: "radiogroup", "aria-label": "Kind of match" };
+  return el("div", attributes, choice("Race", true), choice("Classic", false));
+}
+
+/** @type {(seconds: number) => [number, string]} */
+function secondsChoice(seconds) {
+  return [seconds, duration(seconds)];
 }

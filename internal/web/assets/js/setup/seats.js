@@ -17,12 +17,18 @@ const MIN_SEATS = 2;
  */
 
 /** @returns {Seats} */
-export function botSeats() {
+export function practiceSeat() {
   const name = nameField({ placeholder: "Player", "data-field": "players[0]" });
   name.classList.add("wide");
+  return { fields: [name], read: (data) => ({ players: [takeName(data)] }) };
+}
+
+/** @returns {Seats} */
+export function botSeats() {
+  const player = practiceSeat();
   return {
-    fields: [name, ...botFields(1)],
-    read: (data) => ({ players: [takeName(data)], bots: readBots(data) }),
+    fields: [...player.fields, ...botFields(1)],
+    read: (data) => ({ ...player.read(data), bots: readBots(data) }),
   };
 }
 

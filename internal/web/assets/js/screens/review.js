@@ -1,0 +1,66 @@
+/** @import { Match, Review, ReviewTurn } from "contract" */
+import { getMatch, reviewGame } from "../api/routes.js";
+import { isTimed, ownPlayers } from "../match/turn.js";
+import { appraisal, elapsed, whatWasPlayed } from "../review/words.js";
+import { el } from "../ui/dom.js";
+import { show } from "../ui/page.js";
+import { targetDisc, tileRow } from "../ui/tiles.js";
+import { count, isYou, victory } from "../ui/words.js";
+
+/** @type {(signal: AbortSignal, id: string, game: string) => Promise<void>} */
+export async function reviewScreen(signal, id, game) {
+  const match = await getMatch(id, signal);
+  const number = Number(game);
+  const title = `Review of game ${number}`;
+  const obstacle = whyNoReview(match, number);
+  const review = obstacle ? null : await reviewGame(id, number, signal);
+  const summary = review && `${victory(match, review.winners, "it")} in ${count(review.rounds, "round")}.`;
+  const running = match.status === "active" && isTimed(match) && ownPlayers(match).length > 0;
+  const back = match.status === "finished" ? "Back to the result" : "Back to the match";
+  const heading = el(
+    "div",
+    { class: "felt stack centred" },
+    el("h1", {}, title),
+    el("p", {}, obstacle ?? summary),
+    running && el("p", { class: "warning" }, "The match goes on while you read this."),
+    el("a", { class: "button primary", href: `#/match/${id}` }, back),
+  );
+  show(title, el("div", { class: "narrow stack" }, heading, gameLinks(match, number), review && rounds(match, review)));
+}
+
+/** @type {(match: Match, game: number) => string | null} */
+function whyNoReview({ games, rules, status }, game) {
+  if (game < 1 || game > games.length) return `Game ${game} of this match has not been played to its end.`;
+  return rules.hidden_hands && status !== "finished" ? "Hands are hidden until the match is over." : null;
+}
+
+/** @type {(match: Match, current: number) => HTMLElement | false} */
+function gameLinks({ id, games }, current) {
+  const links = games.map((_, i) =>
+    el("a", { href: `#/review/${id}/${i + 1}`, "aria-current": i + 1 === current && "page" }, `Game ${i + 1}`),
+  );
+  return games.length > 1 && el("div", { class: "switch games", role: "navigation", "aria-label": "Games" }, links);
+}
+
+/** @type {(match: Match, review: Review) => HTMLElement[]} */
+function rounds(match, review) {
+  const firstTurns = review.turns.filter((turn, i) => turn.round !== review.turns[i - 1]?.round);
+  return firstTurns.map(({ round, target }) => {
+    const turns = review.turns.filter((turn) => turn.round === round).map((turn) => turnRow(match, turn));
+    const heading = el("header", {}, el("h2", {}, `Round ${round}`), targetDisc(target));
+    return el("section", { class: "card review" }, heading, el("ol", {}, turns));
+  });
+}
+
+/** @type {(match: Match, turn: ReviewTurn) => HTMLElement} */
+function turnRow(match, turn) {
+  const { tone, mark, text } = appraisal(turn);
+  return el(
+    "li",
+    { class: isYou(match, [turn.seat]) ? `${tone} yours` : tone },
+    el("span", { class: "mark", "aria-hidden": "true" }, mark),
+    el("p", {}, `${whatWasPlayed(match, turn)} `, el("strong", {}, text)),
+    tileRow(turn.hand, "small", `Hand: ${turn.hand.join(", ")}`),
+    el("span", { class: "muted" }, elapsed(turn.milliseconds)),
+  );
+}
