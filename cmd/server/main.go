@@ -45,6 +45,11 @@ func main() {
 			fmt.Fprintln(os.Stderr, err)
 			os.Exit(1)
 		}
+	case s.importDir != "":
+		if err := importSQLite(s, os.Stdout); err != nil {
+			fmt.Fprintln(os.Stderr, "The import failed:", err)
+			os.Exit(1)
+		}
 	default:
 		log := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: s.logLevel}))
 		if err := serve(s, log); err != nil {
@@ -68,6 +73,7 @@ func serve(s settings, log *slog.Logger) error {
 		return err
 	}
 	defer closeStore(db)
+	warnOfSQLite(ctx, s, log)
 	listener, err := net.Listen("tcp", s.addr)
 	if err != nil {
 		return err

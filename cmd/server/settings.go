@@ -29,6 +29,7 @@ type settings struct {
 	logLevel             slog.Level
 
 	showVersion, healthCheck bool
+	importDir                string
 }
 
 // A setting is an environment variable and, in lower case with dashes, a flag.
@@ -79,6 +80,7 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (se
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&s.showVersion, "version", false, "")
 	flags.BoolVar(&s.healthCheck, "healthcheck", false, "")
+	flags.StringVar(&s.importDir, "import-sqlite", "", "")
 	for _, entry := range table {
 		flags.String(entry.flag(), getenv(entry.name), "")
 	}
@@ -104,6 +106,11 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (se
 	if s.listenURL != "" && s.databaseURL == "" {
 		errs = append(errs, errors.New("LISTEN_URL (-listen-url) needs DATABASE_URL"))
 	}
+	flags.Visit(func(f *flag.Flag) {
+		if f.Name == "import-sqlite" && (s.importDir == "" || s.databaseURL == "") {
+			errs = append(errs, errors.New("-import-sqlite needs a directory, and DATABASE_URL for the Postgres database to fill"))
+		}
+	})
 	return s, errors.Join(errs...)
 }
 
@@ -117,6 +124,8 @@ func printHelp(w io.Writer, table []setting) {
 		}
 		text += "\n"
 	}
-	text += "\n  -healthcheck\n      ask the server at ADDR whether it is ready, and exit with 0 if so\n  -version\n      print the version\n"
+	text += "\n  -healthcheck\n      ask the server at ADDR whether it is ready, and exit with 0 if so\n" +
+		"  -import-sqlite DIR\n      copy the SQLite database in DIR into the empty one at DATABASE_URL, and exit\n" +
+		"  -version\n      print the version\n"
 	_, _ = io.WriteString(w, text)
 }

@@ -1,0 +1,130 @@
+package postgres
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// A Source has the same tables as this store, with values as SQLite keeps them.
+type Source interface {
+	Tables(ctx context.Context) ([]string, error)
+	Rows(ctx context.Context, table string, expressions []string, each func([]any) error) error
+
+	// Unchanged is asked last, and fails if what was read may not be all.
+	Unchanged() error
+}
+
+// progressRows are copied between two reports of progress.
+const progressRows = 100_000
+
+// Import copies a source into this store, which must be empty, in one transaction.
+// It tells progress how many rows of a table have been copied so far.
+func (s *Store) Import(ctx context.Context, source Source, progress func(table string, rows int)) error {
+	tables, err := source.Tables(ctx)
+	if err != nil {
+		return err
+	}
+	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		if err := requireEmpty(ctx, tx, tables); err != nil {
+			return err
+		}
+		for _, table := range tables {
+			if err := importTable(ctx, tx, source, table, progress); err != nil {
+				return fmt.Errorf("copying %s: %w", table, err)
+			}
+		}
+		if _, err := tx.Exec(ctx, `select setval(pg_get_serial_sequence('results', 'id'), max(id)) from results; analyze `+strings.Join(tables, ", ")); err != nil {
+			return err
+		}
+		return source.Unchanged()
+	})
+}
+
+// requireEmpty also keeps a running server from writing until the import ends.
+func requireEmpty(ctx context.Context, tx pgx.Tx, tables []string) error {
+	if _, err := tx.Exec(ctx, `set local synchronous_commit = on; lock `+strings.Join(tables, ", ")+` in exclusive mode`); err != nil {
+		return err
+	}
+	for _, table := range tables {
+		var used bool
+		if err := tx.QueryRow(ctx, `select exists (select from `+table+`)`).Scan(&used); err != nil {
+			return err
+		} else if used {
+			return fmt.Errorf("the Postgres database is not empty: it has rows in %s", table)
+		}
+	}
+	return nil
+}
+
+type importedColumn struct {
+	Name    string
+	IsArray bool
+}
+
+func importTable(ctx context.Context, tx pgx.Tx, source Source, table string, progress func(string, int)) error {
+	columns, err := collect(ctx, tx, pgx.RowToStructByPos[importedColumn], `
+		select attname::text, typcategory = 'A' from pg_attribute a join pg_type t on t.oid = a.atttypid
+		where attrelid = $1::text::regclass and attnum > 0 and not attisdropped order by attnum`, table)
+	if err != nil {
+		return err
+	}
+	expressions := column(columns, func(c importedColumn) string {
+		switch {
+		case c.Name == "scan_at":
+			return `coalesce(bot_at, due_at)`
+		case c.IsArray:
+			return `'{' || trim(` + c.Name + `, '[]') || '}'`
+		default:
+			return c.Name
+		}
+	})
+	reader, writer := io.Pipe()
+	copied := 0
+	var writing sync.WaitGroup
+	writing.Go(func() {
+		out := bufio.NewWriterSize(writer, 64<<10)
+		err := source.Rows(ctx, table, expressions, func(values []any) error {
+			if copied++; copied%progressRows == 0 {
+				progress(table, copied)
+			}
+			_, err := out.Write(appendCopyRow(out.AvailableBuffer(), values))
+			return err
+		})
+		writer.CloseWithError(cmp.Or(err, out.Flush()))
+	})
+	_, err = tx.Conn().PgConn().CopyFrom(ctx, reader, `copy `+table+` from stdin`)
+	_ = reader.Close()
+	if writing.Wait(); err == nil {
+		progress(table, copied)
+	}
+	return err
+}
+
+var escapeForCopy = strings.NewReplacer(`\`, `\\`, "\t", `\t`, "\n", `\n`, "\r", `\r`)
+
+// appendCopyRow writes a line of COPY's text format.
+func appendCopyRow(line []byte, values []any) []byte {
+	for _, value := range values {
+		switch v := value.(type) {
+		case nil:
+			line = append(line, `\N`...)
+		case []byte:
+			line = hex.AppendEncode(append(line, `\\x`...), v)
+		case string:
+			line = append(line, escapeForCopy.Replace(v)...)
+		default:
+			line = fmt.Append(line, v) // a float keeps all its digits
+		}
+		line = append(line, '\t')
+	}
+	line[len(line)-1] = '\n'
+	return line
+}
