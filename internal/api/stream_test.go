@@ -136,6 +136,11 @@ func (s *countingStore) Read(ctx context.Context, q game.MatchQuery) (game.Snaps
 	return s.Store.Read(ctx, q)
 }
 
+func (s *countingStore) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	s.reads.Add(int32(len(queries)))
+	return s.Store.ReadMany(ctx, queries)
+}
+
 func (s *countingStore) Versions(context.Context, []uuid.UUID) ([]game.MatchVersion, error) {
 	return nil, game.ErrUnavailable
 }

@@ -1,20 +1,14 @@
 package game
 
 import (
-	"log/slog"
 	"testing"
 
 	"github.com/google/uuid"
-
-	"digitduel/internal/job"
 )
 
 func TestTheCacheIsBoundedAndKeepsWhatIsInPlay(t *testing.T) {
-	jobs := job.NewRunner(slog.New(slog.DiscardHandler), func(string) {})
-	defer jobs.Stop()
-	m := newMatches(Config{Jobs: jobs})
-	m.committed = func(*Change) {}
-	put := func(id uuid.UUID) { m.afterCommit(&Change{After: &Match{ID: id}}, nil) }
+	c := newCache()
+	put := func(id uuid.UUID) { c.put(&Match{ID: id}) }
 
 	inPlay, left := uuid.New(), uuid.New()
 	put(left)
@@ -22,11 +16,11 @@ func TestTheCacheIsBoundedAndKeepsWhatIsInPlay(t *testing.T) {
 		if i%1000 == 0 {
 			put(inPlay)
 		}
-		if put(uuid.New()); !m.cache.Contains(inPlay) || m.cache.Len() > cacheSize {
-			t.Fatalf("after %d matches the cache has %d, and the one in play: %t", i, m.cache.Len(), m.cache.Contains(inPlay))
+		if put(uuid.New()); !c.entries.Contains(inPlay) || c.entries.Len() > cacheSize {
+			t.Fatalf("after %d matches the cache has %d, and the one in play: %t", i, c.entries.Len(), c.entries.Contains(inPlay))
 		}
 	}
-	if m.cache.Contains(left) {
+	if c.entries.Contains(left) {
 		t.Error("a match that was left alone is still cached")
 	}
 }

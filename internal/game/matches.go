@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"digitduel/internal/admit"
 	"digitduel/internal/batch"
@@ -16,10 +15,7 @@ import (
 	"digitduel/internal/job"
 )
 
-const (
-	cacheSize    = 8192
-	maxBatchSize = 256
-)
+const maxBatchSize = 256
 
 // matches is how the use cases read and write. It puts admission, the cache and
 // grouped commits in front of the store.
@@ -30,8 +26,8 @@ type matches struct {
 	now      func() time.Time
 	onCommit func([]*Change, time.Duration)
 
-	// cache has the matches that this instance changed last, to save the next move its read.
-	cache   *lru.Cache[uuid.UUID, *Match]
+	cache   cache
+	reads   *batch.Group[MatchQuery, Snapshot] // of matches that are about to be changed
 	commits *batch.Group[*Change, bool]
 
 	// These are called once a write is durable.
@@ -41,11 +37,18 @@ type matches struct {
 
 func newMatches(config Config) *matches {
 	m := &matches{reader: config.Store, writer: config.Store, gate: config.Gate, now: config.Now, onCommit: config.OnCommit}
-	m.cache, _ = lru.New[uuid.UUID, *Match](cacheSize) // fails only for a size below 1
-	m.commits = batch.New(batch.Config[*Change, bool]{
-		Name: "commit", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Serve: m.commitBatch,
-		Divisible: func(err error) bool { return !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrUnconfirmed) },
+	m.cache = newCache()
+	divisible := func(err error) bool { return !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrUnconfirmed) }
+	m.reads = batch.New(batch.Config[MatchQuery, Snapshot]{
+		Name: "read", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Divisible: divisible,
+		Serve: func(ctx context.Context, queries []MatchQuery) ([]Snapshot, error) {
+			return m.reader.ReadMany(ctx, queries)
+		},
 	})
+	m.commits = batch.New(batch.Config[*Change, bool]{
+		Name: "commit", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Divisible: divisible, Serve: m.commitBatch,
+	})
+	config.Jobs.Go(m.reads.Name(), m.reads.Run)
 	config.Jobs.Go(m.commits.Name(), m.commits.Run)
 	return m
 }
@@ -57,7 +60,7 @@ func (m *matches) read(ctx context.Context, q MatchQuery) (Snapshot, error) {
 
 // atLeast returns a match at a version that has been committed, or at a later one.
 func (m *matches) atLeast(ctx context.Context, wanted MatchVersion) (*Match, error) {
-	if cached, found := m.cache.Peek(wanted.ID); found && cached.Version >= wanted.Version {
+	if cached := m.cache.get(wanted.ID); cached != nil && cached.Version >= wanted.Version {
 		return cached, nil
 	}
 	found, err := m.read(ctx, MatchQuery{ID: wanted.ID})
@@ -78,7 +81,7 @@ func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, dec
 	return admit.InLine(ctx, m.gate, id, func(ctx context.Context) (Outcome, error) {
 		// A cached match may be stale, so it counts only if the store takes the change
 		// made from it. A refusal, or nothing to do, has to come from a fresh read.
-		if cached, found := m.cache.Get(id); found {
+		if cached := m.cache.get(id); cached != nil {
 			if d, err := propose(cached); err == nil && d.changed() {
 				if err := m.commit(ctx, &d.change); !errors.Is(err, ErrConflict) {
 					return d.outcome(), err
@@ -86,7 +89,7 @@ func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, dec
 			}
 		}
 		return RetryOnConflict(ctx, func() (Outcome, error) {
-			found, err := m.reader.Read(ctx, MatchQuery{ID: id, Key: receipt.Key})
+			found, err := m.readToChange(ctx, MatchQuery{ID: id, Key: receipt.Key})
 			if err != nil {
 				return Outcome{}, err
 			}
@@ -102,12 +105,31 @@ func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, dec
 	})
 }
 
-// commit stores a change together with any others that are waiting.
-func (m *matches) commit(ctx context.Context, c *Change) error {
-	taken, err := m.commits.Do(ctx, c)
+// readToChange reads a match together with any others that are waiting.
+func (m *matches) readToChange(ctx context.Context, q MatchQuery) (Snapshot, error) {
+	found, err := join(ctx, m.reads, q)
+	if err != nil {
+		return found, err
+	} else if found.Match == nil {
+		return found, ErrNotFound
+	}
+	m.cache.compare(found.Match)
+	return found, nil
+}
+
+// join waits for a group's answer. Running out of time is the database's fault.
+func join[In, Out any](ctx context.Context, group *batch.Group[In, Out], in In) (Out, error) {
+	out, err := group.Do(ctx, in)
 	if err != nil && ctx.Err() != nil {
 		err = fmt.Errorf("%w: %w", ErrUnavailable, err)
-	} else if err == nil && !taken {
+	}
+	return out, err
+}
+
+// commit stores a change together with any others that are waiting.
+func (m *matches) commit(ctx context.Context, c *Change) error {
+	taken, err := join(ctx, m.commits, c)
+	if err == nil && !taken {
 		err = ErrConflict
 	}
 	m.afterCommit(c, err)
@@ -146,10 +168,10 @@ func (m *matches) commitWith(ctx context.Context, c *Change, claim Claim) error 
 
 func (m *matches) afterCommit(c *Change, err error) {
 	if err != nil {
-		m.cache.Remove(c.After.ID)
+		m.cache.markShared(c.After.ID)
 		return
 	}
-	m.cache.Add(c.After.ID, c.After)
+	m.cache.put(c.After)
 	m.committed(c)
 }
 
@@ -157,7 +179,7 @@ func (m *matches) afterCommit(c *Change, err error) {
 func (m *matches) deleteIf(ctx context.Context, id uuid.UUID, check func(*Match) error) error {
 	_, err := admit.InLine(ctx, m.gate, id, func(ctx context.Context) (Snapshot, error) {
 		return RetryOnConflict(ctx, func() (Snapshot, error) {
-			found, err := m.reader.Read(ctx, MatchQuery{ID: id})
+			found, err := m.readToChange(ctx, MatchQuery{ID: id})
 			if err == nil {
 				err = check(found.Match)
 			}
@@ -175,7 +197,7 @@ func (m *matches) delete(ctx context.Context, match MatchVersion) error {
 	if err != nil {
 		return err
 	}
-	m.cache.Remove(match.ID)
+	m.cache.remove(match.ID)
 	m.deleted(match.ID, participants)
 	return nil
 }

@@ -46,7 +46,7 @@ func New(config Config) *Service {
 	config.Jobs.Every(endingLifetime/6, endingsJob{config.Store, config.Now})
 
 	announceMatch := config.Relay.Handle("match", func(id uuid.UUID) {
-		s.matches.cache.Remove(id)
+		s.matches.cache.markStale(id)
 		s.feeds.Invalidate(id)
 	})
 	announceToken := config.Relay.Handle("token", s.inboxes.Invalidate)

@@ -69,6 +69,15 @@ func (s *spy) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error
 	return found, err
 }
 
+func (s *spy) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	found, err := s.Store.ReadMany(ctx, queries)
+	for _, snapshot := range found {
+		s.reads.Add(1)
+		s.eventsRead.Add(int32(len(snapshot.Events)))
+	}
+	return found, err
+}
+
 func (s *spy) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
 	if !creates(changes) {
 		s.commits <- len(changes)
@@ -94,6 +103,22 @@ func TestAMoveCostsAtMostOneReadAndOneWrite(t *testing.T) {
 			equal(t, []int{int(store.reads.Load()), int(store.eventsRead.Load()), len(store.commits)}, []int{1, 0, moves})
 		}
 	})
+}
+
+func TestAMatchThatOthersChangeTooIsReadBeforeItIsWritten(t *testing.T) {
+	db := testkit.Database{Dir: t.TempDir()}
+	counts := newSpy(db.Open(t))
+	here, there := start(t, counts), start(t, db.Open(t))
+	id := create(t, here)
+	skip := func(instances ...*game.Service) []int {
+		for _, s := range instances {
+			must(t)(s.Skip(t.Context(), id, ann, game.Guard{}))
+		}
+		return []int{int(counts.reads.Load()), len(counts.commits)}
+	}
+	equal(t, skip(there, here), []int{1, 2}) // the first finds out by a commit that is refused
+	equal(t, skip(there, here, there, here), []int{3, 4})
+	equal(t, skip(here, here, here), []int{4, 7})
 }
 
 func TestWaitingMovesShareACommitButNotAFailure(t *testing.T) {

@@ -25,6 +25,9 @@ type Reader interface {
 	// Read returns a match and part of its log as they stood at one moment.
 	Read(ctx context.Context, q MatchQuery) (Snapshot, error)
 
+	// ReadMany answers several queries at once. A match that is not found is nil.
+	ReadMany(ctx context.Context, queries []MatchQuery) ([]Snapshot, error)
+
 	// Versions returns the versions of those of the matches that exist.
 	Versions(ctx context.Context, ids []uuid.UUID) ([]MatchVersion, error)
 }

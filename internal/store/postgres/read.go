@@ -27,39 +27,44 @@ const matchDocument = `
     (select json_agg(g order by g.game) from (select game, winners, rounds from games where match_id = m.id) g) as games`
 
 // The log has no gaps, so a range of seqs is a page.
-const readMatch = `
-select to_json(document) from (
-    select ` + matchDocument + `, receipt.request,
-        (select json_agg(e order by e.seq) from (
-            select seq, at, type, data from events
-            where match_id = m.id and seq between coalesce(receipt.seq, $3::bigint) and coalesce(receipt.last_seq, $4::bigint)
-        ) e) as events
-    from matches m
-    left join events receipt on receipt.match_id = m.id and receipt.idempotency_key = $2
-    where m.id = $1
-) document`
+const readMatches = `
+select (
+    select to_json(document) from (
+        select ` + matchDocument + `, receipt.request,
+            (select json_agg(e order by e.seq) from (
+                select seq, at, type, data from events
+                where match_id = m.id and seq between coalesce(receipt.seq, q.first) and coalesce(receipt.last_seq, q.last)
+            ) e) as events
+        from matches m
+        left join events receipt on receipt.match_id = m.id and receipt.idempotency_key = q.key
+        where m.id = q.id
+    ) document)
+from (select unnest($1::uuid[]) as id, unnest($2::bytea[]) as key, unnest($3::bigint[]) as first, unnest($4::bigint[]) as last) q`
 
 // Read implements game.Reader.
 func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
-	data, err := record.Only(query(ctx, s, pgx.RowTo[[]byte], readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
-	if err != nil {
-		return game.Snapshot{}, err
-	}
-	found, err := record.Read(data)
-	if err == nil && found.Request != (game.Digest{}) {
-		err = s.awaitStandby(ctx)
+	found, err := record.Only(s.ReadMany(ctx, []game.MatchQuery{q}))
+	if err == nil && found.Match == nil {
+		err = game.ErrNotFound
 	}
 	return found, err
 }
 
-// awaitStandby comes before a retry is told that its request was carried out. A commit that gave
-// up waiting for a synchronous standby is visible, though a failover would lose it. Once a later
-// commit has reached the standby, so has that one. This one writes to the WAL alone.
-func (s *Store) awaitStandby(ctx context.Context) error {
-	return s.transact(ctx, func(tx pgx.Tx) error {
-		_, err := tx.Exec(ctx, `select pg_logical_emit_message(true, 'digitduel', '')`)
-		return err
-	})
+// ReadMany implements game.Reader, in one statement.
+func (s *Store) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	type q = game.MatchQuery
+	documents, err := query(ctx, s, pgx.RowTo[[]byte], readMatches,
+		ids(queries, func(q q) uuid.UUID { return q.ID }),
+		column(queries, func(q q) []byte { return record.Key(q.Key) }),
+		column(queries, func(q q) int64 { return int64(q.After) + 1 }),
+		column(queries, func(q q) int64 { return int64(q.After) + int64(q.Limit) }))
+	found := make([]game.Snapshot, len(documents))
+	for i := 0; i < len(found) && err == nil; i++ {
+		if documents[i] != nil {
+			found[i], err = record.Read(documents[i])
+		}
+	}
+	return found, err
 }
 
 // The index has a token's matches by status, so a page is merged from a page of each.

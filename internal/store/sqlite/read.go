@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
@@ -53,6 +54,18 @@ func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, err
 		return game.Snapshot{}, err
 	}
 	return record.Read(data)
+}
+
+// ReadMany implements game.Reader. With no round trips to save, it reads them one by one.
+func (s *Store) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	found := make([]game.Snapshot, len(queries))
+	for i, q := range queries {
+		var err error
+		if found[i], err = s.Read(ctx, q); err != nil && !errors.Is(err, game.ErrNotFound) {
+			return nil, err
+		}
+	}
+	return found, nil
 }
 
 // The index has a token's matches by status, so a page is merged from a page of each.

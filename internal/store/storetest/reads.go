@@ -98,3 +98,11 @@ func tablesAreReadable(f *fixture) {
 	hands := f.column(`select game || ' ' || seat || ' ' || cast(digits as text) from hands where game in (1, 3) order by game, seat`)
 	f.equal(strings.NewReplacer("{", "[", "}", "]").Replace(strings.Join(hands, "; ")), "1 0 []; 1 1 [2,1]; 3 0 []; 3 1 [2,2]")
 }
+
+func manyAreReadAtOnce(f *fixture) {
+	a, b := f.newMatch(), f.do(f.newMatch(), rules.Skip{})
+	queries := []game.MatchQuery{{ID: b.ID, After: 2, Limit: 2}, {ID: uuid.New()}, {ID: a.ID}, {ID: b.ID}}
+	found, err := f.ReadMany(f.Context(), queries)
+	f.ok(err)
+	f.equal(found, []game.Snapshot{f.read(queries[0]), {}, {Match: a}, {Match: b}})
+}
