@@ -60,8 +60,8 @@ fuzz: ## fuzz the expression parser, the deck reader and request decoding, each 
 faults: ## kill servers and crash Postgres under load, for some minutes
 	DIGITDUEL_LONG=1 go test -count 1 -timeout 0 -v -run TestFaults ./test/faults
 
-bench: ## compare moves a second with Postgres's own rate (needs wrk)
-	$(BENCH) Moves
+bench: ## compare moves a second with Postgres's own rate, in real play and at their cheapest (needs wrk)
+	$(BENCH) 'RealPlay|Moves$$'
 
 bench-all: ## that, and latency, memory and growth
 	$(BENCH) .

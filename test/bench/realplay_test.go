@@ -1,0 +1,154 @@
+package bench
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"digitduel/internal/game"
+	"digitduel/test/testkit"
+)
+
+const clockedSample = `{"players":["Alan","Betty"],"seed":"` + testkit.SampleSeed + `","rules":{"turn_seconds":60}}`
+
+// A realPlay is a load of whole matches: each of its tables creates the sample match with a
+// clock, plays it to its end, and begins again. Requests go to the instances in turn.
+type realPlay struct {
+	instances, tables int
+
+	// With a pace, both players of each match have a stream, a move is made at that
+	// interval, and its time runs until both have it.
+	pace time.Duration
+
+	length time.Duration
+}
+
+type realPlayRun struct {
+	realPlay
+	servers     []*testkit.Server
+	pools       []socketPool
+	token       string
+	moves       []string // the bodies
+	from, until time.Time
+}
+
+func (load realPlay) run(b *testing.B, cluster *testkit.Cluster) result {
+	db := emptyDatabase(b, cluster)
+	defer truncate(b, db)
+	r := &realPlayRun{realPlay: load}
+	for range load.instances {
+		server := testkit.StartServer(b, "DATABASE_URL="+db.URL, "RATE_LIMIT=0")
+		defer server.Kill()
+		r.servers = append(r.servers, server)
+	}
+	for _, turn := range testkit.SampleMatch(b) {
+		r.moves = append(r.moves, fmt.Sprintf(`{"expression":%q}`, turn.Plays))
+	}
+	r.token, _ = game.NewToken()
+	time.Sleep(warmUp)
+	for _, server := range r.servers {
+		r.pools = append(r.pools, newSocketPool(b, server, min(load.tables, 256)))
+	}
+	r.from = time.Now().Add(2 * load.pace) // by when every table has begun, and moved
+	r.until = r.from.Add(load.length)
+
+	millis := make([][]float64, load.tables)
+	var tables sync.WaitGroup
+	for table := range load.tables {
+		tables.Go(func() {
+			time.Sleep(load.pace * time.Duration(table) / time.Duration(load.tables))
+			for time.Now().Before(r.until) && !b.Failed() {
+				if err := r.playMatch(table, &millis[table]); err != nil {
+					b.Error(err)
+				}
+			}
+		})
+	}
+	tables.Wait()
+	all, stored := slices.Concat(millis...), 0
+	ok(b, db.SQL(b).QueryRow(`select count(*) from events where type = 'move'`).Scan(&stored))
+	if b.Failed() || stored < len(all) {
+		b.Fatalf("%d moves were answered and %d stored", len(all), stored)
+	}
+	return result{rate: float64(len(all)) / load.length.Seconds(), p50: percentile(all, 50), p99: percentile(all, 99), megabytes: megabytes(b, r.servers[0], "VmHWM")}
+}
+
+var matchID = []byte(`"id":"`)
+
+func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
+	var path string
+	err := r.pools[table%r.instances].send("POST /v1/matches", r.token, clockedSample, func(answer []byte) error {
+		_, match, _ := bytes.Cut(answer, []byte(`"match":`))
+		_, id, _ := bytes.Cut(match, matchID)
+		path = "/v1/matches/" + string(id[:36])
+		return nil
+	})
+	var streams []*socket
+	for seat := 0; seat < 2 && r.pace > 0 && err == nil; seat++ {
+		var s *socket
+		if s, err = dial(r.servers[seat%r.instances]); err == nil {
+			defer func() { _ = s.conn.Close() }()
+			streams, err = append(streams, s), cmp.Or(s.write("GET "+path+"/stream", r.token, ""), s.nextMessage())
+		}
+	}
+	for i := 0; i < len(r.moves) && err == nil; i++ {
+		time.Sleep(r.pace)
+		sent := time.Now()
+		if sent.After(r.until) {
+			break
+		}
+		err = r.pools[(table+1+i)%r.instances].send("POST "+path+"/expressions", r.token, r.moves[i], func(answer []byte) error {
+			if bytes.Contains(answer, []byte(`"status":"finished"`)) != (i == len(r.moves)-1) {
+				return fmt.Errorf("move %d is not the sample's: %s", i+1, answer)
+			}
+			return nil
+		})
+		for _, s := range streams {
+			if err == nil {
+				err = s.nextMessage()
+			}
+		}
+		if sent.After(r.from) {
+			*millis = append(*millis, time.Since(sent).Seconds()*1000)
+		}
+	}
+	return err
+}
+
+// BenchmarkRealPlay alternates pgbench, one instance and two, three times, and compares the medians.
+func BenchmarkRealPlay(b *testing.B) {
+	cluster := testkit.StartCluster(b)
+	var floors, ones, twos []result
+	for run := range 3 {
+		floors = append(floors, floor(b, cluster))
+		ones = append(ones, realPlay{instances: 1, tables: 32, length: 10 * time.Second}.run(b, cluster))
+		twos = append(twos, realPlay{instances: 2, tables: 32, length: 10 * time.Second}.run(b, cluster))
+		b.Logf("run %d: floor %.0f/s; one instance %.0f/s; two %.0f/s", run+1, floors[run].rate, ones[run].rate, twos[run].rate)
+	}
+	f, one, two := median(floors), median(ones), median(twos)
+	report(b, map[string]float64{
+		"floor-moves/s": f.rate, "moves/s": one.rate, "ratio": one.rate / f.rate, "p50-ms": one.p50, "p99-ms": one.p99,
+		"two-moves/s": two.rate, "two-to-one": two.rate / one.rate,
+	})
+}
+
+// BenchmarkCrowd alternates 980 and 9,800 players with streams, three times, and compares
+// the medians of the 99th percentile.
+func BenchmarkCrowd(b *testing.B) {
+	cluster := testkit.StartCluster(b)
+	var p99s [2][]float64
+	var peaks []float64
+	for run := range 3 {
+		for n, tables := range []int{490, 4900} {
+			r := realPlay{instances: 1, tables: tables, pace: 5 * time.Second, length: 15 * time.Second}.run(b, cluster)
+			p99s[n], peaks = append(p99s[n], r.p99), append(peaks, r.megabytes)
+			b.Logf("run %d: %d players: p50 %.1f ms, p99 %.1f ms, %.0f MB", run+1, 2*tables, r.p50, r.p99, r.megabytes)
+		}
+	}
+	few, many := percentile(p99s[0], 50), percentile(p99s[1], 50)
+	report(b, map[string]float64{"980-p99-ms": few, "9800-p99-ms": many, "ratio": many / few, "peak-MB": slices.Max(peaks)})
+}
