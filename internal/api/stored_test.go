@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"digitduel/internal/store/postgres"
+	"digitduel/internal/store/sqlite"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
@@ -26,7 +29,9 @@ const storedLobby = `{"players":["Alan"],"bots":["medium"],"open_seats":1,"rules
 type snapshot struct {
 	Paths   map[string]string // by what the match is for
 	Code    string
+	Room    string
 	Answers map[string]any // by path, as Alan
+	Elapsed time.Duration  // on the clock; format 1 does not say, and has no arena
 }
 
 func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
@@ -38,17 +43,33 @@ func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
 	for _, folder := range folders {
 		testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 			db.Restore(t, folder)
-			var then snapshot
-			equal(t, json.Unmarshal(testkit.ReadFile(t, filepath.Join(folder, db.Kind()+".json")), &then), nil)
-			clock := &testkit.Clock{}
-			clock.Advance(2 * time.Minute)
-			in := start(t, db, clock)
-			for path, want := range then.Answers {
-				equal(t, withoutNewFields(want, read[any](in.send("GET "+path, alansToken, ""))), want)
-			}
-			in.playOn(then)
+			openStored(t, db, filepath.Join(folder, db.Kind()+".json"))
+		})
+		t.Run("imported", func(t *testing.T) {
+			from, to := testkit.Database{Dir: t.TempDir()}, testkit.Database{URL: testkit.Postgres(t)}
+			from.Restore(t, folder)
+			source, err := sqlite.OpenExport(t.Context(), from.Dir)
+			equal(t, err, nil)
+			defer source.Close()
+			equal(t, to.Open(t).(*postgres.Store).Import(t.Context(), source, func(string, int) {}), nil)
+			openStored(t, to, filepath.Join(folder, "sqlite.json"))
 		})
 	}
+}
+
+func openStored(t *testing.T, db testkit.Database, answers string) {
+	var then snapshot
+	equal(t, json.Unmarshal(testkit.ReadFile(t, answers), &then), nil)
+	clock := &testkit.Clock{}
+	clock.Advance(cmp.Or(then.Elapsed, 2*time.Minute))
+	in := start(t, db, clock)
+	for path, want := range then.Answers {
+		equal(t, withoutNewFields(want, read[any](in.send("GET "+path, alansToken, ""))), want)
+	}
+	if then.Elapsed > 0 {
+		in.competeOn(then)
+	}
+	in.playOn(then)
 }
 
 func (in *instance) playOn(then snapshot) {
@@ -108,6 +129,7 @@ func recordStoredFormat(t *testing.T) {
 
 // storeMatches stores matches of every status, with every type of event among them.
 func (in *instance) storeMatches() snapshot {
+	began, room := in.clock.Now(), in.storeResults()
 	finished := in.createWith(alansToken, `{"players":["Zoë 👩‍👧"],"bots":["hard"],"open_seats":1,"seed":"stored",
 		"rules":{"turn_seconds":30,"finish_round":true,"starting_hand_size":6,"target_max":24,"wins_needed":4}}`)
 	finished.joining(bettysToken, "Betty").is("201")
@@ -133,8 +155,10 @@ func (in *instance) storeMatches() snapshot {
 	s := snapshot{
 		Paths:   map[string]string{"waiting": waiting.path, "active": active.path, "timed": timed.path, "finished": finished.path},
 		Code:    waiting.code,
-		Answers: map[string]any{"/v1/matches": read[any](in.send("GET /v1/matches", alansToken, ""))},
+		Answers: map[string]any{},
 	}
+	in.storeCompetition(&s, room)
+	s.Elapsed = in.clock.Now().Sub(began)
 	for _, path := range s.Paths {
 		s.Answers[path+"/events?limit=200"] = read[any](in.send("GET "+path+"/events?limit=200", alansToken, ""))
 	}
