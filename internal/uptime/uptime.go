@@ -58,7 +58,7 @@ func New(store Store, now func() time.Time) *Monitor {
 // Name implements job.Job.
 func (*Monitor) Name() string { return "heartbeat" }
 
-// Run sends one heartbeat.
+// Run sends one heartbeat, or two after a break.
 func (m *Monitor) Run(ctx context.Context) error {
 	m.mu.Lock()
 	upSince, afterBreak, draining := m.upSince, m.check() != nil, m.draining
@@ -66,12 +66,11 @@ func (m *Monitor) Run(ctx context.Context) error {
 	if draining {
 		return nil
 	}
-	if afterBreak {
-		upSince = m.now()
+	upSince, err := m.send(ctx, upSince, afterBreak)
+	if err == nil && afterBreak {
+		// That one may have waited for the database, and so have a time from before it was back.
+		upSince, err = m.send(ctx, upSince, afterBreak)
 	}
-	ctx, cancel := context.WithTimeout(ctx, maxSilence)
-	defer cancel()
-	upSince, err := m.store.Heartbeat(ctx, upSince, afterBreak)
 
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -86,6 +85,15 @@ func (m *Monitor) Run(ctx context.Context) error {
 	}
 	m.upSince, m.lastBeat = upSince, time.Now().Round(0)
 	return nil
+}
+
+func (m *Monitor) send(ctx context.Context, upSince time.Time, afterBreak bool) (time.Time, error) {
+	if afterBreak {
+		upSince = m.now()
+	}
+	ctx, cancel := context.WithTimeout(ctx, maxSilence)
+	defer cancel()
+	return m.store.Heartbeat(ctx, upSince, afterBreak)
 }
 
 // Ready returns nil if this instance can commit. It costs no query.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"digitduel/internal/uptime"
@@ -65,4 +66,34 @@ func TestTheServiceIsUpWhileAnyInstanceIs(t *testing.T) {
 	link.cut = false
 	beat(3, a, b)
 	want(b, true, "10s")
+}
+
+// stalling keeps the shared time of one instance, and its next heartbeat waits for stall.
+type stalling struct{ stall time.Duration }
+
+func (s *stalling) Heartbeat(_ context.Context, upSince time.Time, _ bool) (time.Time, error) {
+	time.Sleep(s.stall)
+	s.stall = 0
+	return upSince, nil
+}
+
+func TestSilenceIsABreakUntilTheDatabaseHasAnswered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db := &stalling{}
+		m := uptime.New(db, time.Now)
+		_ = m.Run(t.Context())
+		time.Sleep(4 * time.Second)
+		if m.Ready() == nil {
+			t.Error("ready after four seconds with no heartbeat")
+		}
+
+		db.stall = 2500 * time.Millisecond
+		back := time.Now().Add(db.stall)
+		for range 3 {
+			_ = m.Run(t.Context())
+		}
+		if at, known := m.UpSince(); !known || !at.Equal(back) {
+			t.Errorf("up since %v (known: %t), but the database was back at %v", at, known, back)
+		}
+	})
 }
