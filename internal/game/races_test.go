@@ -199,3 +199,12 @@ func (s sweptOnce) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UU
 	}
 	return s.Store.Due(ctx, now, limit)
 }
+
+func TestARematchOfferedWhileTheLastIsDeletedCanBeFoundAgain(t *testing.T) {
+	p := newPair(t)
+	must(t)(p.here.Cancel(t.Context(), p.id, ann, ""))
+	played := must(t)(p.there.Rematch(t.Context(), p.id, ann.Owner)).Match.ID
+	p.store.afterRead.Store(new(func() { equal(t, p.there.Delete(t.Context(), played, ann), nil) }))
+	offered := must(t)(p.here.Rematch(t.Context(), p.id, ann.Owner)).Match.ID
+	equal(t, must(t)(p.here.Rematch(t.Context(), p.id, ann.Owner)).Match.ID, offered)
+}

@@ -31,13 +31,14 @@ func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller rules.Owner)
 			if err != nil {
 				return Outcome{}, err
 			}
-			if old.RematchDeleted {
-				return Outcome{}, refusal.New(refusal.NotFound, "The rematch has been deleted.")
-			}
 			if old.Match.RematchID != uuid.Nil {
 				if outcome, err := s.acceptRematch(ctx, old.Match, caller); !errors.Is(err, errOfferWithdrawn) {
 					return outcome, err
 				}
+			}
+			// Checked second, since an offer that was made during the deletion must stay open.
+			if old.RematchDeleted {
+				return Outcome{}, refusal.New(refusal.NotFound, "The rematch has been deleted.")
 			}
 			return s.offerRematch(ctx, old.Match, caller)
 		})
