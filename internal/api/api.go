@@ -57,6 +57,7 @@ type api struct {
 	guesses  *guessLimit
 	streams  *quota
 	bodies   *quota
+	reviews  *quota
 	stopping chan struct{}
 }
 
@@ -69,6 +70,7 @@ func NewServer(config Config) *http.Server {
 		guesses:  newGuessLimit(config.RateLimit > 0),
 		streams:  newQuota(config.MaxStreams, config.perAddress(config.MaxStreamsPerAddress)),
 		bodies:   newQuota(largeBodies, config.perAddress(largeBodiesPerAddress)),
+		reviews:  newQuota(maxReviews, config.perAddress(maxReviewsPerAddress)),
 		stopping: make(chan struct{}),
 	}
 	a.useMiddleware()

@@ -2,7 +2,6 @@ package api
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -68,12 +67,9 @@ func (c *call) readBody() (data []byte, err error) {
 
 // admitLargeBody waits for a slot, which the call holds until it ends.
 func (c *call) admitLargeBody() (err error) {
-	timeout := c.api.Timeouts.Request
-	ctx, cancel := context.WithTimeout(c.r.Context(), timeout)
-	defer cancel()
-	c.releaseBody, err = c.api.bodies.take(addressOf(c.r), ctx.Done())
+	c.releaseBody, err = c.awaitSlot(c.api.bodies)
 	// The wait was not the client's doing. This fails only if the client has gone.
-	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(timeout))
+	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(c.api.Timeouts.Request))
 	if err != nil {
 		return errNoBodySlot
 	}

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"net/netip"
@@ -46,6 +47,13 @@ func (c Config) perAddress(limit int) int {
 		return 0
 	}
 	return limit
+}
+
+// awaitSlot waits for a slot for as long as a request may take to arrive.
+func (c *call) awaitSlot(q *quota) (release func(), err error) {
+	ctx, cancel := context.WithTimeout(c.r.Context(), c.api.Timeouts.Request)
+	defer cancel()
+	return q.take(addressOf(c.r), ctx.Done())
 }
 
 // admitStream takes a slot for a stream of any kind, to be released when it ends.

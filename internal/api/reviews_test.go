@@ -2,11 +2,19 @@ package api_test
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
+	"digitduel/internal/api"
+	"digitduel/internal/app"
+	"digitduel/internal/store"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
@@ -93,4 +101,38 @@ func TestHiddenHandsAreReviewedOnlyAfterTheMatch(t *testing.T) {
 	p.get("/games/1").is("409 match_active")
 	p.post("/cancel", "").is("200")
 	p.get("/games/1").is("200")
+}
+
+// heldReviews is a real store in which the first review waits until it is released.
+type heldReviews struct {
+	store.Store
+	begun   atomic.Int32
+	release chan struct{}
+}
+
+func (s *heldReviews) GameStart(ctx context.Context, id uuid.UUID, game int) (int, error) {
+	if s.begun.Add(1) == 1 {
+		<-s.release
+	}
+	return s.Store.GameStart(context.WithoutCancel(ctx), id, game)
+}
+
+func TestAnAddressGetsOneReviewAtATime(t *testing.T) {
+	held := &heldReviews{release: make(chan struct{})}
+	p := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(config *app.Config, c *api.Config) {
+		held.Store, config.Store = config.Store, held
+		c.Timeouts.Request = time.Second
+	}).create(sample)
+	p.play("5+2-1*1")
+	review := func(address string) answer { return p.send("GET "+p.path+"/games/1", "", "", forwarded, address) }
+
+	var first sync.WaitGroup
+	first.Go(func() { review("203.0.113.1") })
+	testkit.Eventually(t, "the first review has begun", func() bool { return held.begun.Load() == 1 })
+	second, another := review("203.0.113.1"), review("203.0.113.2")
+	close(held.release)
+	first.Wait()
+	second.is("503 unavailable")
+	another.is("200")
+	review("203.0.113.1").is("200")
 }

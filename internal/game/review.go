@@ -41,7 +41,7 @@ func (s *Service) Review(ctx context.Context, id uuid.UUID, number int) (Review,
 		case err != nil:
 			return Review{}, err
 		case number < 1 || number > len(m.Games):
-			return Review{}, refusal.New(refusal.NotFound, "That game has not finished. The match has finished %d.", len(m.Games))
+			return Review{}, refusal.New(refusal.NotFound, "The match has no finished game with that number.")
 		case m.Options.HiddenHands && m.Status != rules.Finished:
 			return Review{}, refusal.New(refusal.MatchActive, "A review shows every hand, so with hidden hands it waits for the match's end.")
 		default:
