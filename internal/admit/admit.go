@@ -17,7 +17,8 @@ const (
 	// StoreTimeout is how long any call may wait for the database.
 	StoreTimeout = 4 * time.Second
 
-	// MaxCalls may be under way at once.
+	// MaxCalls may be under way at once from Call, and as many again from InLine. So a
+	// crowd of reads leaves room for moves.
 	MaxCalls = 1024
 
 	// MaxLine calls may be under way or waiting for one id.
@@ -32,7 +33,7 @@ var (
 
 // A Gate admits one instance's calls.
 type Gate struct {
-	calls *semaphore.Weighted
+	calls, lineCalls *semaphore.Weighted
 
 	mu    sync.Mutex
 	lines map[uuid.UUID]*line
@@ -45,7 +46,7 @@ type line struct {
 
 // NewGate returns a Gate with no calls under way.
 func NewGate() *Gate {
-	return &Gate{calls: semaphore.NewWeighted(MaxCalls), lines: map[uuid.UUID]*line{}}
+	return &Gate{calls: semaphore.NewWeighted(MaxCalls), lineCalls: semaphore.NewWeighted(MaxCalls), lines: map[uuid.UUID]*line{}}
 }
 
 // Call runs a call with StoreTimeout, unless the server is full. A caller who hangs
@@ -54,7 +55,7 @@ func NewGate() *Gate {
 func Call[T any](ctx context.Context, g *Gate, call func(context.Context) (T, error)) (T, error) {
 	ctx, cancel := detach(ctx)
 	defer cancel()
-	return count(ctx, g, call)
+	return count(ctx, g.calls, call)
 }
 
 // InLine is Call, once the earlier calls with the same id have ended. While it waits
@@ -70,7 +71,7 @@ func InLine[T any](ctx context.Context, g *Gate, id uuid.UUID, call func(context
 	select {
 	case l.front <- struct{}{}:
 		defer func() { <-l.front }()
-		return count(ctx, g, call)
+		return count(ctx, g.lineCalls, call)
 	case <-ctx.Done():
 		return none, ErrLineFull
 	}
@@ -93,14 +94,14 @@ func detach(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), StoreTimeout)
 }
 
-func count[T any](ctx context.Context, g *Gate, call func(context.Context) (T, error)) (none T, _ error) {
+func count[T any](ctx context.Context, places *semaphore.Weighted, call func(context.Context) (T, error)) (none T, _ error) {
 	if ctx.Value(admitted{}) != nil {
 		return call(ctx)
 	}
-	if !g.calls.TryAcquire(1) {
+	if !places.TryAcquire(1) {
 		return none, ErrServerFull
 	}
-	defer g.calls.Release(1)
+	defer places.Release(1)
 	return call(context.WithValue(ctx, admitted{}, true))
 }
 
