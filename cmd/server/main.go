@@ -82,7 +82,7 @@ func serve(s settings, log *slog.Logger) error {
 
 	go func() {
 		solver.Warm()
-		debug.FreeOSMemory() // building leaves as much garbage as tables
+		debug.FreeOSMemory() // building the tables leaves as much garbage again
 	}()
 	counters := metrics.New(db.Connections)
 	instance := app.Start(app.Config{Store: db, Log: log, Metrics: counters, Retention: s.retention})

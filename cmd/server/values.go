@@ -51,7 +51,7 @@ func parseDuration(text string) (time.Duration, error) {
 	return d, nil
 }
 
-// parseToken never quotes its text, which may be a secret with a slip in it.
+// parseToken never quotes its text, which may be a mistyped secret.
 func parseToken(text string) (rules.Owner, error) {
 	owner, ok := game.OwnerOf(text)
 	if !ok && text != "" {

@@ -142,7 +142,7 @@ func TestTwoInstancesApplyEachTimeoutOnce(t *testing.T) {
 	a := onPostgres(t)
 	instances := []*instance{a, a.peer()}
 	var players []player
-	for range 300 { // more than one sweep's batch
+	for range 300 { // more than one page of due matches
 		players = append(players, a.create(timed))
 	}
 	a.clock.Advance(30 * time.Second)

@@ -78,7 +78,7 @@ func (s *stream) release() {
 	s.releaseSlot()
 }
 
-// run sends changes until something ends the stream. The client is not told
+// run sends changes until the stream ends. The client is not told
 // why, since it reconnects in every case.
 func (s *stream) run(first []message) {
 	defer func() {

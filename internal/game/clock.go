@@ -17,7 +17,7 @@ const (
 // reconnectTime is what players get to find the service again after an outage.
 const reconnectTime = 5 * time.Second
 
-// A stage is what a deadline is for: the lobby, a pause, a turn, or a race's round.
+// A stage is the period that one deadline covers: the lobby, a pause, a turn, or a race's round.
 // Joining a lobby and resigning off turn leave it as it is, and so give nobody more time.
 type stage struct {
 	status            rules.Status

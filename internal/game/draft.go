@@ -52,11 +52,11 @@ func (d *draft) apply(command rules.Command) error {
 
 // nextAtOnce returns the deal or the bot's move that is next, or nil if the match waits.
 func (d *draft) nextAtOnce() rules.Command {
-	person := func(seat int) bool { return d.Players[seat].Bot == "" }
+	isPerson := func(seat int) bool { return d.Players[seat].Bot == "" }
 	switch {
 	case d.AwaitsDeal() && d.Options.PauseSeconds == 0:
 		return rules.Deal{}
-	case slices.ContainsFunc(d.ToMove(), person):
+	case slices.ContainsFunc(d.ToMove(), isPerson):
 		return nil
 	default:
 		return d.botMove()

@@ -170,7 +170,7 @@ func TestAJoinCodeThatIsTakenIsDrawnAgain(t *testing.T) {
 func TestALockedMatchHoldsUpNoOtherClock(t *testing.T) {
 	db, clock := testkit.Database{URL: testkit.Postgres(t)}, &testkit.Clock{}
 	store := db.Open(t)
-	instance := clock.StartApp(t, sweptOnce{store})
+	instance := clock.StartApp(t, onePass{store})
 	s := instance.Game
 	setup := game.Setup{Players: []string{"A", "B"}, Options: rules.Defaults()}
 	setup.Options.TurnSeconds = 5
@@ -181,20 +181,20 @@ func TestALockedMatchHoldsUpNoOtherClock(t *testing.T) {
 	}
 	lock(t, db, `matches where id`, locked)
 
-	// One sweep gets through all the batches, although the first never finishes.
+	// One pass gets through all the pages, although the first never finishes.
 	clock.Advance(5 * time.Second)
-	equal(t, instance.Deadlines.Run(context.WithValue(t.Context(), sweptOnce{}, true)), nil)
+	equal(t, instance.Deadlines.Run(context.WithValue(t.Context(), onePass{}, true)), nil)
 	testkit.Eventually(t, "only the locked match is due", func() bool {
 		due, err := store.Due(t.Context(), clock.Now(), 10)
 		return err == nil && len(due) == 1 && due[0] == locked
 	})
 }
 
-// sweptOnce shows due matches only to the test's own sweep.
-type sweptOnce struct{ store.Store }
+// onePass shows due matches only to the test's own pass.
+type onePass struct{ store.Store }
 
-func (s sweptOnce) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
-	if ctx.Value(sweptOnce{}) == nil {
+func (s onePass) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
+	if ctx.Value(onePass{}) == nil {
 		return nil, nil
 	}
 	return s.Store.Due(ctx, now, limit)

@@ -32,7 +32,7 @@ func (e *LateError) Unwrap() error { return e.Refusal }
 
 // Lobby returns the match that a join code leads to.
 func (s *Service) Lobby(ctx context.Context, code string, caller rules.Owner) (Outcome, error) {
-	return s.atLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
+	return s.withLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
 		found, err := s.Read(ctx, id, 0, 0)
 		if m := found.Match; err != nil || m.Status == rules.Waiting || m.Status == rules.Active && m.Includes(caller) {
 			return found, err
@@ -49,7 +49,7 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, pla
 	if err := faults.Err(); err != nil {
 		return Outcome{}, err
 	}
-	return s.atLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
+	return s.withLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
 		outcome, err := s.matches.update(ctx, id, Receipt{}, func(d *draft) error { return d.joinByCode(caller, playerName) })
 		if err != nil || outcome.Events != nil {
 			return outcome, err
@@ -92,7 +92,7 @@ func joinReceipt(player uuid.UUID) Receipt {
 	return Receipt{Key: digest("join", player.String()), Request: digest("join")}
 }
 
-// closedLately is for a match that no longer waits.
+// closedLately reports whether the lobby closed within latecomerTime. It must have closed.
 func (m *Match) closedLately(now time.Time) bool {
 	closedAt := m.StartedAt
 	if closedAt.IsZero() {
@@ -112,14 +112,15 @@ func (m *Match) lobbyGone(now time.Time) error {
 	return &LateError{Refusal: refusal.New(refusal.NotFound, "%s", message), Match: m}
 }
 
-func (s *Service) atLobby(ctx context.Context, text string, visit func(uuid.UUID) (Outcome, error)) (outcome Outcome, err error) {
+// withLobby calls use with the id of the match that has a join code.
+func (s *Service) withLobby(ctx context.Context, text string, use func(uuid.UUID) (Outcome, error)) (outcome Outcome, err error) {
 	code, ok := joincode.Parse(text, joincode.LobbyLength)
 	if !ok {
 		return Outcome{}, ErrNoLobby
 	}
 	id, err := admit.Call(ctx, s.gate, func(ctx context.Context) (uuid.UUID, error) { return s.finder.ByJoinCode(ctx, code) })
 	if err == nil {
-		outcome, err = visit(id)
+		outcome, err = use(id)
 	}
 	if errors.Is(err, ErrNotFound) {
 		err = ErrNoLobby

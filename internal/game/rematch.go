@@ -103,8 +103,8 @@ func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Ow
 
 // cancelDesertedOffer ends a waiting rematch that has no person left in it.
 func (d *draft) cancelDesertedOffer() error {
-	person := func(p rules.Player) bool { return p.Bot == "" }
-	if d.Status != rules.Waiting || d.JoinCode != "" || slices.ContainsFunc(d.Players, person) {
+	isPerson := func(p rules.Player) bool { return p.Bot == "" }
+	if d.Status != rules.Waiting || d.JoinCode != "" || slices.ContainsFunc(d.Players, isPerson) {
 		return nil
 	}
 	return d.apply(rules.Cancel{})

@@ -51,7 +51,8 @@ type Writer interface {
 }
 
 // A Claim is something that creating a match uses up, so that it leads to one match
-// only. Two tickets are one, and so is a *Change that offers a rematch. The store knows each type.
+// only: a pair of tickets, a day's attempt, or the *Change that offers a rematch. The
+// store has a case for each type.
 type Claim interface {
 	Claim()
 }

@@ -52,7 +52,7 @@ func (w *Watcher) Next(ctx context.Context) (Outcome, error) {
 	case t.deleted:
 		return Outcome{}, ErrNotFound
 	case !w.behind(t):
-		return Outcome{}, nil // the feed has only caught up with this watcher
+		return Outcome{}, nil // the feed changed, but has nothing that this watcher lacks
 	case t.match.Version >= w.version && len(events) > 0 && events[0].Seq == w.seq+1:
 		return w.advance(Outcome{Match: t.match, Events: events[:min(len(events), MaxPage)]}), nil
 	}

@@ -44,7 +44,7 @@ type items[Item comparable] struct {
 	held map[Item]*hold
 }
 
-// A hold is on an item that is being worked on, or that failed the last time.
+// A hold keeps an item from being started while it is being worked on, or waits for a retry.
 type hold struct {
 	working bool
 	wait    time.Duration

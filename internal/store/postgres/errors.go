@@ -23,35 +23,35 @@ const (
 	lockTimeout          = "55P03"
 )
 
-// contestedKeys are those that two commits may both have found free.
+// contestedKeys are unique keys that two commits may insert at the same moment.
 var contestedKeys = []string{"join_codes_pkey", "creation_keys_pkey"}
 
-// These SQLSTATE classes come of the database's own condition, not of what was asked.
+// These SQLSTATE classes are caused by the database's condition, not by the statement.
 var (
 	diskClasses      = []string{"53", "58"} // no room, and failures of I/O
 	transientClasses = append([]string{"08", "57"}, diskClasses...)
 )
 
 // classify turns the error of work on a connection into one that game.Store promises.
-// One that is left as it is comes of a bug, or is work's own.
+// Errors from bugs, and those that the work itself returned, are left as they are.
 func (p *pool) classify(ctx context.Context, conn *pgx.Conn, err error) error {
-	said := answer(err)
+	pgErr := answer(err)
 	switch {
 	case err == nil, errors.Is(err, game.ErrConflict), badArgument(err):
 		return err
-	case said == nil && !conn.IsClosed() && ctx.Err() == nil:
+	case pgErr == nil && !conn.IsClosed() && ctx.Err() == nil:
 		return err
-	case inClass(said, diskClasses):
+	case inClass(pgErr, diskClasses):
 		p.diskFailed.Store(true)
 		return unavailable(err)
-	case said == nil, said.SeverityUnlocalized != "ERROR", inClass(said, transientClasses):
+	case pgErr == nil, pgErr.SeverityUnlocalized != "ERROR", inClass(pgErr, transientClasses):
 		return unavailable(err) // only an ERROR proves a rollback
-	case said.Code == readOnly:
+	case pgErr.Code == readOnly:
 		// These connections may stay so, as after a failover, when new ones would not.
 		p.Reset()
 		return unavailable(err)
-	case said.Code == uniqueViolation && slices.Contains(contestedKeys, said.ConstraintName),
-		said.Code == serializationFailure || said.Code == deadlock || said.Code == lockTimeout:
+	case pgErr.Code == uniqueViolation && slices.Contains(contestedKeys, pgErr.ConstraintName),
+		pgErr.Code == serializationFailure || pgErr.Code == deadlock || pgErr.Code == lockTimeout:
 		return game.ErrConflict
 	default:
 		return err
@@ -62,12 +62,12 @@ func unavailable(err error) error { return fmt.Errorf("%w: %w", game.ErrUnavaila
 
 // answer returns the error that Postgres sent, or nil if err is not one.
 func answer(err error) *pgconn.PgError {
-	said, _ := errors.AsType[*pgconn.PgError](err)
-	return said
+	pgErr, _ := errors.AsType[*pgconn.PgError](err)
+	return pgErr
 }
 
-func inClass(said *pgconn.PgError, classes []string) bool {
-	return said != nil && slices.ContainsFunc(classes, func(class string) bool { return strings.HasPrefix(said.Code, class) })
+func inClass(pgErr *pgconn.PgError, classes []string) bool {
+	return pgErr != nil && slices.ContainsFunc(classes, func(class string) bool { return strings.HasPrefix(pgErr.Code, class) })
 }
 
 // badArgument reports whether pgx could not encode a batch, and so did not run it.
@@ -78,18 +78,18 @@ func badArgument(err error) bool {
 }
 
 func tooManyConnections(err error) bool {
-	said := answer(err)
-	return said != nil && said.Code == connectionLimit || poolerSaid(err, "no more connections allowed")
+	pgErr := answer(err)
+	return pgErr != nil && pgErr.Code == connectionLimit || poolerErrorHas(err, "no more connections allowed")
 }
 
 // loginRefused reports whether connecting failed in a way that waiting will not mend.
 func loginRefused(err error) bool {
-	said := answer(err)
-	return said != nil && !inClass(said, transientClasses) || poolerSaid(err, "authentication failed", "no such user", "no such database")
+	pgErr := answer(err)
+	return pgErr != nil && !inClass(pgErr, transientClasses) || poolerErrorHas(err, "authentication failed", "no such user", "no such database")
 }
 
-func poolerSaid(err error, phrases ...string) bool {
-	said := answer(err)
-	return said != nil && said.Code == protocolViolation &&
-		slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(said.Message, phrase) })
+func poolerErrorHas(err error, phrases ...string) bool {
+	pgErr := answer(err)
+	return pgErr != nil && pgErr.Code == protocolViolation &&
+		slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(pgErr.Message, phrase) })
 }

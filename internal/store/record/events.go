@@ -1,5 +1,5 @@
 // Package record is how matches are stored: the rows that a change writes, and
-// the way back from them. Both stores share it, and it owes nothing to the wire
+// the way back from them. Both stores share it, and it is independent of the API's
 // format. What a release has stored, every later one must read.
 package record
 

@@ -15,7 +15,7 @@ import (
 // Match is a row of matches.
 type Match struct {
 	Position
-	Standing
+	Details
 }
 
 // Position is the columns of a match that every change writes.
@@ -32,8 +32,8 @@ type Position struct {
 	BotAt     time.Time `json:"bot_at,omitzero"`
 }
 
-// Standing is the other columns of a match, which few changes touch.
-type Standing struct {
+// Details are the other columns of a match, which few changes touch.
+type Details struct {
 	RulesVersion int          `json:"rules_version"`
 	Status       rules.Status `json:"status"`
 	Kind         game.Kind    `json:"kind"`
@@ -146,7 +146,7 @@ func tablesOf(m *game.Match) (t tables) {
 			ID: m.ID, Version: m.Version, Game: m.Game, Round: m.Round, Target: m.Target, Moved: m.Moved,
 			UpdatedAt: m.UpdatedAt, DueAt: m.DueAt, BotAt: m.BotAt,
 		},
-		Standing{
+		Details{
 			RulesVersion: m.RulesVersion, Status: m.Status, Kind: m.Kind, RoomID: m.RoomID, Host: Hash(m.Host),
 			Seed: m.Seed, CustomSeed: m.CustomSeed,
 			Options: Options(m.Options), OpenSeats: m.OpenSeats, PlayingOrder: m.Order, Winners: m.Winners, FinishReason: m.Reason,

@@ -17,7 +17,7 @@ type Writes struct {
 	Hands     []Hand
 
 	// A move within a game writes none of these.
-	Matches      []Match // whole rows, where a match is new or its Standing differs
+	Matches      []Match // whole rows, where a match is new or its Details differ
 	Seats        []Seat
 	Participants []Participant
 	SkipCards    []SkipCard
@@ -46,7 +46,7 @@ func (w *Writes) Add(c *game.Change) error {
 		after.addGame(c.After.ID, ended)
 	}
 	w.Positions = append(w.Positions, after.match.Position)
-	if !reflect.DeepEqual(&before.match.Standing, &after.match.Standing) {
+	if !reflect.DeepEqual(&before.match.Details, &after.match.Details) {
 		w.Matches = append(w.Matches, after.match)
 	}
 	w.Seats = appendChanged(w.Seats, before.seats, after.seats)

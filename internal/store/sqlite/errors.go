@@ -12,12 +12,12 @@ import (
 	"digitduel/internal/game"
 )
 
-// statementFaults are the result codes that come of what was asked. The others come
-// of the disk, a lock or time.
+// statementFaults are the result codes that a statement causes. The others are caused
+// by the disk, a lock or a timeout.
 var statementFaults = []int{lib.SQLITE_ERROR, lib.SQLITE_CONSTRAINT, lib.SQLITE_MISMATCH, lib.SQLITE_RANGE, lib.SQLITE_TOOBIG}
 
-// classify turns a statement's error into one that game.Store promises. One that is
-// left as it is comes of a bug, or is the caller's own.
+// classify turns a statement's error into one that game.Store promises. Errors from
+// bugs, and those that the caller itself returned, are left as they are.
 func classify(ctx context.Context, err error) error {
 	if err == nil || errors.Is(err, game.ErrConflict) {
 		return err
@@ -36,8 +36,8 @@ func diskFault(err error) bool {
 
 // resultCode is SQLite's primary code, or SQLITE_OK if err is not from SQLite.
 func resultCode(err error) int {
-	if said, ok := errors.AsType[*sqlite.Error](err); ok {
-		return said.Code() & 0xff
+	if sqliteErr, ok := errors.AsType[*sqlite.Error](err); ok {
+		return sqliteErr.Code() & 0xff
 	}
 	return lib.SQLITE_OK
 }

@@ -34,9 +34,9 @@ type Store struct {
 	writer *sql.DB // one connection, as SQLite has one writer
 	reader *sql.DB
 
-	// Writes get the writer in the order of turns. All but grouped commits and heartbeats
-	// wait in writes first, so that only one of them is ever ahead of those.
-	turns, writes *semaphore.Weighted
+	// Every write queues for the writer in writerQueue. All but grouped commits and heartbeats
+	// queue in otherWrites first, so those two never wait behind more than one other write.
+	writerQueue, otherWrites *semaphore.Weighted
 
 	// diskFailed says that a write has failed for the disk since the last trial write.
 	diskFailed atomic.Bool
@@ -48,7 +48,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, turns: semaphore.NewWeighted(1), writes: semaphore.NewWeighted(1)}
+	s := &Store{path: path, writerQueue: semaphore.NewWeighted(1), otherWrites: semaphore.NewWeighted(1)}
 	s.Store = portable.New(s.portable())
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)

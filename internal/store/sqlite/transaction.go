@@ -17,20 +17,20 @@ type transaction struct {
 
 // transact is the way to write. It commits unless the transaction has failed.
 func (s *Store) transact(ctx context.Context, write func(*transaction)) error {
-	if err := s.writes.Acquire(ctx, 1); err != nil {
+	if err := s.otherWrites.Acquire(ctx, 1); err != nil {
 		return unavailable(err)
 	}
-	defer s.writes.Release(1)
+	defer s.otherWrites.Release(1)
 	return s.transactNext(ctx, write)
 }
 
 // transactNext goes ahead of the writes that are waiting. It is only for grouped commits,
-// and for the heartbeat that vouches for them.
+// and for the heartbeat, which checks that they can be made.
 func (s *Store) transactNext(ctx context.Context, write func(*transaction)) error {
-	if err := s.turns.Acquire(ctx, 1); err != nil {
+	if err := s.writerQueue.Acquire(ctx, 1); err != nil {
 		return unavailable(err)
 	}
-	defer s.turns.Release(1)
+	defer s.writerQueue.Release(1)
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return unavailable(err)

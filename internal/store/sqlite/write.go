@@ -57,7 +57,7 @@ func (s *Store) Delete(ctx context.Context, match game.MatchVersion, at time.Tim
 
 const (
 	positionColumns = `version, game, round, target, turn_seat, moved, updated_at, due_at, bot_at`
-	standingColumns = `rules_version, status, kind, room_id, host_token_hash, seed, custom_seed, options, open_seats, playing_order,
+	detailColumns   = `rules_version, status, kind, room_id, host_token_hash, seed, custom_seed, options, open_seats, playing_order,
 		winners, finish_reason, rematch_id, rematch_by, created_at, started_at, finished_at`
 )
 
@@ -65,7 +65,7 @@ func positionValues(p record.Position) []any {
 	return []any{p.Version, p.Game, p.Round, orNull(p.Target), p.TurnSeat, p.Moved, timestamp(p.UpdatedAt), timestamp(p.DueAt), timestamp(p.BotAt)}
 }
 
-func standingValues(s record.Standing) []any {
+func detailValues(s record.Details) []any {
 	options, _ := json.Marshal(s.Options) // plain data
 	return []any{
 		s.RulesVersion, s.Status, s.Kind, orNull(s.RoomID), s.Host, s.Seed, s.CustomSeed, string(options), s.OpenSeats, s.PlayingOrder,
@@ -87,7 +87,7 @@ func (t *transaction) writeMatch(c *game.Change, w *record.Writes) bool {
 	id, code, key := c.After.ID, orNull(c.After.JoinCode), record.Key(c.Receipt.Key)
 	columns, values := positionColumns, positionValues(w.Positions[0])
 	if len(w.Matches) > 0 {
-		columns, values = columns+", "+standingColumns, slices.Concat(values, standingValues(w.Matches[0].Standing))
+		columns, values = columns+", "+detailColumns, slices.Concat(values, detailValues(w.Matches[0].Details))
 	}
 	marks := strings.Repeat(", ?", len(values))[2:]
 	if c.Before.Version > 0 {

@@ -44,8 +44,8 @@ func listingPages(f *fixture) {
 }
 
 func scansFindTheirMatches(f *fixture) {
-	head := func(m *game.Match) []game.MatchVersion { return []game.MatchVersion{{ID: m.ID, Version: m.Version}} }
-	heads := func(found []game.MatchVersion, err error) []game.MatchVersion {
+	versionOf := func(m *game.Match) []game.MatchVersion { return []game.MatchVersion{{ID: m.ID, Version: m.Version}} }
+	versions := func(found []game.MatchVersion, err error) []game.MatchVersion {
 		f.ok(err)
 		return append([]game.MatchVersion{}, found...)
 	}
@@ -58,10 +58,10 @@ func scansFindTheirMatches(f *fixture) {
 	f.equal(f.due(late.DueAt, 10), []uuid.UUID{early.ID, late.ID})
 	f.equal(f.due(late.DueAt, 1), []uuid.UUID{early.ID})
 
-	f.equal(heads(f.FinishedBefore(f.Context(), finished.FinishedAt, finished.FinishedAt, 10)), []game.MatchVersion{})
-	f.equal(heads(f.FinishedBefore(f.Context(), late.DueAt, late.DueAt, 10)), head(finished))
+	f.equal(versions(f.FinishedBefore(f.Context(), finished.FinishedAt, finished.FinishedAt, 10)), []game.MatchVersion{})
+	f.equal(versions(f.FinishedBefore(f.Context(), late.DueAt, late.DueAt, 10)), versionOf(finished))
 
-	f.equal(heads(f.Versions(f.Context(), []uuid.UUID{uuid.New(), finished.ID})), head(finished))
+	f.equal(versions(f.Versions(f.Context(), []uuid.UUID{uuid.New(), finished.ID})), versionOf(finished))
 }
 
 func (f *fixture) due(now time.Time, limit int) []uuid.UUID {
