@@ -24,7 +24,7 @@ func (a *App) startArena(config Config, base arena.Base, relay *feed.Relay) {
 	a.Users = &user.Service{Base: base, Store: db}
 	a.Daily = &daily.Service{Base: base, Store: db, Users: a.Users}
 	a.Users.Streak = a.Daily.Streak
-	a.Queue = &queue.Service{Base: base, Store: db}
+	a.Queue = queue.New(base, db, a.jobs)
 	a.Rooms = room.New(base, db, a.Queue, relay, a.jobs)
 
 	a.Pairing = job.ForEach(a.jobs, arenaWorkers, queue.PairingJob{

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"errors"
 
 	"digitduel/internal/admit"
 	"digitduel/internal/game"
@@ -51,5 +52,9 @@ func (j ResultJob) Work(ctx context.Context, r game.Result) error {
 	if !r.Counts() {
 		apply = j.Store.DropResult
 	}
-	return Do(ctx, j.Gate, func(ctx context.Context) error { return apply(ctx, r) })
+	err := Do(ctx, j.Gate, func(ctx context.Context) error { return apply(ctx, r) })
+	if errors.Is(err, game.ErrNotFound) {
+		return nil // a match outlives its result, so another instance has applied it
+	}
+	return err
 }

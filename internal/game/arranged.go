@@ -31,8 +31,8 @@ type Arrangement struct {
 // if the claim could not be made.
 func (s *Service) Arrange(ctx context.Context, a Arrangement, claim Claim) (Outcome, error) {
 	players := slices.Clone(a.Players)
-	if len(players) == 2 && name.Alike(players[0].Name, players[1].Name) {
-		players[1].Name = name.Numbered(players[1].Name, 2)
+	for n := 2; len(players) == 2 && name.Alike(players[0].Name, players[1].Name); n++ {
+		players[1].Name = name.Numbered(a.Players[1].Name, n)
 	}
 	m := Match{Kind: a.Kind, RoomID: a.RoomID, Host: a.Host, Seed: a.Seed}
 	d, err := openMatch(m, rules.Open{Options: a.Options, Players: players}, a.At)
@@ -47,12 +47,12 @@ func (s *Service) Arrange(ctx context.Context, a Arrangement, claim Claim) (Outc
 // FormerPlayer is the name that a deleted user has in their matches.
 const FormerPlayer = "Former player"
 
-// WithdrawUser resigns a user from a match, unless it has finished, and takes their name off it.
+// WithdrawUser resigns a user from a match, unless it has finished, and takes their name and id off it.
 func (s *Service) WithdrawUser(ctx context.Context, id, userID uuid.UUID) error {
 	return s.withdraw(ctx, id, func(p rules.Player) bool { return p.UserID == userID }, func(d *draft, seat int) error {
 		err := d.apply(rules.Resign{Seat: seat})
 		d.Players = slices.Clone(d.Players)
-		d.Players[seat].Name = FormerPlayer
+		d.Players[seat].Name, d.Players[seat].UserID = FormerPlayer, uuid.Nil
 		return err
 	})
 }

@@ -51,7 +51,7 @@ func (c *Change) Result() (_ Result, ok bool) {
 		return Result{}, false
 	}
 	r := Result{MatchID: m.ID, Kind: m.Kind, RoomID: m.RoomID, FinishedAt: m.FinishedAt}
-	for seat, p := range m.Players {
+	for seat, p := range c.Before.Players { // the change may take a deleted user's id off the match
 		r.Players[seat], r.Won[seat] = cmp.Or(p.UserID, p.ID), slices.Contains(m.Winners, seat)
 	}
 	return r, true

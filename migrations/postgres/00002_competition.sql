@@ -166,9 +166,10 @@ create table removals (
 -- names its match once it has been used up.
 create table tickets (
     holder_id        uuid primary key,
-    room_id          uuid references rooms on delete cascade,
+    room_id          uuid, -- no foreign key, which would fail a renewal that meets the room's deletion
     since            timestamptz not null,
     expires_at       timestamptz,
+    left_at          timestamptz, -- a renewal that was asked for before this comes too late
     match_id         uuid,
     last_opponent_id uuid,
     constraint a_used_ticket_is_not_live check (expires_at is null or match_id is null)

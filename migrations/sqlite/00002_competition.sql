@@ -162,9 +162,10 @@ create table removals (
 
 create table tickets (
     holder_id        text primary key,
-    room_id          text references rooms on delete cascade,
+    room_id          text,
     since            text not null,
     expires_at       text,
+    left_at          text,
     match_id         text,
     last_opponent_id text,
     constraint a_used_ticket_is_not_live check (expires_at is null or match_id is null)

@@ -35,7 +35,7 @@ func (s *Service) Begin(ctx context.Context, caller rules.Owner) (game.Outcome, 
 		if err != nil {
 			return game.Outcome{}, err
 		} else if attempt != nil {
-			return s.Game.Read(ctx, attempt.MatchID, 0, 0)
+			return s.readAttempt(ctx, attempt.MatchID)
 		}
 		// A seed is drawn by the day's first attempt, so before the day there is none to learn.
 		seed, err := s.Store.DaySeed(ctx, entry.Day, game.NewSeed())
@@ -44,6 +44,14 @@ func (s *Service) Begin(ctx context.Context, caller rules.Owner) (game.Outcome, 
 		}
 		return s.Game.Arrange(ctx, game.Arrangement{Kind: game.Daily, Seed: seed, Options: options(), Players: []rules.Player{u.Player()}, At: now}, entry)
 	})
+}
+
+func (s *Service) readAttempt(ctx context.Context, match uuid.UUID) (game.Outcome, error) {
+	found, err := s.Game.Read(ctx, match, 0, 0)
+	if errors.Is(err, game.ErrNotFound) {
+		err = refusal.New(refusal.NotFound, "You have had today's attempt, and the operator has deleted its match.")
+	}
+	return found, err
 }
 
 // Ranking returns a day's ranking, or today's if day is empty.

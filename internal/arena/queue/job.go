@@ -30,8 +30,8 @@ type Ticket struct {
 	Options rules.Options
 }
 
-// A Pair is two tickets, the older first. As a claim it uses up both, if they are still
-// live, their holders are still there, and their room is still active.
+// A Pair is two tickets, the older first. As a claim it uses up both, if they have been
+// live ever since, their holders are still there, and their room is still active.
 type Pair [2]Ticket
 
 // Claim implements game.Claim.

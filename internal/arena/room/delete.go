@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -9,6 +10,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/game"
+	"digitduel/internal/job"
 )
 
 const (
@@ -16,6 +18,9 @@ const (
 	deletionTime = 2 * time.Second
 
 	deletionPage = 100
+
+	// resultWait is the time between tries at matches whose results have yet to be applied.
+	resultWait = 50 * time.Millisecond
 )
 
 // Delete removes a room at once, and its matches one by one, so that no move waits for it.
@@ -37,22 +42,25 @@ func (s *Service) markDeleted(ctx context.Context, id uuid.UUID) error {
 
 // deleteMarked works on a marked room for up to deletionTime.
 func (s *Service) deleteMarked(ctx context.Context, id uuid.UUID) error {
-	var page []game.MatchVersion
-	for began := time.Now(); time.Since(began) < deletionTime; page = page[1:] {
-		if len(page) == 0 {
-			var err error
-			page, err = arena.Call(ctx, s.Gate, func(ctx context.Context) ([]game.MatchVersion, error) {
-				return s.store.RoomMatches(ctx, id, deletionPage)
-			})
-			if err != nil {
+	ctx, cancel := context.WithTimeout(ctx, deletionTime)
+	defer cancel()
+	for last := []game.MatchVersion(nil); ctx.Err() == nil; {
+		page, err := arena.Call(ctx, s.Gate, func(ctx context.Context) ([]game.MatchVersion, error) {
+			return s.store.RoomMatches(ctx, id, deletionPage)
+		})
+		if err != nil {
+			return err
+		} else if len(page) == 0 {
+			return arena.Do(ctx, s.Gate, func(ctx context.Context) error { return s.store.DeleteRoom(ctx, id) })
+		} else if slices.Equal(page, last) {
+			job.Sleep(ctx, resultWait)
+		}
+		for i := 0; i < len(page) && ctx.Err() == nil; i++ {
+			if err := s.Game.Discard(context.WithoutCancel(ctx), page[i]); err != nil {
 				return err
-			} else if len(page) == 0 {
-				return arena.Do(ctx, s.Gate, func(ctx context.Context) error { return s.store.DeleteRoom(ctx, id) })
 			}
 		}
-		if err := s.Game.Discard(ctx, page[0]); err != nil {
-			return err
-		}
+		last = page
 	}
 	return nil
 }

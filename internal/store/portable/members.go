@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena/queue"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -71,10 +72,11 @@ func (s *Store) Membership(ctx context.Context, id uuid.UUID, owner rules.Owner)
 }
 
 // holdMembers keeps a match's room from changing until the transaction ends. It returns
-// game.ErrConflict unless the room is active, and has both members.
-func holdMembers(ctx context.Context, q Query, m *game.Match, first, second uuid.UUID) error {
+// game.ErrConflict unless the room is active, and has both members under those names.
+func holdMembers(ctx context.Context, q Query, m *game.Match, pair queue.Pair) error {
 	if err := q.expect(ctx, 1, `select 1 from rooms where id = $1 and status = 'active' and ends_at > $2 for share`, m.RoomID, m.CreatedAt); err != nil {
 		return err
 	}
-	return q.expect(ctx, 2, `select 1 from members where id in ($1, $2)`, first, second)
+	return q.expect(ctx, 2, `select 1 from members where id in ($1, $2) and (id = $1 and name = $3 or id = $2 and name = $4)`,
+		pair[0].ID, pair[1].ID, pair[0].Name, pair[1].Name)
 }

@@ -29,6 +29,9 @@ type Database struct {
 	// Read and Write run one statement, each as a transaction of its own.
 	Read, Write Query
 
+	// WriteEach runs a statement once for each list of arguments, in order and in one transaction.
+	WriteEach func(ctx context.Context, each func(Row) error, statement string, args [][]any) error
+
 	// Transact commits what work does, unless that returns an error, which it passes on.
 	Transact func(ctx context.Context, work func(Query) error) error
 }

@@ -158,5 +158,10 @@ func (s *Store) RoomMatches(ctx context.Context, id uuid.UUID, limit int) ([]gam
 
 // DeleteRoom implements room.DeletionStore.
 func (s *Store) DeleteRoom(ctx context.Context, id uuid.UUID) error {
-	return s.db.Write.exec(ctx, `delete from rooms where id = $1 and deleted`, id)
+	return s.db.Transact(ctx, func(q Query) error {
+		if err := q.exec(ctx, `delete from rooms where id = $1 and deleted`, id); err != nil {
+			return err
+		}
+		return q.exec(ctx, `delete from tickets where room_id = $1`, id)
+	})
 }

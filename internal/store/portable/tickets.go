@@ -12,23 +12,35 @@ import (
 	"digitduel/internal/game"
 )
 
-// A ticket that has not lapsed keeps its place in the queue.
-const takeTicket = `
-insert into tickets (holder_id, room_id, since, expires_at) values ($1, $2, $3, $4)
+// A ticket that has not lapsed keeps its place in the queue. One that ends keeps its row,
+// which has the last opponent.
+const setTicket = `
+insert into tickets (holder_id, room_id, since, expires_at, left_at) values ($1, $2, $3, $4, $6)
 on conflict (holder_id) do update set
     since = case when tickets.expires_at > excluded.since then tickets.since else excluded.since end,
-    expires_at = case when tickets.match_id is null or tickets.match_id = $5 then excluded.expires_at end,
+    expires_at = case
+        when tickets.match_id <> $5 then null
+        when excluded.left_at is null and tickets.left_at > excluded.since then tickets.expires_at
+        else excluded.expires_at end,
+    left_at = coalesce(excluded.left_at, tickets.left_at),
     match_id = nullif(tickets.match_id, $5)
 returning match_id`
 
-// TakeTicket implements queue.Store.
-func (s *Store) TakeTicket(ctx context.Context, h queue.Holder, now, expires time.Time, finished uuid.UUID) (uuid.UUID, error) {
-	return one(ctx, s.db.Write, nil, whole[uuid.UUID], takeTicket, h.ID, orNull(h.RoomID), now, expires, finished)
-}
-
-// DropTicket implements queue.Store. The row stays, since it has the last opponent.
-func (s *Store) DropTicket(ctx context.Context, h queue.Holder) (uuid.UUID, error) {
-	return one(ctx, s.db.Write, nil, whole[uuid.UUID], `update tickets set expires_at = null where holder_id = $1 returning match_id`, h.ID)
+// SetTickets implements queue.Store.
+func (s *Store) SetTickets(ctx context.Context, requests []queue.Request) (matches []uuid.UUID, err error) {
+	args := make([][]any, len(requests))
+	for i, r := range requests {
+		var leftAt any
+		if r.Until.IsZero() {
+			leftAt = r.At
+		}
+		args[i] = []any{r.ID, orNull(r.RoomID), r.At, orNull(r.Until), r.Finished, leftAt}
+	}
+	err = s.db.WriteEach(ctx, func(row Row) error {
+		matches = append(matches, uuid.Nil)
+		return row.Scan(&matches[len(matches)-1])
+	}, setTicket, args)
+	return matches, err
 }
 
 // Each live ticket is a user's or a member's, and so meets one side of the joins.
@@ -56,19 +68,20 @@ func (s *Store) LiveTickets(ctx context.Context, now time.Time) (tickets []queue
 	return tickets, err
 }
 
+// The coalesce keeps the planner off the index of live tickets, which may be long.
 func claimPair(ctx context.Context, q Query, pair queue.Pair, m *game.Match) error {
 	first, second := pair[0].ID, pair[1].ID
 	var err error
 	if m.RoomID == uuid.Nil {
 		err = holdUsers(ctx, q, first, second)
 	} else {
-		err = holdMembers(ctx, q, m, first, second)
+		err = holdMembers(ctx, q, m, pair)
 	}
 	if err != nil {
 		return err
 	}
 	return q.expect(ctx, 2, `
 		update tickets set match_id = $3, expires_at = null, last_opponent_id = case when holder_id = $1 then $2 else $1 end
-		where holder_id in ($1, $2) and expires_at > $4
-		returning 1`, first, second, m.ID, m.CreatedAt)
+		where holder_id in ($1, $2) and coalesce(expires_at > $4, false) and (holder_id = $1 and since = $5 or holder_id = $2 and since = $6)
+		returning 1`, first, second, m.ID, m.CreatedAt, pair[0].Since, pair[1].Since)
 }

@@ -19,6 +19,14 @@ func (s *Store) portable() portable.Database {
 		Write: func(ctx context.Context, each func(portable.Row) error, statement string, args ...any) error {
 			return transact(ctx, func(q portable.Query) error { return q(ctx, each, statement, args...) })
 		},
+		WriteEach: func(ctx context.Context, each func(portable.Row) error, statement string, lists [][]any) error {
+			return transact(ctx, func(q portable.Query) (err error) {
+				for i := 0; i < len(lists) && err == nil; i++ {
+					err = q(ctx, each, statement, lists[i]...)
+				}
+				return err
+			})
+		},
 		Read: func(ctx context.Context, each func(portable.Row) error, statement string, args ...any) error {
 			_, err := query(ctx, s, func(rows *sql.Rows, _ *struct{}) error { return each(rows) }, statement, asStored(args)...)
 			return err
