@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -9,9 +10,14 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/api"
+	"digitduel/internal/app"
+	"digitduel/internal/arena/queue"
+	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/store"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
@@ -34,16 +40,116 @@ func (p person) me() wire.User {
 	return read[wire.User](p.send("GET /v1/me", p.token, ""))
 }
 
-// pairUp takes a ticket for each token in the queue at path, and returns the first one's match.
+func (p person) via(in *instance) person {
+	p.instance = in
+	return p
+}
+
+// queue sends PUT or DELETE.
+func (p person) queue(method string) wire.QueuePlace {
+	p.Helper()
+	return read[wire.QueuePlace](p.send(method+" /v1/queue", p.token, ""))
+}
+
+func (p person) meets(other person) player {
+	p.Helper()
+	return p.pairUp("/v1/queue", p.token, other.token)
+}
+
+// beats has the other resign a rated match, and waits until that has counted.
+func (p person) beats(other person) player {
+	p.Helper()
+	match := p.meets(other)
+	match.as(other.token).resign()
+	p.applyResults()
+	return match
+}
+
+func (p person) beginDaily() player {
+	p.Helper()
+	return p.enter(wire.Entry{Match: read[wire.Update](p.send("POST /v1/daily", p.token, "")).Match, Token: p.token})
+}
+
+// winsDaily plays today's challenge, and waits until that has counted.
+func (p person) winsDaily() player {
+	p.Helper()
+	match := p.beginDaily()
+	match.playToWin()
+	p.applyResults()
+	return match
+}
+
+func (p person) daily(query string) wire.Daily {
+	p.Helper()
+	return read[wire.Daily](p.send("GET /v1/daily"+query, p.token, ""))
+}
+
+func (in *instance) leaders(query string) []wire.Leader {
+	in.Helper()
+	return read[wire.Leaderboard](in.send("GET /v1/leaderboard"+query, "", "")).Leaders
+}
+
+// dealt waits out the pause that a match begins with.
+func (p player) dealt() player {
+	p.Helper()
+	p.advance(3 * time.Second)
+	return p
+}
+
+func (p player) resign() {
+	p.Helper()
+	p.post("/resignations", "").is("200")
+}
+
+func pluck[T, Field any](items []T, field func(T) Field) (fields []Field) {
+	for _, item := range items {
+		fields = append(fields, field(item))
+	}
+	return fields
+}
+
+var operatorToken, operatorOwner = game.NewToken()
+
+func withOperator(_ *app.Config, c *api.Config) { c.Operator = operatorOwner }
+
+// An idleStore hides tickets and results from an instance's jobs, so that a test can take their steps.
+type idleStore struct{ store.Store }
+
+func (idleStore) LiveTickets(context.Context, time.Time) ([]queue.Ticket, error) { return nil, nil }
+func (idleStore) NextResults(context.Context, int) ([]game.Result, int, error)   { return nil, 0, nil }
+
+func withIdleJobs(c *app.Config, _ *api.Config) { c.Store = idleStore{c.Store} }
+
+func (in *instance) pairingJob() queue.PairingJob {
+	service := &queue.Service{Base: in.app.Queue.Base, Store: in.store}
+	return queue.PairingJob{Service: service, OnWaiting: func(int) {}, OnPaired: func(queue.Pair, time.Time) {}}
+}
+
+// choosePairs and makeMatches are the two steps of pairing.
+func (in *instance) choosePairs() []queue.Pair {
+	in.Helper()
+	pairs, err := in.pairingJob().Find(in.Context(), 0)
+	equal(in, err, nil)
+	return pairs
+}
+
+func (in *instance) makeMatches(pairs []queue.Pair) {
+	in.Helper()
+	for _, pair := range pairs {
+		equal(in, in.pairingJob().Work(in.Context(), pair), nil)
+	}
+}
+
+// pairUp takes a ticket for two tokens in the queue at path, and returns the first one's match.
 func (in *instance) pairUp(path string, tokens ...string) player {
 	in.Helper()
-	for _, token := range tokens {
-		in.send("PUT "+path, token, "").is("200")
-	}
+	in.send("PUT "+path, tokens[0], "").is("200")
+	in.clock.Advance(time.Millisecond) // so that the first is the older, and has seat 0
+	in.send("PUT "+path, tokens[1], "").is("200")
 	in.clock.Advance(5 * time.Second) // after which anyone will do
 	var place wire.QueuePlace
 	testkit.Eventually(in, "they are paired", func() bool {
-		equal(in, in.app.Pairing.Run(in.Context()), nil)
+		in.makeMatches(in.choosePairs())
 		place = read[wire.QueuePlace](in.send("PUT "+path, tokens[0], ""))
 		return place.Match != nil
 	})
@@ -68,9 +174,14 @@ func (p player) playToWin() {
 			p.advance(m.Deadline.Sub(p.clock.Now()))
 			continue
 		}
-		p.advance(time.Second)
-		p.play(solver.Best(m.Players[m.YourSeats[0]].Hand, *m.Target, rules.MaxHand, expr.Operators(m.Rules.Operators)).Expression)
+		p.clock.Advance(time.Second)
+		p.playBest(m)
 	}
+}
+
+func (p player) playBest(m wire.Match) wire.MoveResult {
+	p.Helper()
+	return p.play(solver.Best(m.Players[m.YourSeats[0]].Hand, *m.Target, rules.MaxHand, expr.Operators(m.Rules.Operators)).Expression)
 }
 
 // A visitor is a token's way to one room: its host's, or a member's.
@@ -94,7 +205,12 @@ func (v visitor) joining(token, name string) answer {
 
 func (v visitor) join(name string) visitor {
 	v.Helper()
-	entry := read[wire.RoomEntry](v.joining("", name))
+	return v.joinWith("", name)
+}
+
+func (v visitor) joinWith(token, name string) visitor {
+	v.Helper()
+	entry := read[wire.RoomEntry](v.joining(token, name))
 	v.token, v.id = entry.Token, entry.Room.YourMemberID.String()
 	return v
 }
@@ -109,4 +225,41 @@ func (v visitor) ask(line, body string) answer {
 func (v visitor) room() wire.Room {
 	v.Helper()
 	return read[wire.Room](v.ask("GET", ""))
+}
+
+func (v visitor) via(in *instance) visitor {
+	v.instance = in
+	return v
+}
+
+func (v visitor) as(token string) visitor {
+	v.token = token
+	return v
+}
+
+func (v visitor) meets(other visitor) player {
+	v.Helper()
+	return v.pairUp(v.path+"/queue", v.token, other.token)
+}
+
+func (v visitor) beats(other visitor) player {
+	v.Helper()
+	match := v.meets(other)
+	match.as(other.token).resign()
+	v.applyResults()
+	return match
+}
+
+// standings has each member as "rank name points".
+func (v visitor) standings() []string {
+	v.Helper()
+	return pluck(v.room().Members, func(m wire.Member) string { return fmt.Sprint(m.Rank, " ", m.Name, " ", m.Points) })
+}
+
+// startRoom returns the host of an active room, and three members.
+func (in *instance) startRoom(rules string) (host, alan, betty, cy visitor) {
+	in.Helper()
+	host = in.createRoom("", `{"name":"Year 7","rules":{`+rules+`}}`)
+	host.ask("POST /start", "").is("200")
+	return host, host.join("Alan"), host.join("Betty"), host.join("Cy")
 }

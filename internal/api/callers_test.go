@@ -1,7 +1,6 @@
 package api_test
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -46,6 +45,9 @@ func TestEveryRouteAgainstEveryCaller(t *testing.T) {
 		{"POST /v1/matches/{id}/start", "active", "", [6]string{token, token, host, host, host, active}},
 		{"POST /v1/matches/{id}/cancel", "active", "", [6]string{token, token, host, host, host, ok}},
 		{"POST /v1/matches/{id}/cancel", "finished", "", [6]string{token, token, host, host, host, "409 match_finished"}},
+		{"DELETE /v1/matches/{id}/players/{player_id}", "waiting", "", [6]string{token, token, host, host, host, ok}},
+		{"DELETE /v1/matches/{id}/players/{player_id}", "active", "", [6]string{token, token, host, host, host, ok}},
+		{"DELETE /v1/matches/{id}/players/{player_id}", "finished", "", [6]string{token, token, host, host, host, "409 match_finished"}},
 		{"POST /v1/matches/{id}/rematch", "finished", "", [6]string{token, token, seat, ok, ok, seat}},
 		{"POST /v1/matches/{id}/rematch", "active", "", [6]string{token, token, seat, active, active, seat}},
 		{"GET /v1/lobbies/{code}", "waiting", "", open},
@@ -67,10 +69,8 @@ func TestEveryRouteAgainstEveryCaller(t *testing.T) {
 	for _, row := range table {
 		covered = append(covered, row.route)
 	}
-	for _, route := range documentedRoutes() {
-		if regexp.MustCompile(`/v1/(me|users|leaderboard|queue|daily|rooms)|player_id`).MatchString(route) {
-			covered = append(covered, route)
-		}
+	for _, row := range arenaTable {
+		covered = append(covered, row.route)
 	}
 	slices.Sort(covered)
 	equal(t, slices.Compact(covered), documentedRoutes())
@@ -90,7 +90,7 @@ func TestEveryRouteAgainstEveryCaller(t *testing.T) {
 					teacher.post("/cancel", "").is(ok)
 				}
 				tokens := [6]string{"", "dd_short", in.newToken(), alan.token, betty.token, teacher.token}
-				line := strings.NewReplacer("/v1/matches/{id}", teacher.path, "{code}", teacher.code, "{game}", "1").Replace(row.route)
+				line := strings.NewReplacer("/v1/matches/{id}", teacher.path, "{code}", teacher.code, "{game}", "1", "{player_id}", teacher.match().Players[0].ID.String()).Replace(row.route)
 				before := teacher.get("").body
 				got := in.send(line, tokens[caller], row.body).outcome()
 				if got != want {

@@ -1,11 +1,18 @@
 package api_test
 
 import (
+	"context"
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena"
+	"digitduel/internal/arena/rating"
+	"digitduel/internal/arena/user"
+	"digitduel/internal/game"
 	"digitduel/internal/wire"
 )
 
@@ -37,5 +44,103 @@ func TestTwoStrangersPlayARatedMatch(t *testing.T) {
 		in.send("DELETE /v1/me", second.token, "").is("204")
 		in.applyResults()
 		equal(in, []any{first.me().Wins, slices.Contains(names(last.match()), "Former player"), p.match().Players[1].UserID}, []any{6, true, (*uuid.UUID)(nil)})
+	})
+}
+
+func TestRunningOutOfTimeTwiceLosesARatedMatchUnlessBothDo(t *testing.T) {
+	onBothStores(t, func(in *instance) {
+		alan, betty := in.newUser("Alan"), in.newUser("Betty")
+		p := alan.meets(betty).dealt()
+		in.advance(time.Minute)
+		in.advance(time.Minute)
+		in.applyResults()
+		equal(in, []any{*p.match().FinishReason, alan.me().Rating, len(betty.me().Recent)}, []any{"expired", 1500, 0})
+
+		p = alan.meets(betty).dealt()
+		for range 2 {
+			p.play("")
+			in.advance(time.Minute)
+		}
+		in.applyResults()
+		equal(in, []any{*p.match().FinishReason, alan.me().Wins, betty.me().Losses}, []any{"resigned", 1, 1})
+	})
+}
+
+func TestResultsCountOnceAndInOrderOnAnyInstance(t *testing.T) {
+	onBothStores(t, func(in *instance) {
+		users := []person{in.newUser("Alan"), in.newUser("Betty"), in.newUser("Cy")}
+		ratings := []rating.Rating{rating.Initial, rating.Initial, rating.Initial}
+		var last player
+		for _, result := range [][2]int{{0, 1}, {1, 2}, {2, 0}, {0, 2}, {0, 1}} {
+			winner, loser := result[0], result[1]
+			last = users[loser].meets(users[winner])
+			last.resign()
+			ratings[winner], ratings[loser] = ratings[winner].After(rating.Match{Opponent: ratings[loser], Score: 1}),
+				ratings[loser].After(rating.Match{Opponent: ratings[winner]})
+		}
+		m := last.match()
+		equal(in, in.app.Game.Discard(in.Context(), game.MatchVersion{ID: m.ID, Version: m.Version}), nil)
+		last.get("").is("200") // since its result is waiting
+
+		jobs := pluck([]*instance{in, in.peer(withIdleJobs)}, func(in *instance) arena.ResultJob {
+			return arena.ResultJob{Store: in.store, Gate: in.app.Users.Gate, OnWaiting: func(int) {}, Apply: map[game.Kind]func(context.Context, game.Result) error{
+				game.Rated: in.app.Users.ApplyResult,
+			}}
+		})
+		for range 5 {
+			next, err := jobs[0].Find(in.Context(), 10)
+			equal(in, []any{len(next), err}, []any{1, nil}) // each shares a player with the one before
+			race(4, func(i int) answer {
+				equal(in, jobs[i%2].Work(in.Context(), next[0]), nil)
+				return answer{}
+			})
+		}
+		for i, u := range users {
+			stored, err := in.store.UserByID(in.Context(), u.id)
+			equal(in, []any{stored.Rating, err}, []any{ratings[i], nil})
+		}
+	}, withIdleJobs)
+}
+
+func TestAProfileHasTheLastTwentyMatches(t *testing.T) {
+	onBothStores(t, func(in *instance) {
+		alan, betty := in.newUser("Alan"), in.newUser("Betty")
+		var played []uuid.UUID
+		for i := range 21 {
+			equal(in, alan.me().Provisional, i < 5)
+			played = slices.Insert(played, 0, alan.beats(betty).match().ID)
+		}
+		me := betty.me()
+		equal(in, pluck(me.Recent, func(m wire.RatedMatch) uuid.UUID { return m.MatchID }), played[:20])
+		equal(in, []any{me.Recent[0].Outcome, me.Recent[0].Rating, me.Recent[1].Rating + me.Recent[0].Change}, []any{"loss", me.Rating, me.Rating})
+		equal(in, read[wire.User](in.send("GET /v1/users/"+betty.id.String(), "", "")), me)
+	})
+}
+
+func TestTheLeaderboardHasThoseWhoPlayedInThirtyDays(t *testing.T) {
+	onBothStores(t, func(in *instance) {
+		var users []person
+		for _, name := range []string{"Alan", "Betty", "Cy", "Di"} {
+			users = append(users, in.newUser(name))
+			in.clock.Advance(time.Second)
+		}
+		for _, pair := range [][2]int{{3, 2}, {1, 0}} {
+			for range 5 {
+				users[pair[0]].beats(users[pair[1]])
+			}
+		}
+		listed := func(query string) []string {
+			return pluck(in.leaders(query), func(l wire.Leader) string { return fmt.Sprint(l.Rank, " ", l.Name) })
+		}
+		equal(in, listed(""), []string{"1 Betty", "2 Di", "3 Alan", "4 Cy"})
+		equal(in, listed("?limit=1"), []string{"1 Betty"})
+		in.send("GET /v1/leaderboard?limit=201", "", "").blames("limit")
+
+		in.clock.Advance(30 * 24 * time.Hour)
+		equal(in, listed(""), []string{"1 Betty", "2 Alan"})
+		equal(in, user.LeaderboardJob{Service: in.app.Users}.Run(in.Context()), nil)
+		equal(in, listed(""), []string{"1 Betty", "2 Alan"})
+		users[3].beats(in.newUser("Ed"))
+		equal(in, listed(""), []string{"1 Di"})
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"reflect"
 	"strconv"
 	"strings"
 	"time"
@@ -28,13 +29,18 @@ type message struct {
 
 func (p player) follow(query string, headers ...string) *reader {
 	p.Helper()
-	ctx, cancel := context.WithTimeout(p.Context(), 2*time.Minute) // ends a test that would hang
-	p.Cleanup(cancel)
-	response, err := http.DefaultClient.Do(p.request("GET "+p.path+"/stream"+query, p.token, "", headers...).WithContext(ctx))
+	return p.openStream(p.path+"/stream"+query, p.token, headers...)
+}
+
+func (in *instance) openStream(path, token string, headers ...string) *reader {
+	in.Helper()
+	ctx, cancel := context.WithTimeout(in.Context(), 2*time.Minute) // ends a test that would hang
+	in.Cleanup(cancel)
+	response, err := http.DefaultClient.Do(in.request("GET "+path, token, "", headers...).WithContext(ctx))
 	if err != nil || response.StatusCode != http.StatusOK {
-		p.Fatalf("opening the stream: %v %v", response, err)
+		in.Fatalf("opening the stream: %v %v", response, err)
 	}
-	return &reader{p.instance, response.Header, bufio.NewReader(response.Body), func() { _ = response.Body.Close() }}
+	return &reader{in, response.Header, bufio.NewReader(response.Body), func() { _ = response.Body.Close() }}
 }
 
 func (r *reader) line() string {
@@ -59,6 +65,20 @@ func (r *reader) next() (m message) {
 			equal(r, r.line(), "")
 			return m
 		default:
+			r.Fatalf("the stream has a field %q", field)
+		}
+	}
+}
+
+// nextState reads a message of a token's or a room's stream, which have no ids.
+func nextState[T any](r *reader) (news T) {
+	r.Helper()
+	for {
+		if field, value, _ := strings.Cut(r.line(), ": "); field == "data" {
+			equal(r, checkSchema(reflect.TypeFor[T]().Name(), []byte(value)), nil)
+			equal(r, json.Unmarshal([]byte(value), &news), nil)
+			return news
+		} else if field != "" {
 			r.Fatalf("the stream has a field %q", field)
 		}
 	}
