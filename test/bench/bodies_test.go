@@ -21,14 +21,20 @@ const senders, limitMB = 1000, 120
 // of each costly shape in turn, and reads the server's peak memory. It runs with
 // no limits on an address, as if each came from another.
 func BenchmarkBadBodies(b *testing.B) {
-	match := "/v1/matches/" + uuid.NewString()
+	match, room := "/v1/matches/{id}", "/v1/rooms/{id}"
 	for route, opening := range map[string]string{ // the opening leads to a list, or else a string, that the route reads
-		"/v1/matches": `{"players":[`, "/v1/lobbies/000000/players": `{"name":`, "/v1/decks/score": `{"cards":[`,
-		"/v1/expressions/check": `{"digits":[`, "/v1/expressions/solve": `{"digits":[`,
-		match + "/expressions": `{"expression":`, match + "/skips": `{"seat":`, match + "/resignations": `{"seat":`,
-		match + "/start": `{"x":`, match + "/cancel": `{"x":`, match + "/rematch": `{"x":`,
+		"POST /v1/matches": `{"players":[`, "POST /v1/lobbies/000000/players": `{"name":`, "POST /v1/decks/score": `{"cards":[`,
+		"POST /v1/expressions/check": `{"digits":[`, "POST /v1/expressions/solve": `{"digits":[`,
+		"POST " + match + "/expressions": `{"expression":`, "POST " + match + "/skips": `{"seat":`, "POST " + match + "/resignations": `{"seat":`,
+		"POST " + match + "/start": `{"x":`, "POST " + match + "/cancel": `{"x":`, "POST " + match + "/rematch": `{"x":`,
+		"DELETE " + match + "/players/{id}": `{"x":`,
+
+		"PUT /v1/me": `{"name":`, "PUT /v1/queue": `{"x":`, "DELETE /v1/queue": `{"x":`, "POST /v1/daily": `{"x":`,
+		"POST /v1/rooms": `{"name":`, "POST /v1/rooms/join": `{"name":"A","code":`, "PATCH " + room: `{"locked":`, "PATCH " + room + "/members/{id}": `{"name":`,
+		"PUT " + room + "/queue": `{"x":`, "DELETE " + room + "/queue": `{"x":`, "POST " + room + "/start": `{"x":`, "POST " + room + "/finish": `{"x":`,
 	} {
-		b.Run(route[strings.LastIndex(route, "/")+1:], func(b *testing.B) {
+		b.Run(strings.NewReplacer("/v1/", "", "/{id}", "", "/", "-").Replace(route), func(b *testing.B) {
+			method, path, _ := strings.Cut(strings.ReplaceAll(route, "{id}", uuid.NewString()), " ")
 			server := testkit.StartServer(b, "RATE_LIMIT=0")
 			time.Sleep(warmUp)
 			idle := megabytes(b, server, "VmRSS")
@@ -36,7 +42,7 @@ func BenchmarkBadBodies(b *testing.B) {
 			defer client.CloseIdleConnections()
 			var busy int64
 			for _, body := range badBodies(opening) {
-				busy += sendAtOnce(b, client, server.URL+route, body)
+				busy += sendAtOnce(b, client, method, server.URL+path, body)
 			}
 			peak := megabytes(b, server, "VmHWM")
 			report(b, map[string]float64{"idle-MB": idle, "peak-MB": peak, "503s": float64(busy)})
@@ -69,12 +75,12 @@ func badBodies(opening string) []string {
 }
 
 // sendAtOnce returns how many waited too long for a slot, which depends on the machine.
-func sendAtOnce(b *testing.B, client *http.Client, url, body string) int64 {
+func sendAtOnce(b *testing.B, client *http.Client, method, url, body string) int64 {
 	var busy atomic.Int64
 	start := make(chan struct{})
 	var running sync.WaitGroup
 	for range senders {
-		request, err := http.NewRequestWithContext(b.Context(), http.MethodPost, url, strings.NewReader(body))
+		request, err := http.NewRequestWithContext(b.Context(), method, url, strings.NewReader(body))
 		ok(b, err)
 		request.Header.Set("Authorization", "Bearer dd_"+strings.Repeat("a", 43))
 		running.Go(func() {
