@@ -8,7 +8,7 @@ import (
 
 func (p *page) enterCode(text string) {
 	p.t.Helper()
-	p.fill("Six-character code", text)
+	p.fill("Code or link", text)
 	p.clickIn(".inline", "Join")
 }
 
@@ -55,7 +55,7 @@ func TestALoopbackInvitationSaysSo(t *testing.T) {
 	for hostname, want := range map[string]bool{
 		"localhost": true, "127.0.0.2": true, "[::1]": true, "192.168.1.127": false, "localhost.example.com": false,
 	} {
-		if eval[bool](p, `async name => (await import("/assets/js/match/lobby.js")).isLoopback(name)`, hostname) != want {
+		if eval[bool](p, `async name => (await import("/assets/js/match/invitation.js")).isLoopback(name)`, hostname) != want {
 			t.Errorf("isLoopback(%q) is not %v", hostname, want)
 		}
 	}

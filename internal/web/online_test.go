@@ -15,7 +15,7 @@ func TestAnOnlineMatchOutlastsAReloadAndARestart(t *testing.T) {
 	code := alan.host("Alan")
 
 	betty := s.visit("/")
-	betty.fill("Six-character code", strings.ToLower(code))
+	betty.fill("Code or link", strings.ToLower(code))
 	betty.clickIn(".inline", "Join")
 	betty.join("Betty")
 

@@ -98,7 +98,7 @@ func (p *page) clickIn(selector, label string) {
 	p.t.Helper()
 	type point struct{ X, Y float64 }
 	at := await[point](p, fmt.Sprintf("a control %q in %s", label, selector), `(s, label) => {
-		const control = [...document.querySelectorAll(s + " :is(a, button, label)")].find(e =>
+		const control = [...document.querySelectorAll(s + " :is(a, button, label, summary)")].find(e =>
 			e.checkVisibility() && e.ariaDisabled !== "true" && e.textContent.trim().startsWith(label));
 		control.scrollIntoView({block: "nearest"});
 		const box = control.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;

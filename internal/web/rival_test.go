@@ -14,6 +14,7 @@ type apiPlayer struct {
 	site  *site
 	token string
 	match wire.Match
+	room  wire.Room
 }
 
 // createMatch makes a match with the usual seed. The fields are the rest of its request.
@@ -42,7 +43,7 @@ func (a *apiPlayer) post(action, body string) {
 	a.request(http.MethodPost, fmt.Sprintf("/matches/%s/%s", a.match.ID, action), body)
 }
 
-// request must succeed. The player keeps the token and the match that it answers with.
+// request must succeed. The player keeps the token, the match and the room that it answers with.
 func (a *apiPlayer) request(method, path, body string) {
 	t := a.site.t
 	t.Helper()
@@ -64,8 +65,9 @@ func (a *apiPlayer) request(method, path, body string) {
 	answer := struct {
 		Token  *string
 		Match  *wire.Match
+		Room   *wire.Room
 		Detail string
-	}{Token: &a.token, Match: &a.match}
+	}{Token: &a.token, Match: &a.match, Room: &a.room}
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || response.StatusCode >= 300 {
 		t.Fatalf("%s %s: %s %s (%v)", method, path, response.Status, answer.Detail, err)
 	}
@@ -79,13 +81,19 @@ func (a *apiPlayer) open() *page {
 
 func (a *apiPlayer) openIn(p *page) *page {
 	p.t.Helper()
-	eval[bool](p, `(token, id) => {
-		localStorage.setItem("digitduel:token", JSON.stringify(token));
-		location.hash = "/match/" + id;
-		return true;
-	}`, a.token, a.match.ID)
+	a.goTo(p, fmt.Sprintf("/match/%s", a.match.ID))
 	p.seeCount(".table, .seats", 1)
 	return p
+}
+
+// goTo gives a page the player's token, and opens a screen in it.
+func (a *apiPlayer) goTo(p *page, screen string) {
+	p.t.Helper()
+	eval[bool](p, `(token, screen) => {
+		localStorage.setItem("digitduel:token", JSON.stringify(token));
+		location.hash = screen;
+		return true;
+	}`, a.token, screen)
 }
 
 // watch shows the match to a spectator.

@@ -2,12 +2,18 @@ import { ApiError } from "./api/http.js";
 import { connection } from "./api/retry.js";
 import { deckScreen } from "./screens/deck.js";
 import { homeScreen } from "./screens/home.js";
+import { hostScreen } from "./screens/host.js";
 import { joinScreen } from "./screens/join.js";
 import { matchScreen } from "./screens/match.js";
 import { matchesScreen } from "./screens/matches.js";
+import { projectorScreen } from "./screens/projector.js";
 import { replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
+import { roomScreen } from "./screens/room.js";
+import { roomsScreen } from "./screens/rooms.js";
+import { roomSetupScreen } from "./screens/roomsetup.js";
 import { setupScreen } from "./screens/setup.js";
+import { watchScreen } from "./screens/watch.js";
 import { dropMalformedToken } from "./storage.js";
 import { byId, el, fill, refill } from "./ui/dom.js";
 import { clearComplaint, complain, messageOf, show } from "./ui/page.js";
@@ -24,6 +30,12 @@ const ROUTES = [
   [/^\/replay\/([\w-]+)(?:\/(\d+))?$/, replayScreen],
   [/^\/review\/([\w-]+)\/(\d+)$/, reviewScreen],
   [/^\/matches$/, matchesScreen],
+  [/^\/new\/room$/, roomSetupScreen],
+  [/^\/rooms$/, roomsScreen],
+  [/^\/room\/([\w-]+)(\/play)?$/, roomScreen],
+  [/^\/room\/([\w-]+)\/screen$/, projectorScreen],
+  [/^\/room\/([\w-]+)\/host$/, hostScreen],
+  [/^\/room\/([\w-]+)\/(screen|host)\/([\w-]+)$/, watchScreen],
   [/^\/deck$/, deckScreen],
 ];
 

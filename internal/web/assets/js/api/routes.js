@@ -16,7 +16,7 @@ const post = (path, call) => persist(() => request("POST", path, call), call.sig
  * A token that came with a match would be lost with that answer, and the match with it.
  * @param {AbortSignal} signal
  */
-async function ensureToken(signal) {
+export async function ensureToken(signal) {
   if (savedToken.get()) return;
   /** @type {API.NewToken} */
   const { token } = await post("/tokens", { signal });
@@ -47,6 +47,12 @@ export const reviewGame = (id, game, signal) => get(`/matches/${id}/games/${game
 
 /** @type {(id: string, signal: AbortSignal) => Promise<null>} */
 export const deleteMatch = (id, signal) => persist(() => request("DELETE", `/matches/${id}`, { signal }), signal);
+
+/** @type {(id: string, playerId: string, signal: AbortSignal) => Promise<API.Update>} */
+export const removePlayer = (id, playerId, signal) => {
+  const call = { key: newKey(), signal };
+  return persist(() => request("DELETE", `/matches/${id}/players/${playerId}`, call), signal);
+};
 
 /** @type {(query: {limit: string, status?: API.Status, cursor?: string}, signal: AbortSignal) => Promise<API.MatchPage>} */
 export const listMatches = async (query, signal) => {

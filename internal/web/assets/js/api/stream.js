@@ -14,7 +14,7 @@ const URGENT_ANSWER_MS = 3000;
 const GRACE_MS = 1000;
 
 // A browser allows a host six connections over all tabs, so a hidden tab only looks in this often.
-const HIDDEN_POLL_MS = 5000;
+export const HIDDEN_POLL_MS = 5000;
 
 /** A match's updates from its first event on, across any number of connections. */
 export class MatchStream {

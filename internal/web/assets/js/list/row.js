@@ -35,7 +35,7 @@ export class MatchRow {
     this.#match = match;
     if (!refill(this.link, match.version, () => summary(match))) return;
     this.element.classList.toggle("yours", waitsForYou(match));
-    this.#action.hidden = !match.is_host;
+    this.#action.hidden = !match.is_host || match.kind !== "casual";
     fill(this.#action, mustCancel(match) ? "Cancel" : "Delete", spoken(` ${title(match)}`));
   }
 

@@ -71,7 +71,7 @@ export class Clock {
 }
 
 /** @param {number} seconds */
-function clockFace(seconds) {
+export function clockFace(seconds) {
   const minutes = Math.floor(seconds / 60);
   if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;

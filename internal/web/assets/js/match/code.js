@@ -3,9 +3,12 @@ import { ApiError } from "../api/http.js";
 import { getLobby, getMatch } from "../api/routes.js";
 import { el, spoken } from "../ui/dom.js";
 import { form, textOf } from "../ui/forms.js";
-import { go } from "../ui/page.js";
+import { go, show } from "../ui/page.js";
 
 const CODE = /^[A-Z0-9]{6}$/;
+
+/** @param {string} code */
+export const isRoomCode = (code) => /^[A-Z0-9]{7}$/.test(code);
 
 /**
  * A box for a join code or an invitation link. An unknown code stays in the box to be corrected.
@@ -16,7 +19,7 @@ export function codeCard(signal, value = "") {
   /** @param {FormData} data */
   async function join(data) {
     const code = readCode(textOf(data, "code"));
-    if (!(await findByCode(code, signal))) throw new Error(unknownCode(code));
+    if (!isRoomCode(code) && !(await findByCode(code, signal))) throw new Error(unknownCode(code));
     // Going to the present address would do nothing.
     if (location.hash === `#/join/${code}`) location.reload();
     else go(`/join/${code}`);
@@ -32,7 +35,7 @@ export function codeCard(signal, value = "") {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const box = el("label", { class: "field" }, spoken("Six-character code, or link"), input);
+  const box = el("label", { class: "field" }, spoken("Code or link"), input);
   const row = el("div", { class: "inline" }, box, el("button", { class: "button" }, "Join"));
   return el("section", { class: "card stack" }, el("h2", {}, "Join with a code"), form(join, row));
 }
@@ -55,8 +58,21 @@ export async function findByCode(code, signal) {
 }
 
 /** @param {string} code */
-export function unknownCode(code) {
+function unknownCode(code) {
+  if (isRoomCode(code))
+    return `No room is open under ${code}. The code may be mistyped, or the room may have finished.`;
   return `No match is waiting under ${code}. The code may be mistyped or out of date.`;
+}
+
+/** @type {(signal: AbortSignal, code: string) => void} */
+export function showWrongCode(signal, code) {
+  const why = el(
+    "div",
+    { class: "felt stack centred" },
+    el("h1", {}, "Check the code"),
+    el("p", {}, unknownCode(code)),
+  );
+  show("Check the code", el("div", { class: "narrow stack" }, why, codeCard(signal, code)));
 }
 
 /**
@@ -69,8 +85,8 @@ export function normalizeCode(text) {
 
 /** @param {string} text a code, or text with an invitation link in it */
 function readCode(text) {
-  if (/#\/match\//i.test(text)) throw new Error("That link is for watching. Ask the host for the code.");
+  if (/#\/(match|room)\//i.test(text)) throw new Error("That link is for watching. Ask the host for the code.");
   const code = normalizeCode(text.match(/.*\/join\/([^\s/?]+)/i)?.[1] ?? text);
-  if (!CODE.test(code)) throw new Error("A code is six letters and digits.");
+  if (!CODE.test(code) && !isRoomCode(code)) throw new Error("A code is six letters and digits, or seven for a room.");
   return code;
 }

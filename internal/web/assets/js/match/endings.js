@@ -2,11 +2,11 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Step } from "./history.js" */
 import { el, spoken } from "../ui/dom.js";
-import { count, isolate, isYou, moveSummary, names, outcome, victory } from "../ui/words.js";
+import { count, isolate, isYou, moveSummary, names, outcome, removal, victory } from "../ui/words.js";
 import { isMove } from "./history.js";
 import { moveRow, reviewLink } from "./log.js";
 import { inPlayingOrder } from "./players.js";
-import { expiredSkipCards, whyGameEnded, whyMatchEnded } from "./reasons.js";
+import { expiredSkipCards, removedSeats, whyGameEnded, whyMatchEnded } from "./reasons.js";
 import { isPractice } from "./turn.js";
 
 /**
@@ -31,21 +31,32 @@ export function gameEnding(end, steps, next) {
 /** @type {(match: Match, steps: Step[], rematch: HTMLElement) => HTMLElement} */
 export function matchEnding(match, steps, rematch) {
   const played = match.game > 0;
-  const resigned = match.players.filter((player) => player.resigned).map((player) => player.seat);
+  const removed = removedSeats(steps);
+  const resigned = match.players
+    .filter(({ resigned, seat }) => resigned && !removed.includes(seat))
+    .map(({ seat }) => seat);
   const cause =
-    match.finish_reason === "resigned" && !isPractice(match) ? `${names(match, resigned)} resigned` : "Match over";
+    match.finish_reason === "resigned" && resigned.length > 0 && !isPractice(match)
+      ? `${names(match, resigned)} resigned`
+      : "Match over";
   const lastGame = steps.findLast(({ event }) => event.type === "game_finished");
   const decisive = match.finish_reason === "won" ? lastGame : undefined;
   const actions = [
-    played && match.your_seats.length > 0 && rematch,
+    (played || match.kind === "room") && match.your_seats.length > 0 && rematch,
     lastGame && reviewLink(match, lastGame.after.game, "button", "Review"),
     played && el("a", { class: "button", href: `#/replay/${match.id}` }, "Replay"),
-    el("a", { class: "button", href: "#/" }, "New match"),
+    match.room_id
+      ? el("a", { class: "button", href: `#/room/${match.room_id}` }, "Standings")
+      : el("a", { class: "button", href: "#/" }, "New match"),
   ];
   return ending(match, match.winners, [
     el("p", { class: "eyebrow" }, cause),
     el("h2", {}, outcome(match)),
-    remarks(whyMatchEnded(match, steps), decisive && expiredSkipCards(decisive)),
+    remarks(
+      removed.length > 0 ? removal(match, removed) : null,
+      whyMatchEnded(match, steps),
+      decisive && expiredSkipCards(decisive),
+    ),
     decisive && howItWasWon(decisive.after, steps),
     played && tally(match),
     el("div", { class: "actions" }, actions),

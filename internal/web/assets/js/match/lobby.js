@@ -1,14 +1,17 @@
 /** @import { Match, Player } from "contract" */
 /** @import { Session, State } from "./session.js" */
+
+import { Saved } from "../storage.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { complain, copyButton, go } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { count, isolate } from "../ui/words.js";
 import { codeCard } from "./code.js";
+import { invitationCode, loopbackWarning } from "./invitation.js";
 import { ruleChips } from "./options.js";
 import { nameplate } from "./players.js";
-import { askToCancel } from "./tools.js";
-import { ownPlayers } from "./turn.js";
+import { askToCancel, removeButton } from "./tools.js";
+import { otherPeople, ownPlayers } from "./turn.js";
 
 const FIRST_SEAT_WARNING =
   "Whoever is drawn to move first has the advantage, since one move can win a game. " +
@@ -16,8 +19,12 @@ const FIRST_SEAT_WARNING =
 
 /** A match that is waiting for its players. */
 export class Lobby {
+  #invitation = el("div", { class: "stack" });
   #seats = el("ul", { class: "seats" });
   #actions = el("div", { class: "actions" });
+  #removed = el("p", { class: "warning", role: "status" });
+  /** @type {Saved<string[]>} the players that the viewer has had here, since the match shows only the present ones */
+  #ownIds;
   #session;
 
   /**
@@ -26,19 +33,35 @@ export class Lobby {
    */
   constructor(session, match) {
     this.#session = session;
+    this.#ownIds = new Saved(`players:${match.id}`, "sessionStorage");
     const seated = el("section", { class: "card stack" }, el("h2", {}, "At the table"), this.#seats, this.#actions);
-    const visitor = !match.is_host && match.your_seats.length === 0;
-    this.element = el("div", { class: "narrow stack" }, invitation(match), visitor && codeCard(session.signal), seated);
+    this.element = el("div", { class: "narrow stack" }, this.#removed, this.#invitation, seated);
   }
 
   /** @param {State} state */
-  update({ match }) {
+  update({ match, events }) {
+    const own = ownPlayers(match).map(({ id }) => id);
+    if (own.length > 0) this.#ownIds.set(own);
+    const ownIds = this.#ownIds.get() ?? [];
+    const removed =
+      own.length === 0 && events.some((e) => e.type === "player_left" && e.removed && ownIds.includes(e.player_id));
+    refill(this.#removed, removed, () => removed && "The host has removed you from this table.");
+    const visitor = !match.is_host && own.length === 0;
+    refill(this.#invitation, [match.join_code, visitor], () => [
+      invitation(match),
+      visitor && !removed && codeCard(this.#session.signal),
+    ]);
+
+    const guests = match.is_host ? otherPeople(match) : [];
+    /** @param {Player} player */
+    const mark = (player) =>
+      player.is_host ? hostMark() : guests.includes(player) && removeButton(this.#session, match, player);
     const changed = refill(this.#seats, match.version, () => [
-      ...match.players.map((player) => el("li", {}, nameplate(match, player), player.is_host && hostMark())),
+      ...match.players.map((player) => el("li", {}, nameplate(match, player), mark(player))),
       el("li", { class: "muted" }, `${count(match.open_seats, "seat")} still free`),
     ]);
-    // A new seat pushes the buttons down.
-    if (changed) ignoreTaps(this.#actions);
+    // A seat that is taken or freed moves the buttons.
+    if (changed) ignoreTaps(this.#seats.parentElement ?? this.#actions);
 
     const canStart = match.is_host && match.players.length >= 2;
     refill(this.#actions, [canStart, match.your_seats], () => [
@@ -93,23 +116,9 @@ function invitation({ join_code: code, your_seats, rules }) {
     el("p", {}, code ? "Friends can join with this code, or with the link." : withoutCode),
     code && tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`),
     code && copyButton("Copy the invitation link", `/join/${code}`, "button primary"),
-    code && isLoopback(location.hostname) && loopbackWarning(),
+    code && el("div", { class: "lobby-qr" }, invitationCode(code)),
+    code && loopbackWarning(),
     ruleChips(rules),
     !rules.race && !rules.finish_round && el("p", { class: "muted advantage" }, FIRST_SEAT_WARNING),
-  );
-}
-
-/** @param {string} hostname */
-export function isLoopback(hostname) {
-  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
-}
-
-function loopbackWarning() {
-  return el(
-    "p",
-    { class: "warning" },
-    "This link works only on this machine. To invite other devices, start the server with ",
-    el("code", {}, `-addr :${location.port || 8080}`),
-    " and open it by this machine’s network address.",
   );
 }

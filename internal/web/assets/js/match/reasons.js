@@ -20,6 +20,13 @@ export function expiredSkipCards({ event, before }) {
 }
 
 /**
+ * The seats of those whom the host took out of play.
+ * @param {Step[]} steps
+ */
+export const removedSeats = (steps) =>
+  steps.flatMap(({ event }) => (event.type === "player_resigned" && event.removed ? [event.seat] : []));
+
+/**
  * Explains a game that no single empty hand decided, or is null.
  * @param {Match} match as the game left it
  * @param {number[]} winners

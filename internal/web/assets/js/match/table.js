@@ -1,6 +1,7 @@
 /** @import { Match } from "contract" */
 /** @import { Step } from "./history.js" */
 /** @import { Session, State } from "./session.js" */
+import { BetweenMatches } from "../room/between.js";
 import { Saved } from "../storage.js";
 import { el, focusOn, ignoreTaps, refill } from "../ui/dom.js";
 import { handRow } from "../ui/tiles.js";
@@ -15,6 +16,7 @@ import { Log } from "./log.js";
 import { News } from "./news.js";
 import { optionsCard, ruleChips } from "./options.js";
 import { playerCards } from "./players.js";
+import { removedSeats } from "./reasons.js";
 import { Rematch } from "./rematch.js";
 import { tableTools } from "./tools.js";
 import { isPaused, isTimed, mayMove, ownPlayers } from "./turn.js";
@@ -47,7 +49,7 @@ export class Table {
     this.#session = session;
     this.#clock = new Clock(signal);
     this.#composer = new Composer(session, match);
-    this.#rematch = new Rematch(match, signal);
+    this.#rematch = match.kind === "room" ? new BetweenMatches(signal) : new Rematch(match, signal);
     this.#gamesSeen = new Saved(`games-seen:${match.id}`, "sessionStorage");
     this.#gamesSeen.set(this.#gamesSeen.get() ?? match.games.length);
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
@@ -64,7 +66,8 @@ export class Table {
     // Behind a held result the next game is already dealt, but stays out of sight.
     const steps = held ? history.slice(0, held.event.seq) : history;
     const shown = held ? { ...held.after, to_move: [] } : match;
-    const warning = this.#session.tooLate ?? (held ? nextGameNotice(match) : lastTurn(match));
+    const warning =
+      this.#session.tooLate ?? removalNotice(match, history) ?? (held ? nextGameNotice(match) : lastTurn(match));
 
     refill(this.#warning, warning, () => warning);
     refill(this.#players, [shown.players, shown.to_move, shown.turn_seat], () => playerCards(shown));
@@ -78,7 +81,7 @@ export class Table {
     this.#showFeedback(shown, steps);
     refill(this.#options, match.seed, () => optionsCard(match));
     const tools = () => tableTools(this.#session, match, () => focusOn(this.#stage));
-    refill(this.#tools, [match.status, ownPlayers(match).map(({ seat }) => seat)], tools);
+    refill(this.#tools, [match.status, match.players.map(({ resigned }) => resigned)], tools);
   }
 
   /**
@@ -179,6 +182,16 @@ export class Table {
     const wanted = move?.event.game === shown.game && move.event.hand_size > 0;
     refill(this.#feedback, wanted && move.event.seq, () => wanted && feedback(move, this.#session.signal));
   }
+}
+
+/**
+ * For a player who has been removed from a match that goes on.
+ * @type {(match: Match, steps: Step[]) => string | null}
+ */
+function removalNotice(match, steps) {
+  const removed = removedSeats(steps).some((seat) => match.your_seats.includes(seat));
+  const out = match.status === "active" && removed && ownPlayers(match).length === 0;
+  return out ? "The host has removed you from this match." : null;
 }
 
 /** @param {Match} match */

@@ -2,7 +2,9 @@
 
 /** @import { Match, Player } from "contract" */
 /** @import { Session } from "./session.js" */
-import { el } from "../ui/dom.js";
+import { ApiError } from "../api/http.js";
+import { removePlayer } from "../api/routes.js";
+import { el, spoken } from "../ui/dom.js";
 import { askFirst, complain, copyButton } from "../ui/page.js";
 import { isolate, names } from "../ui/words.js";
 import { isPractice, otherPeople, ownPlayers } from "./turn.js";
@@ -25,10 +27,14 @@ export function tableTools(session, match, afterwards) {
   };
   const cancel = () =>
     askToCancel(match, () => session.send("cancel", { status: "active" }).then(afterwards, complain));
-  const canCancel = match.is_host && otherPeople(match).length > 0;
+  // A room's host may not cancel a match in which they play.
+  const canCancel =
+    match.is_host && otherPeople(match).length > 0 && (match.kind === "casual" || match.your_seats.length === 0);
+  const guests = match.is_host && match.kind === "casual" ? otherPeople(match).filter(({ resigned }) => !resigned) : [];
   return [
     share,
     ...ownPlayers(match).map(resignButton),
+    ...guests.map((player) => removeButton(session, match, player)),
     canCancel && el("button", { class: "link", onclick: cancel }, "Cancel the match"),
   ];
 }
@@ -49,6 +55,25 @@ function resignWords(match, player) {
     detail: "There is no way back to the table.",
     action: "Yes, resign",
   };
+}
+
+/**
+ * The host's button for removing a guest. In a lobby it stands beside the name.
+ * @type {(session: Session, match: Match, player: Player) => HTMLElement}
+ */
+export function removeButton(session, match, player) {
+  const name = isolate(player.name);
+  const waiting = match.status === "waiting";
+  const detail = waiting ? "Their seat becomes free again." : "They are out of the match, as if they had resigned.";
+  /** @param {unknown} error */
+  const explain = (error) => {
+    const late = error instanceof ApiError && [404, 409].includes(error.status);
+    complain(late ? `${name} was already out of the match.` : error);
+  };
+  const remove = () => removePlayer(match.id, player.id, session.signal).catch(explain);
+  const words = { question: `Remove ${name}?`, detail, action: "Yes, remove", refusal: "Keep them" };
+  const onclick = () => askFirst(words, remove);
+  return el("button", { class: "link", onclick }, "Remove", waiting ? spoken(` ${name}`) : ` ${name}`);
 }
 
 /**

@@ -25,6 +25,7 @@ export function homeScreen(signal) {
     linkCard("Host online", "Race your friends, who join by a code or a link.", "#/new/online", "Open a table"),
     linkCard("Share one screen", "Two to eight players take turns on this device.", "#/new/local", "Choose players"),
     practiceCard(signal),
+    roomCard(),
   );
   const hero = el("div", { class: "hero" }, pitch(), botCard(signal));
   show("Play", el("div", { class: "stack" }, hero, ways));
@@ -79,6 +80,16 @@ function practiceCard(signal) {
     el("a", { class: "button", href: "#/new/practice" }, spoken("Practice "), "Options"),
   );
   return card("Practice", "No rival and no clock, and a hint when you want one.", form(play, actions));
+}
+
+function roomCard() {
+  const actions = el(
+    "div",
+    { class: "inline" },
+    el("a", { class: "button", href: "#/new/room" }, "Open a room"),
+    el("a", { class: "button", href: "#/rooms" }, "My rooms"),
+  );
+  return card("A class or a tournament", "Up to 200 players under one code, with live standings.", actions);
 }
 
 /** @type {(request: CreateMatchRequest, signal: AbortSignal) => Promise<void>} */

@@ -1,8 +1,9 @@
 /** @import { Match } from "contract" */
 import { ApiError } from "../api/http.js";
 import { joinLobby } from "../api/routes.js";
-import { codeCard, findByCode, normalizeCode, unknownCode } from "../match/code.js";
+import { findByCode, isRoomCode, normalizeCode, showWrongCode } from "../match/code.js";
 import { ruleChips } from "../match/options.js";
+import { showRoomInvitation } from "../room/join.js";
 import { el } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { form, nameField, takeName } from "../ui/forms.js";
@@ -13,8 +14,9 @@ import { count, isolate, names } from "../ui/words.js";
 /** @type {(signal: AbortSignal, typed: string) => Promise<void>} */
 export async function joinScreen(signal, typed) {
   const code = normalizeCode(typed);
+  if (isRoomCode(code)) return showRoomInvitation(signal, code);
   const match = await findByCode(code, signal);
-  if (!match) showUnknown(signal, code);
+  if (!match) showWrongCode(signal, code);
   else if (match.your_seats.length > 0) enter(match);
   else if (match.status === "waiting") showInvitation(signal, code, match);
   else showClosed(match);
@@ -86,15 +88,4 @@ function whyClosed(match) {
   const action = match.game > 0 ? "See the result" : null;
   if (match.finish_reason === "cancelled") return ["This match was cancelled", "Its host called it off.", action];
   return ["This match has ended", action ? seated(match) : "It expired before enough players joined.", action];
-}
-
-/** @type {(signal: AbortSignal, code: string) => void} */
-function showUnknown(signal, code) {
-  const why = el(
-    "div",
-    { class: "felt stack centred" },
-    el("h1", {}, "Check the code"),
-    el("p", {}, unknownCode(code)),
-  );
-  show("Check the code", el("div", { class: "narrow stack" }, why, codeCard(signal, code)));
 }

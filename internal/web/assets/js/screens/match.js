@@ -4,6 +4,7 @@ import { Lobby } from "../match/lobby.js";
 import { expiredSkipCards } from "../match/reasons.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
+import { isGone, showRoomGone } from "../room/follow.js";
 import { announce, clearComplaint, complain, setTitle, show } from "../ui/page.js";
 import { lastTurn, narrate, outcome, whoseTurn } from "../ui/words.js";
 
@@ -38,7 +39,11 @@ export async function matchScreen(signal, id) {
   }
 
   session.resume().catch(complain);
-  await session.follow();
+  await session.follow().catch((error) => {
+    // A room's match goes only with its room.
+    if (isGone(error) && session.state?.match.room_id) showRoomGone();
+    else throw error;
+  });
 }
 
 /** @param {State} state */

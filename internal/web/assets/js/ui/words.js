@@ -88,6 +88,9 @@ export const victory = (match, winners, prize) => {
   return `${names(match, winners)} ${winners.length === 1 ? "wins" : "share"} ${prize}`;
 };
 
+/** @type {(match: Match, seats: number[]) => string} */
+export const removal = (match, seats) => `The host removed ${isYou(match, seats) ? "you" : names(match, seats)}.`;
+
 /** @param {Match} match a finished one */
 export function outcome(match) {
   if (match.winners.length > 0) return victory(match, match.winners, "the match");
@@ -129,7 +132,7 @@ export function narrate(event, before) {
     case "player_joined":
       return `${isolate(event.name)} joined.`;
     case "player_left":
-      return `${isolate(event.name)} left.`;
+      return `${isolate(event.name)} ${event.removed ? "was removed by the host" : "left"}.`;
     case "round_started":
       return `Game ${event.game}, round ${event.round}: the target is ${event.target}.`;
     case "move":
@@ -137,7 +140,7 @@ export function narrate(event, before) {
     case "game_finished":
       return `${victory(before, event.winners, `game ${event.game}`)}.`;
     case "player_resigned":
-      return `${names(before, [event.seat])} resigned.`;
+      return event.removed ? removal(before, [event.seat]) : `${names(before, [event.seat])} resigned.`;
     case "clock_restarted":
       return "The server was away, so the clock starts again.";
     case "match_finished":

@@ -1,0 +1,78 @@
+/** @import { Room } from "contract" */
+import { ApiError } from "../api/http.js";
+import { joinRoom, listRooms } from "../api/rooms.js";
+import { showWrongCode } from "../match/code.js";
+import { el } from "../ui/dom.js";
+import { Draft } from "../ui/draft.js";
+import { FieldFault } from "../ui/faults.js";
+import { form, nameField, takeName } from "../ui/forms.js";
+import { show } from "../ui/page.js";
+import { tileRow } from "../ui/tiles.js";
+import { isolate } from "../ui/words.js";
+import { showNotice } from "./follow.js";
+import { rememberMembership } from "./membership.js";
+
+const RECENT_ROOMS = "10";
+
+/**
+ * Asks for a name. Only joining shows whether a code is right, unless the room is one of this browser's.
+ * @param {AbortSignal} signal
+ * @param {string} code
+ */
+export async function showRoomInvitation(signal, code) {
+  const { rooms } = await listRooms({ limit: RECENT_ROOMS }, signal);
+  const known = rooms.find((room) => room.join_code === code);
+  if (known?.your_member_id) return enter(known);
+
+  /** @param {FormData} data */
+  async function join(data) {
+    const name = takeName(data);
+    try {
+      const { room } = await joinRoom({ code, name }, signal);
+      rememberMembership(room);
+      enter(room);
+    } catch (error) {
+      explainRefusal(error, name);
+    }
+  }
+
+  /** @type {(error: unknown, name: string) => void} */
+  function explainRefusal(error, name) {
+    if (!(error instanceof ApiError)) throw error;
+    switch (error.code) {
+      case "name_taken":
+        throw new FieldFault("name", `${isolate(name)} is taken in this room. Add an initial, or use another name.`);
+      case "room_closed":
+        throw new Error(`${error.message} Ask the host to let you in, then try again.`);
+      case "not_in_room":
+        return showNotice("You cannot join this room", "The host has removed you from it.");
+      case "not_found":
+        return showWrongCode(signal, code);
+      default:
+        throw error;
+    }
+  }
+
+  const invitation = el(
+    "div",
+    { class: "felt stack centred" },
+    el("h1", {}, known ? `Join ${isolate(known.name)}` : "Join the room"),
+    tileRow([...code], "join-code"),
+    el("p", {}, known ? "You are its host, and can play too." : "Everyone in the room will see your name."),
+  );
+  const entry = form(
+    join,
+    nameField({ required: true, "data-autofocus": true }),
+    el("button", { class: "button primary" }, "Join the room"),
+  );
+  new Draft(`room:${code}`).attach(entry);
+  show("Join", el("div", { class: "narrow stack" }, invitation, el("div", { class: "card" }, entry)));
+}
+
+/**
+ * Replaces this screen in the history, since Back would otherwise lead straight to the room again.
+ * @param {Room} room
+ */
+function enter(room) {
+  location.replace(`#/room/${room.id}/play`);
+}

@@ -1,0 +1,136 @@
+/** @import { Member, Room } from "contract" */
+/** @import { Row } from "../ui/rows.js" */
+import { ApiError } from "../api/http.js";
+import { removeMember, renameMember } from "../api/rooms.js";
+import { byId, el, ignoreTaps, refill, spoken } from "../ui/dom.js";
+import { FieldFault } from "../ui/faults.js";
+import { form, inputOf, textField, textOf } from "../ui/forms.js";
+import { askFirst, complain } from "../ui/page.js";
+import { Rows } from "../ui/rows.js";
+import { count, isolate } from "../ui/words.js";
+import { isGone } from "./follow.js";
+import { struggle } from "./struggles.js";
+import { record } from "./words.js";
+
+const byName = new Intl.Collator(undefined, { numeric: true });
+
+/** The host's list of members. It is in order of name, so that a result does not move a row from under a finger. */
+export class Roster {
+  #heading = el("h2");
+  #rows = new Rows(el("ul", { class: "roster" }));
+  #empty = el("p", { class: "muted" }, "Nobody has joined yet. Show the code, or send the link.");
+  element = el("section", { class: "card stack" }, this.#heading, this.#rows.element, this.#empty);
+  #order = "";
+  #signal;
+  #onChange;
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {() => void} onChange called after a member has been renamed or removed
+   */
+  constructor(signal, onChange) {
+    this.#signal = signal;
+    this.#onChange = onChange;
+  }
+
+  /** @param {Room} room */
+  update(room) {
+    const members = room.members.toSorted((a, b) => byName.compare(a.name, b.name));
+    refill(this.#heading, members.length, () => count(members.length, "member"));
+    this.#empty.hidden = members.length > 0 || room.status === "finished";
+    this.#rows.update(members.map((member) => this.#row(room, member)));
+    const order = members.map(({ id }) => id).join();
+    if (order !== this.#order) ignoreTaps(this.#rows.element);
+    this.#order = order;
+  }
+
+  /** @type {(room: Room, member: Member) => Row} */
+  #row(room, member) {
+    const name = isolate(member.name);
+    const href = member.match_id && `#/room/${room.id}/host/${member.match_id}`;
+    /** @type {(label: string, onclick: () => void) => HTMLElement} */
+    const tool = (label, onclick) => el("button", { class: "link", onclick }, label, spoken(` ${name}`));
+    const build = () => [
+      el("p", { class: "who" }, el("strong", {}, name), activity(room, member)),
+      room.status !== "waiting" && progress(member),
+      el(
+        "div",
+        { class: "member-tools" },
+        href && el("a", { class: "link", href }, "Watch", spoken(` ${name}`)),
+        tool("Rename", () => this.#askForName(room, member)),
+        tool("Remove", () => this.#askToRemove(room, member)),
+      ),
+    ];
+    return { id: member.id, key: [room.status, { ...member, rank: null }], build };
+  }
+
+  /** @type {(room: Room, member: Member) => void} */
+  #askToRemove(room, { id, name }) {
+    const detail = "They lose their place in the standings and any match that they are in, and cannot join again.";
+    const words = { question: `Remove ${isolate(name)}?`, detail, action: "Yes, remove", refusal: "Keep them" };
+    askFirst(words, () =>
+      removeMember(room.id, id, this.#signal).then(this.#onChange, (error) => isGone(error) || complain(error)),
+    );
+  }
+
+  /** @type {(room: Room, member: Member) => void} */
+  #askForName(room, member) {
+    /** @param {FormData} data */
+    const rename = async (data) => {
+      const name = textOf(data, "name");
+      await renameMember(room.id, member.id, name, this.#signal).catch((error) => {
+        const taken = error instanceof ApiError && error.code === "name_taken";
+        throw taken ? new FieldFault("name", `${isolate(name)} is taken in this room.`) : error;
+      });
+      dialog.close();
+      this.#onChange();
+    };
+    const field = textField("New name", {
+      name: "name",
+      dir: "auto",
+      value: member.name,
+      maxlength: 32,
+      required: true,
+    });
+    const choices = el(
+      "div",
+      { class: "actions" },
+      el("button", { class: "button", type: "button", onclick: () => dialog.close() }, "Cancel"),
+      el("button", { class: "button primary" }, "Save the name"),
+    );
+    const title = el("h2", { id: "question" }, `Rename ${isolate(member.name)}`);
+    const note = el("p", { class: "muted" }, "A match that is under way keeps the old name.");
+    /** @type {HTMLDialogElement} */
+    const dialog = el("dialog", { "aria-labelledby": "question" }, form(rename, title, field, note, choices));
+    dialog.addEventListener("close", () => dialog.remove());
+    byId("screen").append(dialog);
+    ignoreTaps(dialog);
+    dialog.showModal();
+    inputOf(field).select();
+  }
+}
+
+/** @type {(room: Room, member: Member) => HTMLElement | false} */
+function activity({ status }, { match_id, waiting }) {
+  if (match_id) return el("span", { class: "activity playing" }, "Playing");
+  if (status === "finished") return false;
+  if (waiting) return el("span", { class: "activity" }, status === "waiting" ? "Ready" : "Waiting");
+  return el("span", { class: "activity idle" }, status === "waiting" ? "Away" : "Not playing");
+}
+
+/** @param {Member} member */
+function progress(member) {
+  const { correct = 0, wrong = 0, skipped = 0, timed_out = 0 } = member.moves ?? {};
+  const counts = [
+    correct && `${correct} right`,
+    wrong && `${wrong} wrong`,
+    skipped && `${skipped} skipped`,
+    timed_out && `${timed_out} out of time`,
+  ];
+  return el(
+    "p",
+    { class: "progress" },
+    el("span", {}, `${count(member.points, "point")} · ${record(member)}`),
+    el("span", { class: struggle(member) && "needs-help" }, counts.filter(Boolean).join(", ")),
+  );
+}

@@ -1,0 +1,63 @@
+/** @import { Member, Room } from "contract" */
+/** @import { Row } from "../ui/rows.js" */
+import { el, spoken } from "../ui/dom.js";
+import { count, isolate } from "../ui/words.js";
+import { ordinal } from "./words.js";
+
+const NAMES_ON_A_STEP = 3;
+
+/**
+ * A member's line in the standings. Before the start it has only the name.
+ * @param {Room} room
+ * @param {Member} member
+ * @param {string | null} watchPath where a link to the member's match leads, if there is to be one
+ * @returns {Row}
+ */
+export function standingRow(room, { id, name, rank, points, match_id }, watchPath = null) {
+  const started = room.status !== "waiting";
+  const you = id === room.your_member_id;
+  const href = watchPath && match_id && `#${watchPath}/${match_id}`;
+  const build = () =>
+    el(
+      href ? "a" : "div",
+      { class: you ? "standing-row you" : "standing-row", href },
+      // Everyone without points shares one rank, which at the start is the first.
+      started && el("span", { class: "rank", "data-rank": points > 0 && rank }, points > 0 ? rank : "–"),
+      el("span", { class: "name" }, isolate(name)),
+      you && el("small", {}, " you"),
+      href && el("span", { class: "watch" }, spoken(": watch the match")),
+      started && el("strong", { class: "points" }, spoken(", "), points, spoken(points === 1 ? " point" : " points")),
+    );
+  return { id, key: [started, you, name, rank, points, href], build };
+}
+
+/**
+ * Those who have points and one of the first three ranks.
+ * @param {Room} room
+ */
+export const medallists = ({ members }) =>
+  members
+    .filter(({ rank, points }) => rank <= 3 && points > 0)
+    .map(({ name, rank, points }) => ({ name, rank, points }));
+
+/** @param {Room} room */
+export function podium(room) {
+  const best = medallists(room);
+  if (best.length === 0) return el("p", { class: "muted" }, "Nobody has scored a point.");
+  const steps = [1, 2, 3].map((rank) => step(best.filter((member) => member.rank === rank)));
+  return el("ol", { class: "podium", "aria-label": "The podium" }, steps);
+}
+
+/** @param {ReturnType<typeof medallists>} members those who share a rank */
+function step(members) {
+  const [first] = members;
+  if (!first) return null;
+  const named = members.length > NAMES_ON_A_STEP + 1 ? members.slice(0, NAMES_ON_A_STEP) : members;
+  return el(
+    "li",
+    { "data-rank": first.rank },
+    named.map(({ name }) => el("span", { class: "name" }, isolate(name))),
+    named.length < members.length && el("span", { class: "muted" }, `and ${members.length - named.length} more`),
+    el("p", { class: "step" }, el("strong", {}, ordinal(first.rank)), " ", count(first.points, "point")),
+  );
+}

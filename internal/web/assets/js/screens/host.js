@@ -1,0 +1,144 @@
+// What only a room's host sees and does.
+
+/** @import { Room } from "contract" */
+import { deleteRoom, finishRoom, getResults, lockRoom, RoomStream, startRoom } from "../api/rooms.js";
+import { loopbackWarning } from "../match/invitation.js";
+import { ruleChips } from "../match/options.js";
+import { isGone, showLive } from "../room/follow.js";
+import { Roster } from "../room/roster.js";
+import { struggle } from "../room/struggles.js";
+import { TimeLeft } from "../room/time.js";
+import { lastMatches, roomStatus } from "../room/words.js";
+import { el, ignoreTaps, refill } from "../ui/dom.js";
+import { askFirst, complain, copyButton, go } from "../ui/page.js";
+import { tileRow } from "../ui/tiles.js";
+import { isolate } from "../ui/words.js";
+
+const FINISH = {
+  question: "Finish the room?",
+  detail: "No new matches begin, and the podium is shown. Matches that are under way are played out, and count.",
+  action: "Yes, finish",
+};
+
+const DELETE = {
+  question: "Delete this room?",
+  detail: "Its standings and all its matches go too, for everyone. Download the results first if you want them.",
+  action: "Yes, delete it",
+  refusal: "Keep it",
+};
+
+/** @type {(signal: AbortSignal, id: string) => Promise<void>} */
+export function hostScreen(signal, id) {
+  const stream = new RoomStream(id);
+  return showLive(stream, signal, (room) => {
+    if (!room.is_host) throw new Error("Only the browser that opened this room has the host’s view.");
+    return new HostView(room, stream, signal);
+  });
+}
+
+class HostView {
+  #status = el("p", { class: "eyebrow" });
+  #code = el("div", { class: "stack centred" });
+  #actions = el("div", { class: "actions" });
+  #struggling = el("section", { class: "card stack struggling" });
+  #tools = el("div", { class: "tools" });
+  #time;
+  #roster;
+  #stream;
+  #signal;
+
+  /**
+   * @param {Room} room
+   * @param {RoomStream} stream
+   * @param {AbortSignal} signal
+   */
+  constructor(room, stream, signal) {
+    this.#time = new TimeLeft(signal);
+    this.#roster = new Roster(signal, () => stream.reconnect());
+    this.#stream = stream;
+    this.#signal = signal;
+    this.title = `Host of ${isolate(room.name)}`;
+    const top = el("div", { class: "room-top" }, this.#status, this.#time.element);
+    const parts = [top, el("h1", {}, isolate(room.name)), this.#code, this.#actions];
+    const options = el("div", { class: "options card" }, ruleChips(room.rules));
+    this.element = el(
+      "div",
+      { class: "host-view" },
+      el("div", { class: "felt stack centred" }, parts),
+      el("div", { class: "stack members" }, this.#struggling, this.#roster.element),
+      el("div", { class: "stack" }, options, this.#tools),
+    );
+  }
+
+  /** @param {Room} room */
+  update(room) {
+    const { status, locked, join_code: code } = room;
+    this.#time.update(room);
+    this.#roster.update(room);
+    refill(this.#status, roomStatus(room), () => roomStatus(room));
+    refill(this.#code, [code, lastMatches(room)], () =>
+      code
+        ? [tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`), loopbackWarning()]
+        : el("p", {}, lastMatches(room) ?? "All the results are in."),
+    );
+    if (refill(this.#actions, [status, locked], () => this.#buttons(room))) ignoreTaps(this.element);
+    refill(this.#tools, [code, room.your_member_id], () => this.#links(room));
+
+    const struggling = room.members.map((member) => [member.name, struggle(member)]).filter(([, why]) => why);
+    this.#struggling.hidden = status === "waiting";
+    // Its height moves the members' buttons.
+    if (refill(this.#struggling, struggling, () => strugglers(struggling))) ignoreTaps(this.#roster.element);
+  }
+
+  /** @param {Room} room */
+  #buttons(room) {
+    const { id, status, locked } = room;
+    const signal = this.#signal;
+    /** @param {Promise<Room>} change */
+    const apply = (change) => change.then(() => this.#stream.reconnect(), complain);
+    /** @type {(label: string, look: string, onclick: () => unknown) => HTMLElement} */
+    const button = (label, look, onclick) => el("button", { class: look, onclick }, label);
+    const finished = status === "finished";
+    const download = () => downloadResults(room, signal).catch(complain);
+    return [
+      status === "waiting" && button("Start the matches", "button primary", () => apply(startRoom(id, signal))),
+      status !== "waiting" && button("Download the results", finished ? "button primary" : "button", download),
+      el("a", { class: "button", href: `#/room/${id}/screen` }, "Projector’s screen"),
+      !finished &&
+        button(locked ? "Unlock the room" : "Lock the room", "button", () => apply(lockRoom(id, !locked, signal))),
+      status === "active" &&
+        button("Finish the room", "button", () => askFirst(FINISH, () => apply(finishRoom(id, signal)))),
+    ];
+  }
+
+  /** @param {Room} room */
+  #links({ id, join_code: code, your_member_id }) {
+    const leave = () => go("/rooms");
+    const remove = () =>
+      deleteRoom(id, this.#signal).then(leave, (error) => (isGone(error) ? leave() : complain(error)));
+    return [
+      code && copyButton("Copy the link to join", `/join/${code}`, "link"),
+      code && el("a", { class: "link", href: your_member_id ? `#/room/${id}` : `#/join/${code}` }, "Play too"),
+      el("button", { class: "link", onclick: () => askFirst(DELETE, remove) }, "Delete the room"),
+    ];
+  }
+}
+
+/** @param {(string | null)[][]} struggling each one's name, and why */
+function strugglers(struggling) {
+  const rows = struggling.map(([name, why]) =>
+    el("li", {}, el("strong", {}, isolate(name ?? "")), " ", el("span", {}, why)),
+  );
+  const nobody = el("p", { class: "muted" }, "Nobody so far. A member’s moves count here when their match ends.");
+  return [el("h2", {}, "Who may need help"), rows.length > 0 ? el("ul", {}, rows) : nobody];
+}
+
+/**
+ * A plain link could not send the host's token.
+ * @type {(room: Room, signal: AbortSignal) => Promise<void>}
+ */
+async function downloadResults({ id, name }, signal) {
+  const href = URL.createObjectURL(await getResults(id, signal));
+  el("a", { href, download: `${name} results.csv` }).click();
+  signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+}

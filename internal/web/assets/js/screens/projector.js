@@ -1,0 +1,95 @@
+// A room for the whole class to see. It shows nothing that only the host should know.
+
+/** @import { Room } from "contract" */
+import { RoomStream, startRoom } from "../api/rooms.js";
+import { invitationCode, loopbackWarning } from "../match/invitation.js";
+import { Board } from "../room/board.js";
+import { showLive } from "../room/follow.js";
+import { medallists, podium } from "../room/standings.js";
+import { TimeLeft } from "../room/time.js";
+import { lastMatches } from "../room/words.js";
+import { el, ignoreTaps, refill } from "../ui/dom.js";
+import { complain } from "../ui/page.js";
+import { tileRow } from "../ui/tiles.js";
+import { isolate } from "../ui/words.js";
+
+/** @type {(signal: AbortSignal, id: string) => Promise<void>} */
+export function projectorScreen(signal, id) {
+  const stream = new RoomStream(id);
+  return showLive(stream, signal, (room) => new Projector(room, stream, signal));
+}
+
+class Projector {
+  #main = el("div", { class: "projector-main" });
+  #start = el("div");
+  #time;
+  #board;
+  #stream;
+  #signal;
+
+  /**
+   * @param {Room} room
+   * @param {RoomStream} stream
+   * @param {AbortSignal} signal
+   */
+  constructor(room, stream, signal) {
+    this.#time = new TimeLeft(signal);
+    this.#board = new Board(room, signal);
+    this.#stream = stream;
+    this.#signal = signal;
+    this.title = isolate(room.name);
+    const tools = el(
+      "div",
+      { class: "tools" },
+      room.is_host
+        ? el("a", { class: "link", href: `#/room/${room.id}/host` }, "Host’s view (private)")
+        : el("a", { class: "link", href: "#/" }, "Digit Duel"),
+      document.fullscreenEnabled && el("button", { class: "link", onclick: toggleFullScreen }, "Full screen"),
+    );
+    const parts = [el("h1", {}, this.title), this.#time.element, this.#main, this.#start, tools];
+    this.element = el(
+      "div",
+      { class: "projected projector" },
+      el("div", { class: "felt" }, parts),
+      this.#board.element,
+    );
+  }
+
+  /** @param {Room} room */
+  update(room) {
+    this.element.dataset.status = room.status;
+    this.#time.update(room);
+    this.#board.update(room);
+    if (room.status === "finished") refill(this.#main, [medallists(room), lastMatches(room)], () => result(room));
+    else refill(this.#main, [room.join_code, room.locked], () => howToJoin(room));
+
+    const canStart = room.is_host && room.status === "waiting";
+    const onclick = () => startRoom(room.id, this.#signal).then(() => this.#stream.reconnect(), complain);
+    const button = () => canStart && el("button", { class: "button primary", onclick }, "Start the matches");
+    if (refill(this.#start, canStart, button)) ignoreTaps(this.element);
+  }
+}
+
+/** @param {Room} room */
+function howToJoin({ join_code: code, locked }) {
+  if (locked) return el("p", { class: "closed" }, "The room is locked, so nobody else can join.");
+  if (!code) return el("p", { class: "closed" }, "The code is shown only in the host’s browser.");
+  const address = el("strong", { class: "address" }, location.host + location.pathname.replace(/\/$/, ""));
+  return [
+    el("p", {}, "Go to ", address, " and type"),
+    tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`),
+    el("div", { class: "qr-place" }, invitationCode(code)),
+    loopbackWarning(),
+  ];
+}
+
+/** @param {Room} room */
+function result(room) {
+  const pending = lastMatches(room);
+  return [el("h2", {}, pending ? "Nearly over" : "Final result"), podium(room), pending && el("p", {}, pending)];
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(complain);
+}

@@ -1,0 +1,163 @@
+/** @import { Member, Room } from "contract" */
+import { ApiError } from "../api/http.js";
+import { waitForMatch } from "../api/queue.js";
+import { RoomStream, removeMember } from "../api/rooms.js";
+import { codeCard } from "../match/code.js";
+import { ruleChips } from "../match/options.js";
+import { showLive } from "../room/follow.js";
+import { forgetMembership, ownMember, RenameNotice, wasRemoved } from "../room/membership.js";
+import { medallists, podium, standingRow } from "../room/standings.js";
+import { TimeLeft } from "../room/time.js";
+import { lastMatches, yourPlace } from "../room/words.js";
+import { el, ignoreTaps, refill } from "../ui/dom.js";
+import { askFirst, complain, go, setTitle } from "../ui/page.js";
+import { Rows } from "../ui/rows.js";
+import { isolate } from "../ui/words.js";
+
+/**
+ * A room as a member or a visitor sees it. Waiting for a match has an address of its own, so that a reload goes on waiting.
+ * @type {(signal: AbortSignal, id: string, play?: string) => Promise<void>}
+ */
+export function roomScreen(signal, id, play) {
+  const stream = new RoomStream(id);
+  if (play) wait(id, stream, signal);
+  return showLive(stream, signal, (room) => new MemberView(room, Boolean(play), signal));
+}
+
+/** @type {(id: string, stream: RoomStream, signal: AbortSignal) => Promise<void>} */
+async function wait(id, stream, signal) {
+  try {
+    const match = await waitForMatch(id, signal);
+    // Back should not lead into the queue again.
+    if (match) location.replace(`#/match/${match.id}`);
+  } catch (error) {
+    // The room's own state says why: it has finished or gone, or the viewer is not in it.
+    if (error instanceof ApiError) stream.reconnect();
+    else complain(error);
+  }
+}
+
+/**
+ * What the top of the screen says, and the link below that.
+ * @typedef {{title: string, detail: string, link?: [label: string, href: string, look: string], busy?: boolean}} Message
+ */
+
+class MemberView {
+  #renamed = new RenameNotice();
+  #heading = el("h1");
+  #detail = el("p", { role: "status" });
+  #podium = el("div", { class: "podium-place" });
+  #action = el("div", { class: "actions" });
+  #code = el("div");
+  #listTitle = el("h2");
+  #rows = new Rows(el("ol", { class: "standings" }));
+  #tools = el("div", { class: "tools" });
+  #time;
+  #queued;
+  #signal;
+
+  /**
+   * @param {Room} room
+   * @param {boolean} queued
+   * @param {AbortSignal} signal
+   */
+  constructor(room, queued, signal) {
+    this.#time = new TimeLeft(signal);
+    this.#queued = queued;
+    this.#signal = signal;
+    this.title = messageFor(room, queued).title;
+    const top = el("div", { class: "room-top" }, el("p", { class: "eyebrow" }, isolate(room.name)), this.#time.element);
+    const parts = [top, this.#renamed.element, this.#heading, this.#detail, this.#podium, this.#action];
+    this.element = el(
+      "div",
+      { class: "narrow stack member" },
+      el("div", { class: "felt stack centred" }, parts),
+      this.#code,
+      el("section", { class: "card stack" }, this.#listTitle, this.#rows.element),
+      el("div", { class: "options card" }, ruleChips(room.rules)),
+      this.#tools,
+    );
+  }
+
+  /** @param {Room} room */
+  update(room) {
+    const { title, detail, link, busy } = messageFor(room, this.#queued);
+    const you = ownMember(room);
+    const finished = room.status === "finished";
+    this.#time.update(room);
+    this.#renamed.update(room);
+    if (refill(this.#heading, title, () => title)) setTitle(title);
+    this.#heading.classList.toggle("searching", Boolean(busy));
+    refill(this.#detail, detail, () => detail);
+    refill(this.#podium, finished && medallists(room), () => finished && podium(room));
+    const button = () => link && el("a", { class: link[2], href: link[1] }, link[0]);
+    if (refill(this.#action, link ?? null, button)) ignoreTaps(this.#action);
+
+    const mayJoin = !finished && !you && !room.is_host && !wasRemoved(room);
+    refill(this.#code, mayJoin, () => mayJoin && codeCard(this.#signal));
+    const listTitle = room.status === "waiting" ? `${room.members.length} joined` : "Standings";
+    refill(this.#listTitle, listTitle, () => listTitle);
+    this.#rows.update(room.members.map((member) => standingRow(room, member)));
+    refill(this.#tools, [you?.id, finished], () => [
+      room.is_host && el("a", { class: "link", href: `#/room/${room.id}/host` }, "Host’s view"),
+      you && !finished && el("button", { class: "link", onclick: () => this.#leave(room, you) }, "Leave the room"),
+    ]);
+  }
+
+  /** @type {(room: Room, you: Member) => void} */
+  #leave(room, you) {
+    const leave = async () => {
+      await removeMember(room.id, you.id, this.#signal).catch((error) => {
+        // A repeat of a request whose answer was lost is refused, since the viewer is no member by then.
+        if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
+      });
+      forgetMembership(room);
+      go("/");
+    };
+    const detail = "You lose your points, and any match that you are in. You can join again with the code.";
+    askFirst({ question: "Leave the room?", detail, action: "Yes, leave", refusal: "Stay" }, () =>
+      leave().catch(complain),
+    );
+  }
+}
+
+/** @type {(room: Room, queued: boolean) => Message} */
+function messageFor(room, queued) {
+  const you = ownMember(room);
+  if (wasRemoved(room)) {
+    const detail = "The host has removed you from this room.";
+    return { title: "You were removed", detail, link: ["Back to the start", "#/", "button primary"] };
+  }
+  if (you?.match_id && !queued) {
+    const href = `#/match/${you.match_id}`;
+    return { title: "Your match is on", detail: "Its clock is running.", link: ["Go to it", href, "button primary"] };
+  }
+  if (room.status === "finished") {
+    const detail = [you && yourPlace(room, you), lastMatches(room)].filter(Boolean).join(" ");
+    return { title: "The room has finished", detail };
+  }
+  if (!you) {
+    if (!room.join_code) return { title: "You are watching", detail: "To play, ask the host for the code." };
+    const href = `#/join/${room.join_code}`;
+    return { title: "You are the host", detail: "You can play too.", link: ["Join as a player", href, "button"] };
+  }
+  if (queued) return { ...whyWaiting(room, you), busy: true, link: ["Take a break", `#/room/${room.id}`, "button"] };
+  const played = you.wins + you.draws + you.losses > 0;
+  return {
+    title: "Ready to play?",
+    detail: room.status === "waiting" ? "The host has not started yet." : yourPlace(room, you),
+    link: [played ? "Next match" : "I am ready", `#/room/${room.id}/play`, "button primary"],
+  };
+}
+
+/** @type {(room: Room, you: Member) => Message} */
+function whyWaiting({ status, members }, you) {
+  if (status === "waiting") {
+    return { title: `You are in, ${isolate(you.name)}`, detail: "Your first match begins when the host starts." };
+  }
+  if (you.match_id || members.some((member) => member !== you && member.waiting)) {
+    return { title: "Finding your opponent", detail: "Your match begins in a few seconds." };
+  }
+  const why = members.length === 1 ? "Nobody else has joined." : "Nobody else is free.";
+  return { title: "No opponent yet", detail: `${why} Stay here, and your match begins as soon as someone is ready.` };
+}

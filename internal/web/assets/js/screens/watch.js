@@ -1,0 +1,50 @@
+/** @import { State } from "../match/session.js" */
+import { pause } from "../api/retry.js";
+import { Session } from "../match/session.js";
+import { Table } from "../match/table.js";
+import { isGone } from "../room/follow.js";
+import { el } from "../ui/dom.js";
+import { show } from "../ui/page.js";
+import { isolate } from "../ui/words.js";
+
+// Long enough for a class to read the result.
+const RESULT_MS = 8000;
+
+/**
+ * A room's match, watched from the projector or the host's view. The projector goes back by itself after the result.
+ * @type {(signal: AbortSignal, roomId: string, from: string, id: string) => Promise<void>}
+ */
+export async function watchScreen(signal, roomId, from, id) {
+  const back = `#/room/${roomId}/${from}`;
+  const projected = from === "screen";
+  const session = new Session(id, signal, render);
+  /** @type {Table | null} */
+  let table = null;
+
+  /** @param {State} state */
+  function render(state) {
+    const { match } = state;
+    const first = table === null;
+    table ??= new Table(session, match);
+    table.update(state);
+    if (projected && match.status === "finished") goBackLater();
+    if (!first) return;
+    const title = match.players.map(({ name }) => isolate(name)).join(" v ");
+    const link = el("a", { class: "button", href: back }, projected ? "Back to the standings" : "Back to the room");
+    const top = el("div", { class: "watch-top" }, el("strong", {}, title), link);
+    show(title, el("div", { class: projected ? "projected watched" : "watched" }, top, table.element));
+  }
+
+  async function goBackLater() {
+    await pause(RESULT_MS, signal);
+    if (!signal.aborted) location.replace(back);
+  }
+
+  try {
+    await session.follow();
+  } catch (error) {
+    // A room's match goes only with its room, whose screen says so.
+    if (isGone(error)) location.replace(back);
+    else throw error;
+  }
+}

@@ -1,0 +1,377 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// createRoom makes a room with no pause and no clock.
+func (s *site) createRoom() *apiPlayer {
+	s.t.Helper()
+	host := &apiPlayer{site: s}
+	host.request(http.MethodPost, "/rooms", `{"name":"Year 7","minutes":20,"rules":{"pause_seconds":0,"turn_seconds":0}}`)
+	return host
+}
+
+// enrol adds a new member to the room.
+func (a *apiPlayer) enrol(name string) *apiPlayer {
+	a.site.t.Helper()
+	member := &apiPlayer{site: a.site}
+	member.request(http.MethodPost, "/rooms/join", fmt.Sprintf(`{"code":%q,"name":%q}`, *a.room.JoinCode, name))
+	return member
+}
+
+func (a *apiPlayer) inRoom(method, path string) {
+	a.site.t.Helper()
+	a.request(method, fmt.Sprintf("/rooms/%s%s", a.room.ID, path), "")
+}
+
+// openRoom shows one of the room's screens in a new browser that has the player's token.
+func (a *apiPlayer) openRoom(screen string) *page {
+	a.site.t.Helper()
+	p := a.site.visit("/")
+	a.goTo(p, fmt.Sprintf("/room/%s%s", a.room.ID, screen))
+	return p
+}
+
+func (s *site) visitOnPhone(path string) *page {
+	s.t.Helper()
+	p := s.visit(path)
+	p.emulate(phones[1], "light")
+	return p
+}
+
+// auditPhone leaves the page on a phone again.
+func (p *page) auditPhone(screen string) {
+	p.t.Helper()
+	p.audit(screen)
+	p.emulate(phones[1], "light")
+}
+
+func (p *page) joinRoom(name string) {
+	p.t.Helper()
+	p.see("h1", "Join the room")
+	p.fill("Your name", name)
+	p.click("Join the room")
+}
+
+// beat wins a race of one game against a rival who only skips.
+func (p *page) beat(rival *page) {
+	p.t.Helper()
+	for {
+		p.see(".banner", "Your turn")
+		p.tapBestPlay()
+		if p.shownMatch().Status == "finished" {
+			return
+		}
+		p.see(".banner", "Waiting for")
+		rival.clickIn(".moves", "Skip")
+	}
+}
+
+// seeLines waits until the elements that the selector matches have these texts, in this order.
+func (p *page) seeLines(selector string, lines ...string) {
+	p.t.Helper()
+	await[bool](p, fmt.Sprintf("%q in %s", lines, selector), `(s, lines) =>
+		[...document.querySelectorAll(s)].map(e => e.textContent).join("|") === lines.join("|")`, selector, lines)
+}
+
+func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
+	s := newSite(t)
+	host := s.visitOnPhone("/")
+	host.click("Open a room")
+	host.fill("Name of the room", "Year 7")
+	host.auditPhone("room-setup")
+	host.click("More options")
+	host.fill("Games to win", "1")
+	host.choose("turn_seconds", "300")
+	host.choose("pause_seconds", "3")
+	host.click("Open the room")
+	code := await[string](host, "a code", `() => document.querySelector(".projector .join-code").textContent`)
+	host.seeQRCodeOf(s.server.URL + "/#/join/" + code)
+
+	alan, betty, cleo := s.visitOnPhone("/"), s.visitOnPhone("/#/join/"+code), s.visitOnPhone("/#/join/"+code)
+	alan.enterCode(strings.ToLower(code[:3] + " " + code[3:]))
+	alan.joinRoom("Alan")
+	alan.see("h1", "You are in, Alan")
+	betty.console.expect("status of 409")
+	betty.joinRoom("alan")
+	betty.seeFieldFault("Your name", "alan is taken in this room.")
+	betty.auditPhone("room-join")
+	betty.joinRoom("Betty")
+	betty.see("h1", "You are in, Betty")
+	betty.reload()
+	betty.see("h1", "You are in, Betty")
+	cleo.joinRoom("Cleo")
+	cleo.click("Take a break")
+	host.seeLines(".board .name", "Cleo", "Betty", "Alan")
+	betty.auditPhone("room-waiting")
+	host.click("Host’s view")
+	host.seeLines(".activity", "Ready", "Ready", "Away")
+	host.click("Projector’s screen")
+
+	host.click("Start the matches")
+	alan.see(".players", "Betty")
+	host.see(".time-left", "left")
+	cleo.click("I am ready")
+	cleo.see("h1", "No opponent yet")
+	cleo.auditPhone("room-no-opponent")
+	host.clickIn(".board", "–Betty")
+	host.see(".watched", "You are watching")
+	host.click("Back to the standings")
+
+	alan.beat(betty)
+	alan.see(".ending", "You are 1st of 3, with 2 points.")
+	alan.seeWhole(".ending h2", ".between .primary")
+	alan.auditPhone("room-result")
+	betty.see(".between .standings", "Alan, 2 points")
+	host.see(".board", "1Alan, 2 points")
+
+	betty.click("Next match")
+	cleo.see(".players", "Betty")
+	betty.see(".players", "Cleo")
+	betty.reload()
+	betty.see(".players", "Cleo")
+	host.click("Host’s view")
+	host.click("Finish the room")
+	host.click("Yes, finish")
+	host.see(".host-view", "1 match is still being played")
+	betty.resign()
+	cleo.click("See the podium")
+	cleo.see(".member", "You finished joint 1st of 3, with 2 points.")
+	cleo.seeLines(".podium .name", "Alan", "Cleo")
+	cleo.auditPhone("room-podium")
+	alan.see(".ending", "The room has finished.")
+
+	host.see(".struggling", "Betty")
+	host.auditPhone("room-host-finished")
+	host.click("Projector’s screen")
+	host.see("h2", "Final result")
+	host.seeLines(".podium .name", "Alan", "Cleo")
+}
+
+// seeQRCodeOf checks that the page's QR code is the one for a text.
+func (p *page) seeQRCodeOf(text string) {
+	p.t.Helper()
+	await[bool](p, "the QR code of "+text, `async text => {
+		const {qrCode} = await import("/assets/js/ui/qr.js");
+		return document.querySelector(".qr path").isEqualNode(qrCode(text, "").querySelector("path"));
+	}`, text)
+}
+
+func TestAMemberIsToldWhatTheHostDoes(t *testing.T) {
+	s := newSite(t)
+	owner := s.createRoom()
+	link := "/#/join/" + *owner.room.JoinCode
+	host, member := owner.openRoom("/host"), s.visit(link)
+	for _, status := range []string{"403", "404", "409"} {
+		member.console.expect("status of " + status)
+	}
+
+	host.click("Lock the room")
+	host.see(".eyebrow", "Locked")
+	member.joinRoom("Rude")
+	member.see(".fault", "The host has locked this room.")
+	host.click("Unlock the room")
+	host.see("button", "Lock the room")
+	member.reload()
+	member.click("Join the room")
+	member.see("h1", "You are in, Rude")
+
+	owner.enrol("Betty")
+	host.console.expect("status of 409")
+	host.click("Rename Rude")
+	host.fill("New name", "betty")
+	host.click("Save the name")
+	host.seeFieldFault("New name", "betty is taken in this room.")
+	host.audit("room-rename")
+	host.fill("New name", "Ruth")
+	host.click("Save the name")
+	member.see(".renamed", "The host has changed your name to Ruth.")
+	member.reload()
+	member.see(".renamed", "Ruth")
+	member.audit("room-renamed")
+	member.click("OK")
+	member.seeCount(".renamed *", 0)
+
+	host.click("Remove Ruth")
+	host.click("Yes, remove")
+	member.see("h1", "You were removed")
+	member.reload()
+	member.see("h1", "You were removed")
+	member.audit("room-removed")
+	room := member.path()
+	member.do(chromedp.Navigate(s.server.URL + link))
+	member.joinRoom("Ruth")
+	member.see("h1", "You cannot join this room")
+
+	member.do(chromedp.Navigate(s.server.URL + "/#/join/ZZZZZZZ"))
+	member.joinRoom("Ruth")
+	member.see("main", "No room is open under ZZZZZZZ.")
+
+	member.do(chromedp.Navigate(s.server.URL + strings.Replace(room, "/play", "/host", 1)))
+	member.see("main", "Only the browser that opened this room")
+	member.do(chromedp.Navigate(s.server.URL + room))
+	member.see("h1", "You were removed")
+	host.console.expect("status of 404")
+	host.click("Delete the room")
+	host.click("Yes, delete it")
+	host.see("main", "will be listed here")
+	member.see("h1", "This room is gone")
+}
+
+func TestAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing.T) {
+	s := newSite(t)
+	owner := s.createRoom()
+	owner.inRoom(http.MethodPost, "/start")
+	alan, lei := owner.enrol("Alan").openRoom("/play"), owner.enrol("李雷").openRoom("/play")
+	alan.see(".banner", "Your turn")
+
+	// The host has closed the tab, and comes back by the home screen.
+	host := s.visit("/#/deck")
+	owner.goTo(host, "/")
+	host.click("My rooms")
+	host.see(".matches", "Under way · 2 members")
+	host.audit("rooms")
+	host.click("Year 7")
+	host.click("Watch Alan")
+	host.click("Back to the room")
+	host.click("Remove Alan")
+	host.click("Yes, remove")
+	alan.see(".ending", "The host removed you.")
+	alan.see(".ending", "You are no longer in the room.")
+	lei.see(".ending", "The host removed Alan.")
+	lei.see(".ending", "with 2 points")
+
+	eval[bool](host, `() => !!(HTMLAnchorElement.prototype.click = function () { window.fileName = this.download }) &&
+		!!(URL.createObjectURL = file => { window.file = file; return "blob:" })`)
+	host.click("Download the results")
+	// The text is read from the bytes, since the byte order mark must reach the file.
+	saved := await[string](host, "a download", `async () =>
+		fileName + "|" + new TextDecoder("utf-8", {ignoreBOM: true}).decode(await file.arrayBuffer())`)
+	if !strings.HasPrefix(saved, "Year 7 results.csv|\uFEFFrank,name,") || !strings.Contains(saved, "\r\n1,李雷,2,1,0,0,") {
+		t.Errorf("the download is %q", saved)
+	}
+}
+
+func TestALevelFillsInTheOptions(t *testing.T) {
+	p := newSite(t).visit("/#/new/room")
+	p.see(".check:has(:checked)", "Standard")
+	p.click("Large targets")
+	p.reload()
+	p.see(".check:has(:checked)", "Large targets")
+	p.click("More options")
+	p.fill("Lowest target", "50")
+	p.seeCount(".room-levels :checked", 0)
+	p.click("More options")
+	p.click("Open the room")
+	p.seeFieldFault("Lowest target", "The lowest target cannot be above the highest.")
+	p.audit("room-options")
+	p.click("Plus and minus")
+	p.click("Open the room")
+	p.click("Host’s view")
+	for _, option := range []string{"Plus and minus only", "Targets 1–9", "1 minute a round", "Race"} {
+		p.see(".chips", option)
+	}
+}
+
+func TestWhoMayNeedHelp(t *testing.T) {
+	p := newSite(t).visit("/")
+	for want, c := range map[string]struct{ correct, wrong, skipped, timedOut, wins, losses int }{
+		"Wrong in 3 of 5 moves":        {correct: 1, wrong: 3, skipped: 1, wins: 1},
+		"Skipped in 3 of 3 moves":      {skipped: 3},
+		"Out of time in 2 of 3 moves":  {correct: 1, timedOut: 2},
+		"Lost 2 matches, and won none": {losses: 2},
+		"":                             {correct: 2, wrong: 2, wins: 1, losses: 5},
+	} {
+		got := eval[string](p, `async (correct, wrong, skipped, timed_out, wins, losses) =>
+			(await import("/assets/js/room/struggles.js")).struggle({moves: {correct, wrong, skipped, timed_out}, wins, draws: 0, losses}) ?? ""`,
+			c.correct, c.wrong, c.skipped, c.timedOut, c.wins, c.losses)
+		if got != want {
+			t.Errorf("%+v gives %q, want %q", c, got, want)
+		}
+	}
+}
+
+var projectors = []viewport{{1280, 720}, {1920, 1080}}
+
+func TestTheProjectorStaysReadableWithThirtyAndWithTwoHundred(t *testing.T) {
+	owner := newSite(t).createRoom()
+	p := owner.openRoom("/screen")
+	var names []string
+	for _, size := range []int{30, 200} {
+		for len(names) < size {
+			names = append(names, fmt.Sprintf("Member %d", len(names)+1))
+			owner.enrol(names[len(names)-1])
+		}
+		owner.inRoom(http.MethodPost, "/start")
+		p.seeCount(".board .points", min(size, 36))
+		for _, screen := range projectors {
+			p.emulate(screen, "light")
+			for _, fault := range p.projectorFaults() {
+				t.Errorf("%d members at %v: %s", size, screen, fault)
+			}
+		}
+	}
+	p.audit("projector-200")
+
+	// Every name has its turn, and the leaders stay.
+	seen := map[string]bool{}
+	for pages := 0; len(seen) < len(names); pages++ {
+		shown := eval[[]string](p, `() => [...document.querySelectorAll(".board .name")].map(e => e.textContent)`)
+		if pages > 100 || !slices.Equal(shown[:12], names[:12]) {
+			t.Fatalf("page %d has %q, and %d names have been seen", pages, shown, len(seen))
+		}
+		for _, name := range shown {
+			seen[name] = true
+		}
+		p.click("›")
+	}
+	await[bool](p, "the page to turn by itself", `() => {
+		const range = document.querySelector(".pager span").textContent;
+		return range !== (window.firstRange ??= range);
+	}`)
+}
+
+// projectorFaults finds what is out of the window, cut short, or smaller than a fortieth of the window's height.
+func (p *page) projectorFaults() []string {
+	p.t.Helper()
+	return eval[[]string](p, `() => [...document.querySelectorAll(".board :is(.name, .points), .join-code .tile, .qr, .time-left")]
+		.filter(e => e.getBoundingClientRect().bottom > innerHeight || e.getBoundingClientRect().right > innerWidth ||
+			e.matches(".name") && e.scrollWidth > e.clientWidth || parseFloat(getComputedStyle(e).fontSize) < innerHeight / 40 - 0.1)
+		.map(e => e.getAttribute("class") + " " + e.textContent)`)
+}
+
+func TestAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
+	s := newSite(t)
+	alan := s.createMatch(`"players":["Alan"],"open_seats":4`)
+	host, rude := alan.open(), alan.admit("Rude").open()
+	host.seeQRCodeOf(s.server.URL + "/#/join/" + *alan.match.JoinCode)
+	rude.seeCount(".seats button", 0)
+	host.see(".seats", "Rude")
+	host.audit("lobby-guests")
+	host.click("Remove Rude")
+	host.click("Yes, remove")
+	rude.see(".warning", "The host has removed you from this table.")
+	rude.reload()
+	rude.see(".warning", "The host has removed you from this table.")
+	rude.seeCount(".join-code, .qr", 0)
+
+	betty := alan.admit("Betty").open()
+	alan.admit("Carol")
+	host.see(".seats", "Carol")
+	host.click("Start now")
+	host.see(".banner", "Game 1")
+	host.click("Remove Betty")
+	host.click("Yes, remove")
+	betty.see(".warning", "The host has removed you from this match.")
+	host.see(".news", "The host removed Betty.")
+	host.click("Remove Carol")
+	host.click("Yes, remove")
+	host.see(".ending", "You win the match")
+}
