@@ -127,3 +127,34 @@ func TestBadURLsAreRefusedAtOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestRaceMovesCarryTheRoundAndSeat(t *testing.T) {
+	c := connect(t, testkit.StartServer(t).URL)
+	request := wire.CreateMatchRequest{Players: []string{"Alan", "Betty"}, Rules: &wire.RulesRequest{Race: new(true)}}
+	old := must(c.Create(t.Context(), request))(t).Match
+	must(c.Skip(t.Context(), old))(t)
+	if _, err := c.Skip(t.Context(), old); client.Code(err) != "not_your_turn" {
+		t.Errorf("a second move for one seat got %v", err)
+	}
+	old.TurnSeat = new(1 - *old.TurnSeat)
+	must(c.Play(t.Context(), old, "0"))(t)
+	if _, err := c.Play(t.Context(), old, "0"); client.Code(err) != "stale_round" {
+		t.Errorf("a move for the last round got %v", err)
+	}
+}
+
+func TestTokensStreamBringsThePairing(t *testing.T) {
+	url := testkit.StartServer(t).URL
+	alan, betty := connect(t, url), connect(t, url)
+	for _, c := range []*client.Client{alan, betty} {
+		must(c.SetName(t.Context(), "Sam"))(t)
+		must(c.EnterQueue(t.Context()))(t)
+	}
+	for news, err := range alan.FollowMine(t.Context()) {
+		match := must(news, err)(t).Match
+		if place := must(betty.LeaveQueue(t.Context()))(t); place.Status != "paired" || place.Match.ID != match.ID {
+			t.Errorf("Alan heard of %s, but Betty got %+v", match.ID, place)
+		}
+		break
+	}
+}

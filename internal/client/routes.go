@@ -55,16 +55,17 @@ func (c *Client) List(ctx context.Context, cursor string) (wire.MatchPage, error
 	return call[wire.MatchPage](ctx, c, get(fmt.Sprintf("/v1/matches?limit=%d&cursor=%s", pageSize, url.QueryEscape(cursor))))
 }
 
-// Play submits an expression for the seat on turn, unless the match has moved on
-// from the version given, if any is. A wrong expression is a move, not an error.
+// Play submits an expression for the match's TurnSeat, unless that turn has passed.
+// A wrong expression is a move, not an error.
 func (c *Client) Play(ctx context.Context, match wire.Match, expression string) (wire.MoveResult, error) {
-	move := wire.ExpressionRequest{Expression: &expression, Version: version(match)}
+	g := guard(match)
+	move := wire.ExpressionRequest{Expression: &expression, Version: g.Version, Game: g.Game, Round: g.Round, Seat: g.Seat}
 	return call[wire.MoveResult](ctx, c, postOnce(matchPath(match.ID)+"/expressions", move))
 }
 
-// Skip passes the turn, unless the match has moved on from the version given.
+// Skip passes the turn of the match's TurnSeat, unless that turn has passed.
 func (c *Client) Skip(ctx context.Context, match wire.Match) (wire.MoveResult, error) {
-	return call[wire.MoveResult](ctx, c, postOnce(matchPath(match.ID)+"/skips", wire.SkipRequest{Version: version(match)}))
+	return call[wire.MoveResult](ctx, c, postOnce(matchPath(match.ID)+"/skips", guard(match)))
 }
 
 // Resign gives up one of the client's seats.
@@ -82,11 +83,21 @@ func (c *Client) Solve(ctx context.Context, question wire.SolveRequest) (wire.So
 	return call[wire.Solution](ctx, c, post("/v1/expressions/solve", question))
 }
 
-func version(match wire.Match) *int {
-	if match.Version == 0 {
+// guard ties a move to the turn that match shows, by those of its fields that are set.
+// A race's version is left out, because every rival's move changes it.
+func guard(match wire.Match) wire.SkipRequest {
+	g := wire.SkipRequest{Game: unlessZero(match.Game), Round: unlessZero(match.Round), Seat: match.TurnSeat}
+	if !match.Rules.Race {
+		g.Version = unlessZero(match.Version)
+	}
+	return g
+}
+
+func unlessZero(n int) *int {
+	if n == 0 {
 		return nil
 	}
-	return &match.Version
+	return &n
 }
 
 func matchPath(id uuid.UUID) string { return "/v1/matches/" + id.String() }

@@ -25,21 +25,35 @@ var errStreamTimeout = errors.New("the stream sent nothing for too long")
 // events. It goes on past the match's end, until the caller breaks or it yields an
 // error: ctx has ended, the match is gone, or the server was unreachable for RetryFor.
 func (c *Client) Follow(ctx context.Context, id uuid.UUID, after int) iter.Seq2[wire.Update, error] {
-	return func(yield func(wire.Update, error) bool) {
-		tries, lastID := c.newRetrier(), strconv.Itoa(after)
+	return stream[wire.Update](ctx, c, matchPath(id)+"/stream", strconv.Itoa(after))
+}
+
+// FollowMine yields the token's unfinished matches, and then each of its matches that
+// changes. Every connection starts again in that way. It ends as Follow does.
+func (c *Client) FollowMine(ctx context.Context) iter.Seq2[wire.MatchNews, error] {
+	return stream[wire.MatchNews](ctx, c, "/v1/me/stream", "")
+}
+
+// stream yields the messages at path, and reconnects from the last one that had an id.
+func stream[T any](ctx context.Context, c *Client, path, firstID string) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		tries, lastID := c.newRetrier(), firstID
 		for {
-			r := get(matchPath(id) + "/stream")
-			r.header = http.Header{"Last-Event-Id": {lastID}}
-			err := c.listen(ctx, tries.url(), r, func(id string, update wire.Update) bool {
+			r := get(path)
+			if lastID != "" {
+				r.header = http.Header{"Last-Event-Id": {lastID}}
+			}
+			err := listen(ctx, c, tries.url(), r, func(id string, message T) bool {
 				lastID = id
 				tries.reset()
-				return yield(update, nil)
+				return yield(message, nil)
 			})
 			if err == nil {
 				return
 			}
 			if err := tries.wait(ctx, err); err != nil {
-				yield(wire.Update{}, err)
+				var none T
+				yield(none, err)
 				return
 			}
 		}
@@ -47,7 +61,7 @@ func (c *Client) Follow(ctx context.Context, id uuid.UUID, after int) iter.Seq2[
 }
 
 // listen reads one connection. It returns nil only if handle returns false.
-func (c *Client) listen(ctx context.Context, base string, r request, handle func(id string, update wire.Update) bool) error {
+func listen[T any](ctx context.Context, c *Client, base string, r request, handle func(id string, message T) bool) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	timer := time.AfterFunc(c.config.StreamTimeout, func() { cancel(errStreamTimeout) })
@@ -58,11 +72,11 @@ func (c *Client) listen(ctx context.Context, base string, r request, handle func
 	}
 	defer func() { _ = body.Close() }()
 	for lines := bufio.NewReader(timeoutReader{body, timer, c.config.StreamTimeout}); ; {
-		id, update, err := readMessage(lines)
+		id, message, err := readMessage[T](lines)
 		if err != nil {
 			return fmt.Errorf("reading the stream: %w", err)
 		}
-		if !handle(id, update) {
+		if !handle(id, message) {
 			return nil
 		}
 	}
@@ -83,12 +97,12 @@ func (w timeoutReader) Read(p []byte) (int, error) {
 }
 
 // readMessage reads server-sent events up to the blank line that ends one with data.
-func readMessage(lines *bufio.Reader) (id string, update wire.Update, err error) {
+func readMessage[T any](lines *bufio.Reader) (id string, message T, err error) {
 	var data []byte
 	for {
 		line, err := lines.ReadString('\n')
 		if err != nil {
-			return "", update, err
+			return "", message, err
 		}
 		line = strings.TrimRight(line, "\r\n")
 		switch field, value, _ := strings.Cut(line, ":"); {
@@ -97,8 +111,8 @@ func readMessage(lines *bufio.Reader) (id string, update wire.Update, err error)
 		case field == "data":
 			data = append(data, value...)
 		case line == "" && data != nil:
-			err = json.Unmarshal(data, &update)
-			return id, update, err
+			err = json.Unmarshal(data, &message)
+			return id, message, err
 		}
 	}
 }
