@@ -31,9 +31,11 @@ var errQuit = errors.New("the player quit")
 
 const commandsNotice = "In place of an expression you can type help, hint, skip or quit."
 
+const commandsNoticeWithoutHint = "In place of an expression you can type help, skip or quit."
+
 const commandsHelp = `Make the round's result from digits in your hand, with operators and brackets, such as 5+2-1.
 The digits that you use leave your hand, and an empty hand wins the game. A wrong expression adds digits.
-  hint  names the digits of the best play; ask again for its expression
+  hint  names the digits of the best play; ask again for its expression; not online or in the daily challenge
   skip  passes the turn, as an empty line does; it adds digits, or spends your Skip card ('S')
   quit  leaves the match, for everyone at this keyboard
   help  shows this, as ? does`
@@ -51,6 +53,12 @@ func readCommand(line string) command {
 
 // answer acts on a line that was typed at the prompt of a seat's turn.
 func (l *matchLoop) answer(ctx context.Context, seat int, line string) error {
+	if named, rest, ok := l.cutName(line); ok {
+		if seat, line = named, rest; !slices.Contains(l.match.ToMove, seat) {
+			l.screen.say("%s has no move left in this round.", l.match.Players[seat].Name)
+			return nil
+		}
+	}
 	switch readCommand(line) {
 	case helpCommand:
 		l.help()
@@ -58,21 +66,39 @@ func (l *matchLoop) answer(ctx context.Context, seat int, line string) error {
 	case hintCommand:
 		return l.hint(ctx, seat)
 	case skipCommand:
-		return l.submit(ctx, "")
+		return l.submit(ctx, seat, "")
 	case quitCommand:
 		return errQuit
 	default:
-		return l.submit(ctx, line)
+		return l.submit(ctx, seat, line)
 	}
 }
 
-// answerOutOfTurn acts on a line that was typed while waiting for somebody else.
+// cutName reads "Betty: 5+1", by which people who race at one keyboard move in any order.
+func (l *matchLoop) cutName(line string) (seat int, rest string, ok bool) {
+	name, rest, found := strings.Cut(line, ":")
+	if !found || !l.match.Rules.Race || len(l.match.YourSeats) < 2 {
+		return 0, "", false
+	}
+	for _, seat := range l.match.YourSeats {
+		if strings.EqualFold(strings.TrimSpace(name), l.match.Players[seat].Name) {
+			return seat, strings.TrimSpace(rest), true
+		}
+	}
+	return 0, "", false
+}
+
+// answerOutOfTurn acts on a line that came while there was no prompt.
 func (l *matchLoop) answerOutOfTurn(line string) error {
-	switch readCommand(line) {
-	case helpCommand:
+	switch command := readCommand(line); {
+	case command == helpCommand:
 		l.help()
-	case quitCommand:
+	case command == quitCommand:
 		return errQuit
+	case l.promptWasCut():
+		l.screen.say(tooLateNotice)
+	case l.match.Status == wire.StatusActive && l.match.TurnSeat == nil:
+		l.screen.say("The next game has not started.")
 	default:
 		l.screen.say("It is not your turn.")
 	}
@@ -87,6 +113,10 @@ func (l *matchLoop) help() {
 
 // hint names the digits of the best play, and when asked again, its expression.
 func (l *matchLoop) hint(ctx context.Context, seat int) error {
+	if l.match.Kind != wire.KindCasual {
+		l.screen.say("There are no hints in a %s match.", l.match.Kind)
+		return nil
+	}
 	if l.hasRemotePeople() {
 		l.screen.say("There are no hints against people who play elsewhere.")
 		return nil

@@ -11,8 +11,6 @@ import (
 	"unicode"
 
 	"github.com/mattn/go-isatty"
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 var errInputEnded = errors.New("the input ended")
@@ -29,11 +27,11 @@ type console struct {
 }
 
 func newConsole(in *os.File, out io.Writer) *console {
+	c := &console{lines: readLines(in), out: out}
 	if isatty.IsTerminal(in.Fd()) || isatty.IsCygwinTerminal(in.Fd()) {
-		return &console{lines: readLines(in), terminal: in, out: out}
+		c.terminal = in
 	}
-	// Notepad and PowerShell start a file with a byte order mark.
-	return &console{lines: readLines(transform.NewReader(in, encoding.BOMOverride(transform.Nop))), out: out}
+	return c
 }
 
 func (c *console) say(format string, args ...any) {
@@ -95,11 +93,24 @@ func (c *console) cancelPrompt() {
 	}
 }
 
-// discardTyping drops a half-typed line, which would otherwise become the unseen
-// start of the next answer.
+// typedLines is lines at a terminal, and nil for a pipe, whose lines wait for their prompts.
+func (c *console) typedLines() <-chan string {
+	if c.terminal == nil {
+		return nil
+	}
+	return c.lines
+}
+
+// discardTyping drops what has been typed and not yet used. A half-typed line would
+// otherwise become the unseen start of the next answer.
 func (c *console) discardTyping() {
-	if c.terminal != nil {
-		flushInput(c.terminal)
+	if c.terminal == nil {
+		return
+	}
+	flushInput(c.terminal)
+	select {
+	case <-c.lines: // readLines reads one line ahead
+	default:
 	}
 }
 

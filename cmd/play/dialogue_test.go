@@ -88,6 +88,13 @@ func TestInputHoweverSaved(t *testing.T) {
 	}
 }
 
+func TestShortFirstLineIsAnsweredAtOnce(t *testing.T) {
+	url := testkit.StartServer(t).URL
+	for _, line := range []string{"A", "", "é"} {
+		start(t, url).send(line+"\n").expect(strings.TrimSpace("Enter player: "+line)+"\n", "Enter player:")
+	}
+}
+
 func TestLostAnswersDoubleNoMove(t *testing.T) {
 	proxy := flaky.Start(t, testkit.StartServer(t).URL, flaky.FirstOfEachChange())
 	output := start(t, proxy.URL, "-seed", testkit.SampleSeed).send(sampleInput(t)).exits(0)
@@ -170,6 +177,15 @@ func TestBadFlags(t *testing.T) {
 		"-join=":                           "must not be empty",
 		"-host 1 -hidden -seed s":          "give away",
 		"-seed " + strings.Repeat("s", 65): "at most 64",
+		"-race -hidden":                    "same digits",
+		"-race -finish-round":              "first empty hand",
+		"-finish-round=maybe":              "true or false",
+		"-operators */":                    "must be +- or",
+		"-pause 31":                        "from 0 to 30",
+		"-join ABC123 -race":               "-join goes only with -server",
+		"-rated -daily":                    "-rated goes only with -server",
+		"-rated -operators +-":             "-rated goes only with -server",
+		"-daily -seed s":                   "-daily goes only with -server",
 		"Alan":                             "unexpected argument",
 	} {
 		if _, err := readOptions(strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {

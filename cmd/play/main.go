@@ -38,6 +38,11 @@ func run() (exitCode int) {
 		return 0
 	case ctx.Err() != nil:
 		return 130
+	case errors.Is(err, errLeftQueue):
+		return 0
+	case errors.Is(err, errRemoved):
+		screen.say("You are no longer in the match. Goodbye.")
+		return 0
 	case errors.Is(err, errQuit):
 		screen.say("You have left the match. Goodbye.")
 		return 0
@@ -50,9 +55,14 @@ func run() (exitCode int) {
 }
 
 func play(ctx context.Context, o options, screen *console) error {
-	api, err := connect(ctx, o.server, screen)
-	if err != nil {
+	api, err := connect(ctx, o, screen)
+	switch {
+	case err != nil:
 		return err
+	case o.rated:
+		return playRated(ctx, api, screen, o.server)
+	case o.daily:
+		return playDaily(ctx, api, screen, o.server)
 	}
 	enter := create
 	if o.join != "" {
@@ -69,20 +79,26 @@ func play(ctx context.Context, o options, screen *console) error {
 
 // connect retries only a server that has answered once, so that a wrong
 // address is reported at once.
-func connect(ctx context.Context, server string, screen *console) (*client.Client, error) {
-	urls := []string{server}
+func connect(ctx context.Context, o options, screen *console) (*client.Client, error) {
+	urls := []string{o.server}
 	first, err := client.Connect(ctx, client.Config{URLs: urls})
 	if err != nil {
 		return nil, err
 	}
+	token := first.Token()
+	if o.rated || o.daily {
+		if token, err = keptToken(o.server, token); err != nil {
+			return nil, err
+		}
+	}
 	return client.Connect(ctx, client.Config{
-		URLs: urls, Token: first.Token(), RetryFor: retryFor,
+		URLs: urls, Token: token, RetryFor: retryFor,
 		OnRetry: func(error) { screen.notice("The server is not answering. Trying again...") },
 	})
 }
 
 func explain(err error, server string) string {
-	if client.Code(err) != "" {
+	if client.Code(err) != "" || errors.Is(err, errToken) {
 		return err.Error()
 	}
 	return fmt.Sprintf("No Digit Duel server answers at %s. Start one, or name another with -server. (%v)", server, err)

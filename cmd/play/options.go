@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"digitduel/internal/wire"
@@ -19,7 +21,11 @@ const (
 	maxHandSize        = 12
 	maxNameLength      = 32
 	maxSeedBytes       = 64
+	maxPause           = 30
 )
+
+// racePause lets the last game's result be read before rivals start on the next.
+const racePause = 3
 
 const introduction = `Digit Duel in a terminal. With no flags, two to eight people share the keyboard.
 An empty line ends the list of players, takes a hand of 4 digits, or skips a turn.
@@ -33,7 +39,12 @@ type options struct {
 	server, seed, join string
 	bots               []wire.BotLevel
 	openSeats, clock   int
-	hidden             bool
+	hidden, race       bool
+	rated, daily       bool
+	// These are nil unless their flag was given.
+	finishRound *bool
+	pause       *int
+	operators   *wire.Operators
 }
 
 func readOptions(args []string, help io.Writer) (options, error) {
@@ -67,6 +78,12 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Func("join", "join the online match that has this `code`", o.setCode)
 	flags.IntVar(&o.clock, "clock", 0, "the `seconds` for a turn; no limit without it")
 	flags.BoolVar(&o.hidden, "hidden", false, "hide the digits of those who play elsewhere, and of bots")
+	flags.BoolVar(&o.race, "race", false, "give everyone the same digits, to play at once; one player alone practises")
+	flags.BoolFunc("finish-round", "play out the round in which a hand empties; on with -bot, unless -finish-round=false", o.setFinishRound)
+	flags.Func("operators", "the `signs` that may be used: +- or, as without it, '+-*/'", o.setOperators)
+	flags.Func("pause", "the `seconds` before each deal; without it, 3 in a race with -bot or -host, and otherwise 0", o.setPause)
+	flags.BoolVar(&o.rated, "rated", false, "race whoever else is searching, for a rating")
+	flags.BoolVar(&o.daily, "daily", false, "play today's challenge, once, for a rank")
 	return flags
 }
 
@@ -86,10 +103,43 @@ func (o *options) setCode(text string) error {
 	return nil
 }
 
+func (o *options) setFinishRound(text string) error {
+	on, err := strconv.ParseBool(text)
+	if err != nil {
+		return errors.New("must be true or false")
+	}
+	o.finishRound = &on
+	return nil
+}
+
+func (o *options) setOperators(text string) error {
+	if o.operators = new(wire.Operators(text)); *o.operators != wire.OperatorsAll && *o.operators != wire.OperatorsPlusMinus {
+		return errors.New("must be +- or '+-*/'")
+	}
+	return nil
+}
+
+func (o *options) setPause(text string) error {
+	seconds, err := strconv.Atoi(text)
+	if err != nil || seconds < 0 || seconds > maxPause {
+		return fmt.Errorf("must be from 0 to %d seconds", maxPause)
+	}
+	o.pause = &seconds
+	return nil
+}
+
 func (o *options) check() error {
 	switch {
-	case o.join != "" && (o.otherSeats() != 0 || o.seed != "" || o.clock != 0 || o.hidden):
+	case o.join != "" && (o.shapesMatch() || o.rated || o.daily):
 		return errors.New("-join goes only with -server, because the host chooses the rest")
+	case o.rated && (o.shapesMatch() || o.daily):
+		return errors.New("-rated goes only with -server, because every rated match has the same rules")
+	case o.daily && o.shapesMatch():
+		return errors.New("-daily goes only with -server, because the challenge is the same for everyone")
+	case o.race && o.hidden:
+		return errors.New("-race does not go with -hidden, because everyone has the same digits")
+	case o.race && o.finishRound != nil && *o.finishRound:
+		return errors.New("-race does not go with -finish-round, because the first empty hand wins a race")
 	case o.openSeats < 0 || o.otherSeats() >= maxSeats:
 		return fmt.Errorf("-host and -bot can add from 1 to %d players", maxSeats-1)
 	case o.clock != 0 && (o.clock < minClock || o.clock > maxClock):
@@ -102,6 +152,12 @@ func (o *options) check() error {
 	return nil
 }
 
+// shapesMatch reports whether any flag chooses the players or the rules.
+func (o *options) shapesMatch() bool {
+	return o.otherSeats() != 0 || o.seed != "" || o.clock != 0 || o.hidden || o.race ||
+		o.finishRound != nil || o.pause != nil || o.operators != nil
+}
+
 // otherSeats counts the players who are not at this keyboard.
 func (o *options) otherSeats() int { return len(o.bots) + o.openSeats }
 
@@ -110,9 +166,13 @@ func (o *options) request(names []string, handSize int) wire.CreateMatchRequest 
 		Players: names, Bots: o.bots, OpenSeats: &o.openSeats,
 		Rules: &wire.RulesRequest{
 			StartingHandSize: &handSize, TurnSeconds: &o.clock, HiddenHands: &o.hidden,
+			Race: &o.race, Operators: o.operators, PauseSeconds: o.pause,
 			// Otherwise a bot that moves first can win before anyone else has had a turn.
-			FinishRound: new(len(o.bots) > 0),
+			FinishRound: cmp.Or(o.finishRound, new(len(o.bots) > 0 && !o.race)),
 		},
+	}
+	if o.pause == nil && o.race && o.otherSeats() > 0 {
+		request.Rules.PauseSeconds = new(racePause)
 	}
 	if o.seed != "" {
 		request.Seed = &o.seed

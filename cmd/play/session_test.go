@@ -25,18 +25,31 @@ type session struct {
 }
 
 func newSession(t *testing.T, server string, args ...string) *session {
-	s := &session{t: t, cmd: testkit.Command(t, "play")}
-	s.cmd.Args = append(append(s.cmd.Args, "-server", server), args...)
+	return sessionOf(t, testkit.Program(testkit.Build(t, "play"), nil, append([]string{"-server", server}, args...)...))
+}
+
+func sessionOf(t *testing.T, cmd *exec.Cmd) *session {
+	s := &session{t: t, cmd: cmd}
 	s.cmd.Stdout, s.cmd.Stderr = s, s
+	return s
+}
+
+// at gives the program a home directory, under which every system has its configuration.
+func (s *session) at(home string) *session {
+	s.cmd.Env = append(s.cmd.Env, "HOME="+home, "AppData="+home)
 	return s
 }
 
 // start runs the program with a pipe for its input.
 func start(t *testing.T, server string, args ...string) *session {
 	t.Helper()
-	s := newSession(t, server, args...)
+	return newSession(t, server, args...).runWithPipe()
+}
+
+func (s *session) runWithPipe() *session {
+	s.t.Helper()
 	keyboard, err := s.cmd.StdinPipe()
-	check(t, err)
+	check(s.t, err)
 	s.run(keyboard)
 	return s
 }

@@ -20,7 +20,7 @@ import (
 
 // create asks who plays and with how many digits, and makes the match.
 func create(ctx context.Context, api *client.Client, screen *console, o options) (wire.Match, error) {
-	names, err := askNames(ctx, screen, nil, o.otherSeats())
+	names, err := askNames(ctx, screen, nil, o)
 	if err != nil {
 		return wire.Match{}, err
 	}
@@ -35,25 +35,30 @@ func create(ctx context.Context, api *client.Client, screen *console, o options)
 			invite(screen, entry.Match, o.server)
 			return entry.Match, err
 		}
-		if names, err = askNames(ctx, screen, kept, o.otherSeats()); err != nil {
+		if names, err = askNames(ctx, screen, kept, o); err != nil {
 			return wire.Match{}, err
 		}
 	}
 }
 
-// join asks for one name, until the lobby accepts it.
+// join takes a seat in a lobby.
 func join(ctx context.Context, api *client.Client, screen *console, o options) (wire.Match, error) {
 	if _, err := api.Lobby(ctx, o.join); err != nil {
 		return wire.Match{}, err
 	}
+	entry, err := askOwnName(ctx, screen, func(name string) (wire.Entry, error) { return api.Join(ctx, o.join, name) })
+	return entry.Match, err
+}
+
+// askOwnName asks for one name, until the server accepts it.
+func askOwnName[T any](ctx context.Context, screen *console, send func(name string) (T, error)) (answer T, err error) {
 	for {
 		name, err := screen.ask(ctx, "Enter player:")
 		if err != nil {
-			return wire.Match{}, err
+			return answer, err
 		}
-		entry, err := api.Join(ctx, o.join, name)
-		if client.Code(err) != "name_taken" && !badInput(err) {
-			return entry.Match, err
+		if answer, err = send(name); client.Code(err) != "name_taken" && !badInput(err) {
+			return answer, err
 		}
 		screen.say("That name will not do: %v", err)
 	}
@@ -86,14 +91,14 @@ func isLoopback(server string) bool {
 }
 
 // askNames adds to names until an empty line.
-func askNames(ctx context.Context, screen *console, names []string, otherSeats int) ([]string, error) {
+func askNames(ctx context.Context, screen *console, names []string, o options) ([]string, error) {
 	for {
 		name, err := screen.ask(ctx, "Enter player:")
-		seats := len(names) + otherSeats
+		seats := len(names) + o.otherSeats()
 		switch {
 		case err != nil:
 			return nil, err
-		case name == "" && seats < minSeats:
+		case name == "" && seats < minSeats && !o.race:
 			screen.say("A match needs at least %d players. Enter a name, or run with -bot to play a bot.", minSeats)
 		case name == "" && len(names) == 0:
 			screen.say("Enter your name first.")

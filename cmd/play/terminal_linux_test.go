@@ -8,11 +8,18 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
 
 // startInTerminal runs the program with a pseudo-terminal for its input.
 func startInTerminal(t *testing.T, server string, args ...string) *session {
+	t.Helper()
+	return newSession(t, server, args...).runInTerminal()
+}
+
+func (s *session) runInTerminal() *session {
+	t := s.t
 	t.Helper()
 	keyboard, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
 	if err != nil {
@@ -26,7 +33,6 @@ func startInTerminal(t *testing.T, server string, args ...string) *session {
 	check(t, err)
 	defer func() { _ = terminal.Close() }()
 
-	s := newSession(t, server, args...)
 	s.cmd.Stdin = terminal
 	s.run(keyboard)
 	return s
@@ -60,4 +66,41 @@ func TestCommandsInATerminal(t *testing.T) {
 		t.Error("the commands were announced more than once")
 	}
 	betty.expect("A has resigned")
+}
+
+func TestRivalsMoveLeavesTheTypingAlone(t *testing.T) {
+	url := testkit.StartServer(t).URL
+	betty := hostRace(t, url, wire.RulesRequest{})
+	alan := startInTerminal(t, url, "-join", *betty.match.JoinCode).send("Alan\n")
+	alan.expect("Enter expression: ")
+	alan.send("7+6")
+	betty.play("6")
+	alan.send("-7\n").expect("Betty plays 6\n", "Alan plays 7+6-7\nCorrect!", "Round 2")
+	if prompts := strings.Count(alan.text()[:alan.read], "Enter expression:"); prompts != 1 {
+		t.Errorf("round 1 had %d prompts", prompts)
+	}
+}
+
+func TestTypingDoesNotReachTheNextDeal(t *testing.T) {
+	t.Parallel()
+	url := testkit.StartServer(t).URL
+	betty := hostRace(t, url, wire.RulesRequest{PauseSeconds: new(5)})
+	alan := startInTerminal(t, url, "-join", *betty.match.JoinCode).send("Alan\n")
+	alan.expect("Enter expression: ")
+	alan.send("7+6")
+	betty.play(sampleRaceWin)
+	alan.expect("Betty wins this game", "Game 2 starts in ")
+	alan.send("-7\n5\n5+").expect(tooLateNotice, "The next game has not started.", "Game 2\n", "Enter expression: ")
+	alan.send("\n").expect("Skipped ")
+	if strings.Contains(alan.text(), "Incorrect!") {
+		t.Error("some of the typing was played")
+	}
+}
+
+func TestQuitLeavesTheQueue(t *testing.T) {
+	s := newSession(t, testkit.StartServer(t).URL, "-rated").at(t.TempDir()).runInTerminal().send("Alan\n")
+	s.expect("Searching")
+	s.send("5+1\n").expect("Still searching.")
+	s.send("quit\n").exits(0)
+	s.expect("You have left the queue.")
 }
