@@ -2,16 +2,17 @@
 package typescript_test
 
 import (
+	"bufio"
 	"context"
+	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/google/uuid"
 
 	"digitduel/internal/client"
 	"digitduel/internal/wire"
@@ -21,61 +22,139 @@ import (
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-// node runs a program with the example's packages, and returns its standard output.
-func node(t *testing.T, args ...string) string {
+// node returns a command that has the example's packages.
+func node(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	if _, err := os.Stat("node_modules"); err != nil {
 		testkit.Missing(t, "npm ci has not been run in examples/typescript")
 	}
 	// The limit is there to end a broken test, not to measure speed.
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
-	defer cancel()
-	var stderr strings.Builder
-	cmd := exec.CommandContext(ctx, testkit.Need(t, "node"), args...)
-	cmd.Stderr = &stderr
-	output, err := cmd.Output()
-	if err != nil {
-		t.Fatalf("node %v: %v\n%s%s", args, err, output, &stderr)
-	}
-	return string(output)
+	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
+	t.Cleanup(cancel)
+	return exec.CommandContext(ctx, testkit.Need(t, "node"), args...)
 }
 
-// play returns the match's id, and what the example printed after it.
-func play(t *testing.T, server string) (uuid.UUID, string) {
+func check(t *testing.T, err error) {
 	t.Helper()
-	first, output, _ := strings.Cut(node(t, "--import", "tsx", "src/main.ts", server, testkit.SampleSeed), "\n")
-	id, err := uuid.Parse(strings.TrimPrefix(first, "Match "))
-	if err != nil {
-		t.Fatalf("the first line is %q: %v", first, err)
-	}
-	return id, output
-}
-
-func TestPlaysAMatch(t *testing.T) {
-	server := testkit.StartServer(t)
-	id, output := play(t, server.URL)
-	c, err := client.Connect(t.Context(), client.Config{URLs: []string{server.URL}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	match, err := c.Match(t.Context(), id)
-	if err != nil || match.Status != wire.StatusFinished || len(match.Winners) != 1 {
-		t.Fatalf("the server has %+v, %v", match, err)
+}
+
+func connect(t *testing.T, server string) *client.Client {
+	t.Helper()
+	c, err := client.Connect(t.Context(), client.Config{URLs: []string{server}})
+	check(t, err)
+	return c
+}
+
+// startBot runs the example as Ada until the test ends. What it returns waits for her
+// next result, and gives what she printed up to that.
+func startBot(t *testing.T, server, token string) (nextResult func() string) {
+	t.Helper()
+	cmd := node(t, "--import", "tsx", "src/main.ts", server, "Ada")
+	cmd.Env = append(os.Environ(), "DIGITDUEL_TOKEN="+token)
+	stdout, err := cmd.StdoutPipe()
+	check(t, err)
+	testkit.StartTool(t, cmd)
+	lines := bufio.NewScanner(stdout)
+	return func() (output string) {
+		t.Helper()
+		for lines.Scan() {
+			if output += lines.Text() + "\n"; strings.Contains(lines.Text(), "Won by ") {
+				return output
+			}
+		}
+		t.Fatalf("the bot ended after\n%s", output)
+		return ""
 	}
-	if !strings.HasSuffix(output, "Won by "+match.Players[match.Winners[0]].Name+"\n") || strings.Count(output, "Score: ") != len(match.Games) {
-		t.Errorf("the server has %+v, but the output is\n%s", match, output)
+}
+
+// play gives the bot's token a seeded match against the server's bot, and runs the example
+// at address. It returns the finished match and the output.
+func play(t *testing.T, server, address string, rules wire.RulesRequest) (wire.Match, string) {
+	t.Helper()
+	c := connect(t, server)
+	entry, err := c.Create(t.Context(), wire.CreateMatchRequest{
+		Players: []string{"Ada"}, Bots: []wire.BotLevel{wire.BotLevelMedium}, Rules: &rules, Seed: new(testkit.SampleSeed),
+	})
+	check(t, err)
+	output := startBot(t, address, c.Token())()
+	match, err := c.Match(t.Context(), entry.Match.ID)
+	check(t, err)
+	return match, output
+}
+
+var takingTurns = wire.RulesRequest{FinishRound: new(true)}
+
+func TestQueuesAndPlaysRatedMatches(t *testing.T) {
+	server := testkit.StartServer(t).URL
+	nextResult, betty := startBot(t, server, ""), connect(t, server)
+	_, err := betty.SetName(t.Context(), "Betty")
+	check(t, err)
+	pair := func() (match *wire.Match) {
+		testkit.Eventually(t, "Betty is paired", func() bool {
+			place, err := betty.EnterQueue(t.Context())
+			check(t, err)
+			time.Sleep(100 * time.Millisecond)
+			match = place.Match
+			return match != nil
+		})
+		return match
+	}
+	// Betty skips whenever Ada has moved and left digits, so that the next round comes.
+	for update, err := range betty.Follow(t.Context(), pair().ID, 0) {
+		check(t, err)
+		if match := update.Match; match.Status == wire.StatusFinished {
+			break
+		} else if slices.Equal(match.ToMove, match.YourSeats) {
+			_, _ = betty.Skip(t.Context(), match) // A state that is sent twice is refused the second time.
+		}
+	}
+	if output := nextResult(); !strings.Contains(output, "Ada 3") || !strings.HasSuffix(output, "Won by Ada\n") {
+		t.Errorf("the output is\n%s", output)
+	}
+	if second := pair(); second.Status != wire.StatusActive {
+		t.Errorf("the second match is %+v", second)
+	}
+}
+
+func TestPlaysAMatch(t *testing.T) {
+	server := testkit.StartServer(t).URL
+	for name, rules := range map[string]wire.RulesRequest{
+		"taking turns":                       takingTurns,
+		"a race with pauses, plus and minus": {Race: new(true), PauseSeconds: new(1), Operators: new(wire.OperatorsPlusMinus), WinsNeeded: new(2)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			match, output := play(t, server, server, rules)
+			if match.Status != wire.StatusFinished || len(match.Winners) != 1 {
+				t.Fatalf("the server has %+v", match)
+			}
+			ada, bot := match.Players[0], match.Players[1]
+			if !strings.HasSuffix(output, fmt.Sprintf("Ada %d, %s %d. Won by %s\n", ada.Wins, bot.Name, bot.Wins, match.Players[match.Winners[0]].Name)) {
+				t.Errorf("the server has %+v, but the output is\n%s", match, output)
+			}
+			log, err := connect(t, server).Log(t.Context(), match.ID)
+			check(t, err)
+			for _, event := range log {
+				if move, ok := event.(wire.MoveEvent); ok && move.Seat == 0 && move.Expression != nil && move.Verdict != wire.VerdictCorrect {
+					t.Errorf("Ada played %s: %s", *move.Expression, move.Message)
+				}
+			}
+		})
 	}
 }
 
 func TestAddressNeedsNoScheme(t *testing.T) {
-	if _, output := play(t, strings.TrimPrefix(testkit.StartServer(t).URL, "http://")); !strings.Contains(output, "Won by ") {
+	server := testkit.StartServer(t).URL
+	if _, output := play(t, server, strings.TrimPrefix(server, "http://"), takingTurns); !strings.Contains(output, "Won by ") {
 		t.Errorf("the output is\n%s", output)
 	}
 }
 
 func TestLostAnswersChangeNothing(t *testing.T) {
-	server := testkit.StartServer(t)
-	_, want := play(t, server.URL)
+	other, server := testkit.StartServer(t), testkit.StartServer(t)
+	_, want := play(t, other.URL, other.URL, takingTurns)
 	change, streams := flaky.FirstOfEachChange(), 0
 	proxy := flaky.Start(t, server.URL, func(r *http.Request) bool {
 		if strings.HasSuffix(r.URL.Path, "/stream") {
@@ -84,16 +163,16 @@ func TestLostAnswersChangeNothing(t *testing.T) {
 		}
 		return change(r)
 	})
-	// One for creating the match, one for the stream, and one for each move.
-	losses := 2 + strings.Count(want, "  Ada: ")
-	if _, got := play(t, proxy.URL); got != want || proxy.Lost() != losses {
+	// One for the stream, and one for each move.
+	losses := 1 + strings.Count(want, "\nGame ")
+	if _, got := play(t, server.URL, proxy.URL, takingTurns); got != want || proxy.Lost() != losses {
 		t.Errorf("with %d of %d answers lost, got\n%s\nwant\n%s", proxy.Lost(), losses, got, want)
 	}
 }
 
 func TestRestartChangesNothing(t *testing.T) {
-	server := testkit.StartServer(t)
-	_, want := play(t, server.URL)
+	other, server := testkit.StartServer(t), testkit.StartServer(t)
+	_, want := play(t, other.URL, other.URL, takingTurns)
 	// The server dies between storing the first move and its answer getting through.
 	restarted := false
 	proxy := flaky.Start(t, server.URL, func(r *http.Request) bool {
@@ -105,15 +184,18 @@ func TestRestartChangesNothing(t *testing.T) {
 		server.Start()
 		return true
 	})
-	if _, got := play(t, proxy.URL); got != want || proxy.Lost() != 1 {
+	if _, got := play(t, server.URL, proxy.URL, takingTurns); got != want || proxy.Lost() != 1 {
 		t.Errorf("after %d restarts, got\n%s\nwant\n%s", proxy.Lost(), got, want)
 	}
 }
 
 func TestTypesAreCurrent(t *testing.T) {
 	fresh := filepath.Join(t.TempDir(), "contract.d.ts")
-	node(t, "node_modules/openapi-typescript/bin/cli.js", filepath.Join(testkit.Root(), "api", "openapi.yaml"),
-		"--root-types", "--root-types-no-schema-prefix", "--output", fresh)
+	output, err := node(t, "node_modules/openapi-typescript/bin/cli.js", filepath.Join(testkit.Root(), "api", "openapi.yaml"),
+		"--root-types", "--root-types-no-schema-prefix", "--output", fresh).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
 	want, wantErr := os.ReadFile(fresh)
 	got, gotErr := os.ReadFile("src/contract.d.ts")
 	if wantErr != nil || gotErr != nil || string(got) != string(want) {

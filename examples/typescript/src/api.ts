@@ -11,9 +11,9 @@ export class Refusal extends Error {
   }
 }
 
-/** Gets a token first, because the server needs one to recognise a retry. */
-export async function connect(baseUrl: string): Promise<Api> {
-  const { token } = unwrap(await createClient<paths>({ baseUrl }).POST("/v1/tokens"));
+/** Gets a token unless one is given, because the server needs one to recognise a retry. */
+export async function connect(baseUrl: string, savedToken?: string): Promise<Api> {
+  const token = savedToken || unwrap(await createClient<paths>({ baseUrl }).POST("/v1/tokens")).token;
   return createClient<paths>({ baseUrl, fetch: fetchWithRetries, headers: { Authorization: `Bearer ${token}` } });
 }
 

@@ -1,63 +1,61 @@
-// Plays a match against a bot: npm start -- [server URL] [seed]
+// A bot that plays rated matches until it is stopped: npm start -- [server URL] [name]
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Api, connect, freshKey, Refusal, unwrap } from "./api.js";
-import type { Event, Match } from "./contract.js";
-import { follow } from "./stream.js";
+import type { Match } from "./contract.js";
+import { followMyMatches } from "./stream.js";
 
-async function play(server: string, seed: string | undefined): Promise<void> {
-  const api = await connect(server);
-  const { match: created } = unwrap(
-    await api.POST("/v1/matches", {
-      params: { header: freshKey() },
-      body: { players: ["Ada"], bots: ["medium"], rules: { finish_round: true }, seed },
-    }),
-  );
-  console.log(`Match ${created.id}`);
+/** A ticket lapses after ten seconds. */
+const RENEW_EVERY_MS = 3_000;
 
-  // State comes only from the stream, so the answers to moves need not be merged into it.
-  for await (const { events, match } of follow(api, created.id)) {
-    for (const event of events) show(event, match);
-    if (events.some((event) => event.type === "match_finished")) return;
-    if (events.at(-1)?.seq === match.version) await moveIfOnTurn(api, match);
+/** These mean that the match changed first. They cost nothing, and the stream brings the new state. */
+const TOO_LATE = ["stale_round", "not_your_turn", "match_finished"];
+
+/** During a rated match this takes no ticket, so it need not know when the bot is playing. */
+async function stayInQueue(api: Api): Promise<never> {
+  for (;;) {
+    unwrap(await api.PUT("/v1/queue"));
+    await sleep(RENEW_EVERY_MS);
   }
 }
 
-async function moveIfOnTurn(api: Api, match: Match): Promise<void> {
-  const { id, version, target, turn_seat: seat } = match;
-  const digits = seat !== null && match.your_seats.includes(seat) && match.players[seat]?.hand;
+/** State comes only from the stream, so the answers to moves need not be merged into it. */
+async function playMatches(api: Api): Promise<void> {
+  for await (const { match } of followMyMatches(api)) {
+    if (match?.status === "active") await moveIfDue(api, match);
+    if (match?.status === "finished") console.log(result(match));
+  }
+}
+
+async function moveIfDue(api: Api, match: Match): Promise<void> {
+  const { id, game, round, target, rules } = match;
+  // In a race several seats are to move, and in a pause none.
+  const seat = match.to_move.find((seat) => match.your_seats.includes(seat));
+  const digits = seat !== undefined && match.players[seat]?.hand;
   if (!digits || target === null) return;
 
-  const { expression } = unwrap(await api.POST("/v1/expressions/solve", { body: { digits, target } }));
+  const question = { digits, target, operators: rules.operators };
+  const { expression } = unwrap(await api.POST("/v1/expressions/solve", { body: question }));
   const params = { path: { id }, header: freshKey() };
+  const turn = { game, round, seat };
   const answer = await (expression === null
-    ? api.POST("/v1/matches/{id}/skips", { params, body: { version } })
-    : api.POST("/v1/matches/{id}/expressions", { params, body: { expression, version } }));
-  // These mean that the match changed first. The stream will bring the new state.
-  if (!["stale_version", "not_your_turn", "match_finished"].includes(answer.error?.code ?? "")) unwrap(answer);
+    ? api.POST("/v1/matches/{id}/skips", { params, body: turn })
+    : api.POST("/v1/matches/{id}/expressions", { params, body: { expression, ...turn } }));
+  if (TOO_LATE.includes(answer.error?.code ?? "")) return;
+  console.log(`Game ${game}, round ${round}: ${unwrap(answer).move.message}`);
 }
 
-function show(event: Event, match: Match): void {
-  const name = (seat: number) => match.players[seat]?.name;
-  // There is no default: later releases may add types, and those are ignored.
-  switch (event.type) {
-    case "round_started":
-      console.log(`Game ${event.game}, round ${event.round}: make ${event.target}`);
-      break;
-    case "move":
-      console.log(`  ${name(event.seat)}: ${event.message}`);
-      break;
-    case "game_finished":
-      console.log(`Score: ${event.wins.map((wins, seat) => `${name(seat)} ${wins}`).join(", ")}`);
-      break;
-    case "match_finished":
-      console.log(`Won by ${event.winners.map(name).join(" and ") || "nobody"}`);
-      break;
-  }
+function result({ players, winners }: Match): string {
+  const score = players.map(({ name, wins }) => `${name} ${wins}`).join(", ");
+  return `${score}. Won by ${winners.map((seat) => players[seat]?.name).join(" and ") || "nobody"}`;
 }
 
-const [server = process.env.DIGITDUEL_URL ?? "http://127.0.0.1:8080", seed] = process.argv.slice(2);
+const [server = process.env.DIGITDUEL_URL ?? "http://127.0.0.1:8080", name = "Example Bot"] = process.argv.slice(2);
 try {
-  await play(server.includes("://") ? server : `http://${server}`, seed);
+  const api = await connect(server.includes("://") ? server : `http://${server}`, process.env.DIGITDUEL_TOKEN);
+  const { user } = unwrap(await api.PUT("/v1/me", { body: { name } }));
+  console.log(`${user.name}, rated ${user.rating}, is searching. Ctrl-C stops it.`);
+  await Promise.all([stayInQueue(api), playMatches(api)]);
 } catch (error) {
   console.error(error instanceof Refusal ? error.message : `Cannot play at ${server}: ${error}`);
-  process.exitCode = 1;
+  process.exit(1);
 }

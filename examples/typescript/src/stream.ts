@@ -1,25 +1,22 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { type Api, unwrap } from "./api.js";
-import type { Update } from "./contract.js";
+import type { MatchNews } from "./contract.js";
 import { Backoff, isTemporary } from "./retry.js";
 
 /** The server sends a heartbeat every 15 seconds, so a connection with no data for this long is dead. */
 const STREAM_TIMEOUT_MS = 40_000;
 
-/** Yields all of a match's events, once and in order, through any number of lost connections. */
-export async function* follow(api: Api, id: string): AsyncGenerator<Update> {
-  let lastId = 0;
+/** Yields the token's unfinished matches, and then each that changes. After a lost connection it starts again. */
+export async function* followMyMatches(api: Api): AsyncGenerator<MatchNews> {
   let backoff = new Backoff();
   for (;;) {
     const connection = new AbortController();
     let answer: Awaited<ReturnType<typeof open>> | undefined;
     try {
-      answer = await withStreamTimeout(connection, open(api, id, lastId, connection.signal));
-      for await (const message of messages(unwrap(answer), connection)) {
-        lastId = Number(message.id);
-        backoff = new Backoff();
-        yield JSON.parse(message.data);
-      }
+      answer = await withStreamTimeout(connection, open(api, connection.signal));
+      const body = unwrap(answer);
+      backoff = new Backoff();
+      for await (const message of messages(body, connection)) yield JSON.parse(message.data);
       throw new Error("The server closed the stream.");
     } catch (error) {
       const response = answer?.response;
@@ -32,9 +29,8 @@ export async function* follow(api: Api, id: string): AsyncGenerator<Update> {
 }
 
 /** EventSource cannot send a token, and fetchWithRetries would wait for the whole body, so this uses plain fetch. */
-function open(api: Api, id: string, lastId: number, signal: AbortSignal) {
-  return api.GET("/v1/matches/{id}/stream", {
-    params: { path: { id }, header: { "Last-Event-ID": lastId } },
+function open(api: Api, signal: AbortSignal) {
+  return api.GET("/v1/me/stream", {
     parseAs: "stream",
     fetch: (request) => fetch(request, { signal }),
   });
