@@ -93,6 +93,14 @@ func (c *console) cancelPrompt() {
 	}
 }
 
+// endLine closes an open prompt, or the "^C" that a terminal prints when ctx is interrupted.
+func (c *console) endLine(ctx context.Context) {
+	if c.terminal != nil && ctx.Err() != nil {
+		c.prompt("")
+	}
+	c.cancelPrompt()
+}
+
 // typedLines is lines at a terminal, and nil for a pipe, whose lines wait for their prompts.
 func (c *console) typedLines() <-chan string {
 	if c.terminal == nil {

@@ -29,7 +29,7 @@ func playDaily(ctx context.Context, api *client.Client, screen *console, server 
 	}
 	loop := newMatchLoop(api, screen, attempt.Match)
 	if err := loop.play(ctx); err != nil {
-		screen.cancelPrompt()
+		screen.endLine(ctx)
 		screen.say("Run play -daily again to go on. The clock keeps running, and two rounds without a move end the attempt.")
 		return err
 	}

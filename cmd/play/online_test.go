@@ -67,7 +67,7 @@ func TestHostLeavesTheLobby(t *testing.T) {
 	if strings.Contains(late.exits(1), "Enter player:") {
 		t.Error("it asked for a name before refusing the code")
 	}
-	late.expect("No match is waiting under that code.")
+	late.expect("The match under that code has ended.")
 }
 
 func TestLoopbackInvitationSaysSo(t *testing.T) {

@@ -26,13 +26,14 @@ func playRated(ctx context.Context, api *client.Client, screen *console, server 
 	screen.say("Searching for an opponent... Ctrl-C leaves the queue.")
 	match, err := search(ctx, api, screen)
 	if err != nil {
+		screen.endLine(ctx)
 		leaveQueue(api, screen)
 		return err
 	}
 	screen.say("Rated match: %s against %s. Leaving it is a loss.", match.Players[0].Name, match.Players[1].Name)
 	loop := newMatchLoop(api, screen, match)
 	err = loop.play(ctx)
-	screen.cancelPrompt()
+	screen.endLine(ctx)
 	loop.leave()
 	showRatingChange(api, screen, loop.match)
 	return err
