@@ -73,7 +73,10 @@ func search(ctx context.Context, api *client.Client, screen *console) (wire.Matc
 
 // listenForPairing hears of the match at once. If the stream fails, the next renewal brings it.
 func listenForPairing(ctx context.Context, api *client.Client, paired chan<- wire.Match) {
-	for news := range api.FollowMine(ctx) {
+	for news, err := range api.FollowMine(ctx) {
+		if err != nil {
+			return
+		}
 		if match := news.Match; match != nil && match.Kind == wire.KindRated && match.Status != wire.StatusFinished {
 			paired <- *match
 			return
