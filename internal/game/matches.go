@@ -112,6 +112,8 @@ func (m *matches) readToChange(ctx context.Context, q MatchQuery) (Snapshot, err
 		return found, err
 	} else if found.Match == nil {
 		return found, ErrNotFound
+	} else if found.Request != (Digest{}) {
+		return m.reader.Read(ctx, q) // a repeat may have to wait, which the others need not
 	}
 	m.cache.compare(found.Match)
 	return found, nil

@@ -10,7 +10,8 @@ import (
 // A RetentionStore finds the matches that a RetentionJob deletes.
 type RetentionStore interface {
 	// FinishedBefore lists matches that finished before a time, the oldest first. It
-	// leaves out rooms' matches, and daily ones that were created from today on.
+	// leaves out rooms' matches, daily ones that were created from today on, and those
+	// whose Result is still waiting.
 	FinishedBefore(ctx context.Context, t, today time.Time, limit int) ([]MatchVersion, error)
 }
 

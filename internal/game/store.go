@@ -22,10 +22,11 @@ type Store interface {
 
 // A Reader reads matches by their ids.
 type Reader interface {
-	// Read returns a match and part of its log as they stood at one moment.
+	// Read returns a match and part of its log as they stood at one moment. If it finds a
+	// receipt, it also waits until that commit is as durable as an answered one.
 	Read(ctx context.Context, q MatchQuery) (Snapshot, error)
 
-	// ReadMany answers several queries at once. A match that is not found is nil.
+	// ReadMany answers several queries at once, without that wait. A match that is not found is nil.
 	ReadMany(ctx context.Context, queries []MatchQuery) ([]Snapshot, error)
 
 	// Versions returns the versions of those of the matches that exist.

@@ -46,8 +46,20 @@ func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, err
 	found, err := record.Only(s.ReadMany(ctx, []game.MatchQuery{q}))
 	if err == nil && found.Match == nil {
 		err = game.ErrNotFound
+	} else if err == nil && found.Request != (game.Digest{}) {
+		err = s.awaitStandby(ctx)
 	}
 	return found, err
+}
+
+// awaitStandby comes before a retry is told that its request was carried out. A commit that gave
+// up waiting for a synchronous standby is visible, though a failover would lose it. Once a later
+// commit has reached the standby, so has that one. This one writes to the WAL alone.
+func (s *Store) awaitStandby(ctx context.Context) error {
+	return s.transact(ctx, func(tx pgx.Tx) error {
+		_, err := tx.Exec(ctx, `select pg_logical_emit_message(true, 'digitduel', '')`)
+		return err
+	})
 }
 
 // ReadMany implements game.Reader, in one statement.
@@ -134,6 +146,7 @@ func (s *Store) FinishedBefore(ctx context.Context, t, today time.Time, limit in
 	return query(ctx, s, pgx.RowToStructByPos[game.MatchVersion], `
 		select id, version from matches
 		where finished_at < $1 and room_id is null and (kind <> 'daily' or created_at < $2) and rules_version + 0 <= $3
+		  and not exists (select 1 from results where match_id = matches.id)
 		order by finished_at limit $4`, t, today, rules.Version, limit)
 }
 

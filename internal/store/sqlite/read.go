@@ -119,6 +119,7 @@ func (s *Store) FinishedBefore(ctx context.Context, t, today time.Time, limit in
 	return query(ctx, s, scanVersion, `
 		select id, version from matches indexed by matches_finished
 		where finished_at < ? and room_id is null and (kind <> 'daily' or created_at < ?) and rules_version <= ?
+		  and not exists (select 1 from results where match_id = matches.id)
 		order by finished_at limit ?`, timestamp(t), timestamp(today), rules.Version, limit)
 }
 

@@ -106,3 +106,20 @@ func manyAreReadAtOnce(f *fixture) {
 	f.ok(err)
 	f.equal(found, []game.Snapshot{f.read(queries[0]), {}, {Match: a}, {Match: b}})
 }
+
+func aMatchIsKeptUntilItsResultCounts(f *fixture) {
+	opening := f.opening(0, ann, bob)
+	opening.After.Kind = game.Rated
+	m := f.do(f.create(opening), rules.Resign{})
+	old := func() int {
+		later := m.FinishedAt.Add(time.Hour)
+		found, err := f.FinishedBefore(f.Context(), later, later, 10)
+		f.ok(err)
+		return len(found)
+	}
+	f.equal(old(), 0)
+	f.fails(f.delete(m.ID, m.Version), game.ErrConflict)
+	f.ok(f.DropResult(f.Context(), game.Result{MatchID: m.ID}))
+	f.equal(old(), 1)
+	f.ok(f.delete(m.ID, m.Version))
+}

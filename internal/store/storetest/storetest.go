@@ -25,6 +25,7 @@ func Run(t *testing.T, empty func(*testing.T) testkit.Database) {
 		"heartbeats keep the earliest time until one resets it": heartbeatsShareATime,
 		"a deadline that has moved is found at its new time":    movedDeadlinesAreFound,
 		"many matches are read at once":                         manyAreReadAtOnce,
+		"a match is kept until its result counts":               aMatchIsKeptUntilItsResultCounts,
 		"the log is read in pages":                              logIsPaged,
 		"a stale change is left out of a batch":                 staleChangeIsLeftOut,
 		"a key is taken once and finds its events":              keyIsTakenOnce,
