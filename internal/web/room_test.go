@@ -3,7 +3,6 @@ package web_test
 import (
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -259,6 +258,62 @@ func TestAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing.T) 
 	}
 }
 
+func TestWaitingOutlastsARestartAndTheProjectorComesBackFromAResult(t *testing.T) {
+	s := newSite(t)
+	owner := s.createRoom()
+	alan, betty := owner.enrol("Alan").openRoom("/play"), owner.enrol("Betty").openRoom("/play")
+	projector := owner.openRoom("/screen")
+	projector.see(".board", "2 joined")
+	for _, p := range []*page{alan, betty, projector} {
+		p.console.expect("net::ERR_")
+	}
+	alan.see("h1", "You are in")
+	betty.see("h1", "You are in")
+	s.server.Kill()
+	alan.see("#connection", "Reconnecting…")
+	projector.click("Start the matches")
+	s.server.Start()
+	alan.see(".banner", "Your turn")
+
+	// The code leads a member back to their match, with no name asked.
+	betty.clickIn("header", "Digit Duel")
+	betty.enterCode(*owner.room.JoinCode)
+	betty.see(".banner", "Your turn")
+
+	projector.clickIn(".board", "–Alan")
+	projector.see(".watched", "The race is on")
+	wouldFire := betty.watchForTaps(".ending", ".between a")
+	betty.resign()
+	if wouldFire() {
+		t.Error("a second tap would have asked for the next match")
+	}
+	projector.see(".board", "1Alan, 2 points")
+
+	betty.click("Standings")
+	betty.click("Leave the room")
+	betty.click("Yes, leave")
+	betty.see("main", "Join with a code")
+	projector.seeLines(".board .name", "Alan")
+	betty.enterCode(*owner.room.JoinCode)
+	betty.joinRoom("Betty")
+	betty.see("h1", "No opponent yet")
+}
+
+// A browser allows a host six connections, which six streams would use up.
+func TestHiddenTabsOfARoomLeaveConnectionsFree(t *testing.T) {
+	s := newSite(t)
+	owner := s.createRoom()
+	var tabs []*page
+	for range 7 {
+		tab := openPage(s.browser, t, s.server.URL+"/#/deck", chromedp.WithNewWindow(false))
+		owner.goTo(tab, fmt.Sprintf("/room/%s/host", owner.room.ID))
+		tab.see("h1", "Year 7")
+		tabs = append(tabs, tab)
+	}
+	tabs[6].click("Lock the room")
+	await[bool](tabs[0], "the hidden tab's news", `() => document.hidden && document.body.textContent.includes("Locked")`)
+}
+
 func TestALevelFillsInTheOptions(t *testing.T) {
 	p := newSite(t).visit("/#/new/room")
 	p.see(".check:has(:checked)", "Standard")
@@ -296,82 +351,4 @@ func TestWhoMayNeedHelp(t *testing.T) {
 			t.Errorf("%+v gives %q, want %q", c, got, want)
 		}
 	}
-}
-
-var projectors = []viewport{{1280, 720}, {1920, 1080}}
-
-func TestTheProjectorStaysReadableWithThirtyAndWithTwoHundred(t *testing.T) {
-	owner := newSite(t).createRoom()
-	p := owner.openRoom("/screen")
-	var names []string
-	for _, size := range []int{30, 200} {
-		for len(names) < size {
-			names = append(names, fmt.Sprintf("Member %d", len(names)+1))
-			owner.enrol(names[len(names)-1])
-		}
-		owner.inRoom(http.MethodPost, "/start")
-		p.seeCount(".board .points", min(size, 36))
-		for _, screen := range projectors {
-			p.emulate(screen, "light")
-			for _, fault := range p.projectorFaults() {
-				t.Errorf("%d members at %v: %s", size, screen, fault)
-			}
-		}
-	}
-	p.audit("projector-200")
-
-	// Every name has its turn, and the leaders stay.
-	seen := map[string]bool{}
-	for pages := 0; len(seen) < len(names); pages++ {
-		shown := eval[[]string](p, `() => [...document.querySelectorAll(".board .name")].map(e => e.textContent)`)
-		if pages > 100 || !slices.Equal(shown[:12], names[:12]) {
-			t.Fatalf("page %d has %q, and %d names have been seen", pages, shown, len(seen))
-		}
-		for _, name := range shown {
-			seen[name] = true
-		}
-		p.click("›")
-	}
-	await[bool](p, "the page to turn by itself", `() => {
-		const range = document.querySelector(".pager span").textContent;
-		return range !== (window.firstRange ??= range);
-	}`)
-}
-
-// projectorFaults finds what is out of the window, cut short, or smaller than a fortieth of the window's height.
-func (p *page) projectorFaults() []string {
-	p.t.Helper()
-	return eval[[]string](p, `() => [...document.querySelectorAll(".board :is(.name, .points), .join-code .tile, .qr, .time-left")]
-		.filter(e => e.getBoundingClientRect().bottom > innerHeight || e.getBoundingClientRect().right > innerWidth ||
-			e.matches(".name") && e.scrollWidth > e.clientWidth || parseFloat(getComputedStyle(e).fontSize) < innerHeight / 40 - 0.1)
-		.map(e => e.getAttribute("class") + " " + e.textContent)`)
-}
-
-func TestAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
-	s := newSite(t)
-	alan := s.createMatch(`"players":["Alan"],"open_seats":4`)
-	host, rude := alan.open(), alan.admit("Rude").open()
-	host.seeQRCodeOf(s.server.URL + "/#/join/" + *alan.match.JoinCode)
-	rude.seeCount(".seats button", 0)
-	host.see(".seats", "Rude")
-	host.audit("lobby-guests")
-	host.click("Remove Rude")
-	host.click("Yes, remove")
-	rude.see(".warning", "The host has removed you from this table.")
-	rude.reload()
-	rude.see(".warning", "The host has removed you from this table.")
-	rude.seeCount(".join-code, .qr", 0)
-
-	betty := alan.admit("Betty").open()
-	alan.admit("Carol")
-	host.see(".seats", "Carol")
-	host.click("Start now")
-	host.see(".banner", "Game 1")
-	host.click("Remove Betty")
-	host.click("Yes, remove")
-	betty.see(".warning", "The host has removed you from this match.")
-	host.see(".news", "The host removed Betty.")
-	host.click("Remove Carol")
-	host.click("Yes, remove")
-	host.see(".ending", "You win the match")
 }

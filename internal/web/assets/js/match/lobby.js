@@ -35,7 +35,7 @@ export class Lobby {
     this.#session = session;
     this.#ownIds = new Saved(`players:${match.id}`, "sessionStorage");
     const seated = el("section", { class: "card stack" }, el("h2", {}, "At the table"), this.#seats, this.#actions);
-    this.element = el("div", { class: "narrow stack" }, this.#removed, this.#invitation, seated);
+    this.element = el("div", { class: "narrow stack" }, this.#removed, this.#invitation, seated, options(match));
   }
 
   /** @param {State} state */
@@ -104,7 +104,7 @@ function hostMark() {
 }
 
 /** @param {Match} match */
-function invitation({ join_code: code, your_seats, rules }) {
+function invitation({ join_code: code, your_seats }) {
   const withoutCode =
     your_seats.length > 0
       ? "The others have been asked to play again."
@@ -118,7 +118,16 @@ function invitation({ join_code: code, your_seats, rules }) {
     code && copyButton("Copy the invitation link", `/join/${code}`, "button primary"),
     code && el("div", { class: "lobby-qr" }, invitationCode(code)),
     code && loopbackWarning(),
+  );
+}
+
+/** @param {Match} match */
+function options({ rules }) {
+  const unfair = !rules.race && !rules.finish_round;
+  return el(
+    "div",
+    { class: "options card" },
     ruleChips(rules),
-    !rules.race && !rules.finish_round && el("p", { class: "muted advantage" }, FIRST_SEAT_WARNING),
+    unfair && el("p", { class: "muted advantage" }, FIRST_SEAT_WARNING),
   );
 }

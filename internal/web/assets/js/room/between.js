@@ -46,7 +46,7 @@ export class BetweenMatches {
       if (!you) this.#show("You are no longer in the room.", null);
       else if (you.match_id && you.match_id !== id) this.#show("", ["Go to your match", `#/match/${you.match_id}`]);
       else if (room.status === "finished") this.#show("The room has finished.", ["See the podium", path]);
-      else this.#show(yourPlace(room, you), ["Next match", `${path}/play`]);
+      else this.#show(you.match_id ? "Adding up the points…" : yourPlace(room, you), ["Next match", `${path}/play`]);
     }
   }
 

@@ -10,7 +10,7 @@ import { show } from "../ui/page.js";
  * Shows a view of a room and keeps it current, until the signal aborts or the room is gone.
  * @param {RoomStream} stream
  * @param {AbortSignal} signal
- * @param {(room: Room) => RoomView} makeView
+ * @param {(room: Room) => RoomView | null} makeView null if it has shown something else
  */
 export async function showLive(stream, signal, makeView) {
   /** @type {RoomView | null} */
@@ -19,6 +19,7 @@ export async function showLive(stream, signal, makeView) {
     for await (const room of stream.states(signal)) {
       const first = view === null;
       view ??= makeView(room);
+      if (!view) return;
       view.update(room);
       if (first) show(view.title, view.element);
     }
@@ -39,10 +40,8 @@ export function showRoomGone() {
  * A screen that says why there is no way on.
  * @param {string} title
  * @param {string} detail
- * @param {HTMLElement} [action] something else to try
  */
-export function showNotice(title, detail, action) {
-  const home = el("a", { class: action ? "button" : "button primary", href: "#/" }, "Back to the start");
-  const actions = el("div", { class: "actions" }, action, home);
-  show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), actions));
+export function showNotice(title, detail) {
+  const home = el("a", { class: "button primary", href: "#/" }, "Back to the start");
+  show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }

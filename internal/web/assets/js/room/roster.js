@@ -2,10 +2,10 @@
 /** @import { Row } from "../ui/rows.js" */
 import { ApiError } from "../api/http.js";
 import { removeMember, renameMember } from "../api/rooms.js";
-import { byId, el, ignoreTaps, refill, spoken } from "../ui/dom.js";
+import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { form, inputOf, textField, textOf } from "../ui/forms.js";
-import { askFirst, complain } from "../ui/page.js";
+import { askFirst, complain, openDialog } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { count, isolate } from "../ui/words.js";
 import { isGone } from "./follow.js";
@@ -98,14 +98,9 @@ export class Roster {
       el("button", { class: "button", type: "button", onclick: () => dialog.close() }, "Cancel"),
       el("button", { class: "button primary" }, "Save the name"),
     );
-    const title = el("h2", { id: "question" }, `Rename ${isolate(member.name)}`);
     const note = el("p", { class: "muted" }, "A match that is under way keeps the old name.");
     /** @type {HTMLDialogElement} */
-    const dialog = el("dialog", { "aria-labelledby": "question" }, form(rename, title, field, note, choices));
-    dialog.addEventListener("close", () => dialog.remove());
-    byId("screen").append(dialog);
-    ignoreTaps(dialog);
-    dialog.showModal();
+    const dialog = openDialog(`Rename ${isolate(member.name)}`, form(rename, field, note, choices));
     inputOf(field).select();
   }
 }

@@ -4,7 +4,7 @@
 import { deleteRoom, finishRoom, getResults, lockRoom, RoomStream, startRoom } from "../api/rooms.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { ruleChips } from "../match/options.js";
-import { isGone, showLive } from "../room/follow.js";
+import { isGone, showLive, showNotice } from "../room/follow.js";
 import { Roster } from "../room/roster.js";
 import { struggle } from "../room/struggles.js";
 import { TimeLeft } from "../room/time.js";
@@ -31,8 +31,9 @@ const DELETE = {
 export function hostScreen(signal, id) {
   const stream = new RoomStream(id);
   return showLive(stream, signal, (room) => {
-    if (!room.is_host) throw new Error("Only the browser that opened this room has the host’s view.");
-    return new HostView(room, stream, signal);
+    if (room.is_host) return new HostView(room, stream, signal);
+    showNotice("This view is the host’s", "Only the browser that opened this room has it.");
+    return null;
   });
 }
 

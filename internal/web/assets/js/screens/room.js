@@ -141,7 +141,7 @@ function messageFor(room, queued) {
     const href = `#/join/${room.join_code}`;
     return { title: "You are the host", detail: "You can play too.", link: ["Join as a player", href, "button"] };
   }
-  if (queued) return { ...whyWaiting(room, you), busy: true, link: ["Take a break", `#/room/${room.id}`, "button"] };
+  if (queued) return { ...whyWaiting(room, you), busy: true, link: ["Take a break", `#/room/${room.id}`, "link"] };
   const played = you.wins + you.draws + you.losses > 0;
   return {
     title: "Ready to play?",

@@ -70,15 +70,22 @@ export function askFirst({ question, detail, action, refusal = "Keep playing" },
     el("button", { class: "button" }, refusal),
     el("button", { class: "button danger", onclick: proceed }, action),
   );
-  const dialog = el(
-    "dialog",
-    { "aria-labelledby": "question" },
-    el("div", { class: "stack" }, el("h2", { id: "question" }, question), el("p", {}, detail), choices),
-  );
+  openDialog(question, el("p", {}, detail), choices);
+}
+
+/**
+ * Opens a dialog, which goes when it is closed or the screen changes.
+ * @param {string} title
+ * @param {HTMLElement[]} parts
+ */
+export function openDialog(title, ...parts) {
+  const content = el("div", { class: "stack" }, el("h2", { id: "question" }, title), parts);
+  const dialog = el("dialog", { "aria-labelledby": "question" }, content);
   dialog.addEventListener("close", () => dialog.remove());
   byId("screen").append(dialog);
   ignoreTaps(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /**
