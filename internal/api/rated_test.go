@@ -140,6 +140,8 @@ func TestTheLeaderboardHasThoseWhoPlayedInThirtyDays(t *testing.T) {
 		equal(in, listed(""), []string{"1 Betty", "2 Alan"})
 		equal(in, user.LeaderboardJob{Service: in.app.Users}.Run(in.Context()), nil)
 		equal(in, listed(""), []string{"1 Betty", "2 Alan"})
+		indexed, err := in.store.Leaders(in.Context(), time.Unix(0, 0), 10)
+		equal(in, []any{len(indexed), err}, []any{2, nil})
 		users[3].beats(in.newUser("Ed"))
 		equal(in, listed(""), []string{"1 Di"})
 	})

@@ -29,7 +29,7 @@ type lesson struct {
 	b          *testing.B
 	path, code string
 
-	requests, streamed atomic.Int64
+	requests, frequent, streamed atomic.Int64 // frequent are the requests that have the larger limit
 
 	mu    sync.Mutex
 	wonAt map[win]time.Time
@@ -73,9 +73,11 @@ func BenchmarkLesson(b *testing.B) {
 			time.Sleep(50 * time.Millisecond)
 		}
 		ok(b, host.Call(b.Context(), "POST "+l.path+"/start", nil, nil))
-		requests, streamed := l.requests.Load(), l.streamed.Load()
+		for _, counter := range []*atomic.Int64{&l.requests, &l.frequent, &l.streamed} {
+			counter.Store(0)
+		}
 		time.Sleep(length)
-		requests, streamed = l.requests.Load()-requests, l.streamed.Load()-streamed
+		requests, frequent, streamed := l.requests.Load(), l.frequent.Load(), l.streamed.Load()
 		stopPlaying()
 		pupils.Wait()
 		time.Sleep(2 * time.Second)
@@ -85,7 +87,8 @@ func BenchmarkLesson(b *testing.B) {
 		delays := l.delays(size)
 		report(b, map[string]float64{
 			"wins": float64(len(delays)), "p50-ms": percentile(delays, 50), "max-ms": slices.Max(delays),
-			"requests/min": float64(requests) / length.Minutes(), "kB/s/member": float64(streamed) / 1e3 / length.Seconds() / float64(size),
+			"frequent/min": float64(frequent) / length.Minutes(), "others/min": float64(requests-frequent) / length.Minutes(),
+			"kB/s/member": float64(streamed) / 1e3 / length.Seconds() / float64(size),
 		})
 		if slices.Max(delays) > 2000 {
 			b.Errorf("standings took %.0f ms, and must take at most two seconds", slices.Max(delays))
@@ -158,6 +161,7 @@ func (l *lesson) attend(ctx context.Context, c testkit.Caller, member string) {
 	go func() { l.check(ctx, c.Follow(ctx, "/v1/me/stream", func([]byte) bool { return signal(news) })) }()
 	for wins := 0; ctx.Err() == nil; {
 		var place wire.QueuePlace
+		l.frequent.Add(1)
 		if l.check(ctx, c.Call(ctx, "PUT "+l.path+"/queue", nil, &place)); place.Match == nil {
 			select {
 			case <-news:
@@ -227,6 +231,7 @@ func (l *lesson) move(ctx context.Context, c testkit.Caller, path string, m *wir
 	job.Sleep(ctx, time.Second+rand.N(2*time.Second))
 	for i := range len(text) {
 		job.Sleep(ctx, 300*time.Millisecond)
+		l.frequent.Add(1)
 		l.check(ctx, c.Call(ctx, "POST /v1/expressions/check", map[string]any{"expression": text[:i+1], "digits": hand, "target": m.Target}, nil))
 	}
 	l.check(ctx, c.Call(ctx, "POST "+path+"/expressions", wire.ExpressionRequest{Expression: &text, Game: &m.Game, Round: &m.Round}, nil))

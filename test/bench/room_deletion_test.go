@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -24,9 +25,15 @@ func BenchmarkRoomDeletion(b *testing.B) {
 		var created wire.RoomEntry
 		ok(b, host.Call(b.Context(), "POST /v1/rooms", wire.CreateRoomRequest{Name: "League"}, &created))
 
-		// Bots play the matches, which are then moved into the room. To queue for each would take minutes.
+		// The matches are casual ones with three rounds of bots' moves, which are then moved into the room.
+		setup := wire.CreateMatchRequest{Players: []string{"Alan"}, Bots: slices.Repeat([]wire.BotLevel{"easy"}, 7), Rules: &wire.RulesRequest{WinsNeeded: new(9)}}
 		inParallel(b, scaled(5000), func(int) error {
-			return host.Call(b.Context(), "POST /v1/matches", wire.CreateMatchRequest{Bots: []wire.BotLevel{"hard", "hard"}}, nil)
+			var entry wire.Entry
+			err := host.Call(b.Context(), "POST /v1/matches", setup, &entry)
+			for _, route := range []string{"/skips", "/skips", "/skips", "/cancel"} {
+				err = errors.Join(err, host.Call(b.Context(), "POST /v1/matches/"+entry.Match.ID.String()+route, nil, nil))
+			}
+			return err
 		})
 		db.Exec(b, fmt.Sprintf(`update matches set kind = 'room', room_id = '%s'`, created.Room.ID))
 		matches := longMatches(b, c, 100)

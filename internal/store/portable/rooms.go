@@ -139,9 +139,9 @@ func (s *Store) MarkRoomDeleted(ctx context.Context, id uuid.UUID) error {
 
 const roomsToDelete = `
 select id from rooms where deleted
-union
+union all
 select id from rooms r
-where status = 'finished' and ends_at < $1
+where status = 'finished' and ends_at < $1 and not deleted
   and not exists (select 1 from matches m where m.room_id = r.id and coalesce(m.finished_at >= $1, true))
 limit $2`
 

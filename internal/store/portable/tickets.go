@@ -43,16 +43,21 @@ func (s *Store) SetTickets(ctx context.Context, requests []queue.Request) (match
 	return matches, err
 }
 
-// Each live ticket is a user's or a member's, and so meets one side of the joins.
+// A holder is a user or a member. With joins in place of these look-ups, Postgres would
+// read all users at each pass.
 const liveTickets = `
-select t.holder_id, t.room_id, t.since, t.last_opponent_id, coalesce(u.name, m.name), coalesce(u.token_hash, m.token_hash),
-    coalesce(u.rating, 0), coalesce(m.wins, 0), coalesce(m.draws, 0), r.host_token_hash, r.options
-from tickets t
-left join users u on u.id = t.holder_id
-left join members m on m.id = t.holder_id
-left join rooms r on r.id = m.room_id
-where t.expires_at > $1 and coalesce(u.name is not null or r.status = 'active' and r.ends_at > $1 and not r.deleted, false)
-order by t.since, t.holder_id`
+select * from (
+    select holder_id, room_id, since, last_opponent_id,
+        coalesce((select name from users where id = holder_id), (select name from members where id = holder_id)) as name,
+        coalesce((select token_hash from users where id = holder_id), (select token_hash from members where id = holder_id)),
+        coalesce((select rating from users where id = holder_id), 0),
+        coalesce((select wins from members where id = holder_id), 0), coalesce((select draws from members where id = holder_id), 0),
+        (select host_token_hash from rooms where id = room_id), (select options from rooms where id = room_id)
+    from tickets
+    where expires_at > $1 and (room_id is null or (select status = 'active' and ends_at > $1 from rooms where id = room_id))
+) live
+where name is not null
+order by since, holder_id`
 
 // LiveTickets implements queue.Store.
 func (s *Store) LiveTickets(ctx context.Context, now time.Time) (tickets []queue.Ticket, err error) {

@@ -52,11 +52,12 @@ func (s *Store) Leaders(ctx context.Context, since time.Time, limit int) ([]user
 		order by rating desc, created_at, id limit $2`, since, limit)
 }
 
-// RetireLeaders implements user.Store.
+// RetireLeaders implements user.Store. It takes about 1,000 at a time, to stay short.
 func (s *Store) RetireLeaders(ctx context.Context, since time.Time) error {
 	return s.db.Write.exec(ctx, `
 		update users set listed = false
-		where played_at < $1 and id in (select id from users where listed and played_at < $1 order by played_at limit 1000)`, since)
+		where listed and played_at < $1
+		  and played_at <= coalesce((select played_at from users where listed order by played_at limit 1 offset 1000), $1)`, since)
 }
 
 // RateUsers implements user.Store.
@@ -114,7 +115,7 @@ func (s *Store) DeleteUser(ctx context.Context, id uuid.UUID) (unfinished []uuid
 		}
 		for _, statement := range []string{
 			`update users set name = null, token_hash = null, listed = false where id = $1`,
-			`update days set finishers = finishers - 1 where day in (select day from attempts where user_id = $1 and turns is not null)`,
+			`update days set finishers = finishers - 1 where day in (select day from attempts where user_id = $1 and coalesce(turns, 0) > 0)`,
 			`delete from attempts where user_id = $1`,
 			`delete from rating_changes where user_id = $1`,
 			`delete from tickets where holder_id = $1`,
