@@ -19,7 +19,7 @@ func TestTheCodeBox(t *testing.T) {
 
 	p := s.visit("/")
 	p.emulate(shortPhone, "light")
-	p.seeWhole(".levels", "input.code")
+	p.seeWhole(".entry", ".daily-card", "input.code")
 	p.console.expect("status of 404")
 	for text, fault := range map[string]string{
 		"zzzzzz":                   "No match is waiting under ZZZZZZ.",

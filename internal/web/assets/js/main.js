@@ -1,11 +1,16 @@
 import { ApiError } from "./api/http.js";
 import { connection } from "./api/retry.js";
+import { hideBadge, showBadge } from "./list/badge.js";
+import { dailyScreen } from "./screens/daily.js";
 import { deckScreen } from "./screens/deck.js";
 import { homeScreen } from "./screens/home.js";
 import { hostScreen } from "./screens/host.js";
 import { joinScreen } from "./screens/join.js";
+import { leaderboardScreen } from "./screens/leaderboard.js";
 import { matchScreen } from "./screens/match.js";
 import { matchesScreen } from "./screens/matches.js";
+import { playScreen } from "./screens/play.js";
+import { ownProfileScreen, profileScreen } from "./screens/profile.js";
 import { projectorScreen } from "./screens/projector.js";
 import { replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
@@ -24,6 +29,11 @@ import { clearComplaint, complain, messageOf, show } from "./ui/page.js";
  */
 const ROUTES = [
   [/^$/, homeScreen],
+  [/^\/play$/, playScreen],
+  [/^\/daily(?:\/([\d-]+))?$/, dailyScreen],
+  [/^\/leaderboard$/, leaderboardScreen],
+  [/^\/me$/, ownProfileScreen],
+  [/^\/user\/([\w-]+)$/, profileScreen],
   [/^\/new\/(bot|local|online|practice)$/, setupScreen],
   [/^\/join\/([^/]+)$/, joinScreen],
   [/^\/match\/([\w-]+)$/, matchScreen],
@@ -39,6 +49,9 @@ const ROUTES = [
   [/^\/deck$/, deckScreen],
 ];
 
+// These screens read a stream of their own. The badge would take a second of the browser's six connections.
+const WITHOUT_BADGE = /^\/(match|room)\//;
+
 const DAMAGED_TOKEN = "This browser’s saved identity was damaged and has been reset. Its earlier seats are lost.";
 
 let visit = new AbortController();
@@ -51,6 +64,8 @@ async function route() {
   clearComplaint();
   if (dropMalformedToken()) complain(DAMAGED_TOKEN);
   markCurrentLink(path);
+  if (WITHOUT_BADGE.test(path)) hideBadge();
+  else showBadge(signal);
   fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
 
   const [pattern, screen] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];

@@ -41,13 +41,15 @@ export class Saved {
 /** @type {Saved<string>} */
 export const savedToken = new Saved("token");
 
+export const TOKEN_PATTERN = "dd_[\\w-]{43}";
+
 /**
  * Forgets a stored token that is malformed. The server would refuse every request with it, so it holds no seat.
  * @returns {boolean} whether there was one
  */
 export function dropMalformedToken() {
   const token = savedToken.get();
-  const malformed = token !== null && !(typeof token === "string" && /^dd_[\w-]{43}$/.test(token));
+  const malformed = token !== null && !(typeof token === "string" && new RegExp(`^${TOKEN_PATTERN}$`).test(token));
   if (malformed) savedToken.set(null);
   return malformed;
 }

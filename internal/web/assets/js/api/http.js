@@ -25,6 +25,7 @@ export class ApiError extends Error {
  * @property {AbortSignal} signal
  * @property {object | string} [body] an object goes as JSON
  * @property {string} [key] the Idempotency-Key
+ * @property {string} [token] to use in place of the saved one
  * @property {boolean} [keepalive] lets the request outlive the page
  */
 
@@ -34,8 +35,7 @@ export class ApiError extends Error {
  * @param {string} path
  * @param {Call} call
  */
-export async function send(method, path, { signal, body, key, keepalive }) {
-  const token = savedToken.get();
+export async function send(method, path, { signal, body, key, keepalive, token = savedToken.get() ?? "" }) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);

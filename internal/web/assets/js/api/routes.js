@@ -7,10 +7,10 @@ import { newKey, request } from "./http.js";
 import { persist } from "./retry.js";
 
 /** @type {(path: string, signal: AbortSignal) => Promise<any>} */
-const get = (path, signal) => persist(() => request("GET", path, { signal }), signal);
+export const get = (path, signal) => persist(() => request("GET", path, { signal }), signal);
 
 /** @type {(path: string, call: Call) => Promise<any>} */
-const post = (path, call) => persist(() => request("POST", path, call), call.signal);
+export const post = (path, call) => persist(() => request("POST", path, call), call.signal);
 
 /**
  * A token that came with a match would be lost with that answer, and the match with it.

@@ -5,7 +5,7 @@ import { isPaused, mayMove, ownPlayers } from "../match/turn.js";
 const LARGEST_PAGE = 200;
 
 /**
- * The viewer's newest matches, and before them every match that waits for the viewer, however old.
+ * The viewer's newest matches, and all that are being played, however old. A match may come twice.
  * @param {number} newest how many
  * @param {AbortSignal} signal
  * @returns {Promise<{matches: Match[], hasMore: boolean}>}
@@ -13,9 +13,21 @@ const LARGEST_PAGE = 200;
 export async function loadMatches(newest, signal) {
   const recent = await loadPages({}, newest, signal);
   const active = recent.hasMore ? await loadPages({ status: "active" }, Infinity, signal) : recent;
-  const first = active.matches.filter(waitsForYou);
-  const rest = recent.matches.filter(({ id }) => !first.some((match) => match.id === id));
-  return { matches: [...first, ...rest], hasMore: recent.hasMore };
+  return { matches: [...recent.matches, ...active.matches], hasMore: recent.hasMore };
+}
+
+/**
+ * The newest matches, and before them every match that waits for the viewer.
+ * @param {Match[]} states in any order; of a match that comes twice, the later version counts
+ * @param {number} newest how many
+ */
+export function arrange(states, newest) {
+  const latest = new Map(states.toSorted((a, b) => a.version - b.version).map((match) => [match.id, match]));
+  const all = [...latest.values()]
+    .filter((match) => match.is_host || match.your_seats.length > 0)
+    .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at) || b.id.localeCompare(a.id));
+  const rest = all.slice(0, newest).filter((match) => !waitsForYou(match));
+  return { matches: [...all.filter(waitsForYou), ...rest], hasMore: all.length > newest };
 }
 
 /**

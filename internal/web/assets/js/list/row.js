@@ -1,7 +1,7 @@
 /** @import { Match } from "contract" */
 import { ApiError, newKey } from "../api/http.js";
 import { changeMatch, deleteMatch } from "../api/routes.js";
-import { isPractice, otherPeople } from "../match/turn.js";
+import { isPractice, mayCancel, mayDelete, otherPeople } from "../match/turn.js";
 import { el, fill, refill, spoken } from "../ui/dom.js";
 import { askFirst, complain } from "../ui/page.js";
 import { count, isolate, outcome, whoseTurn } from "../ui/words.js";
@@ -33,9 +33,9 @@ export class MatchRow {
   /** @param {Match} match */
   update(match) {
     this.#match = match;
-    if (!refill(this.link, match.version, () => summary(match))) return;
+    if (!refill(this.link, [match.version, title(match)], () => summary(match))) return;
     this.element.classList.toggle("yours", waitsForYou(match));
-    this.#action.hidden = !match.is_host || match.kind !== "casual";
+    this.#action.hidden = !(mustCancel(match) ? mayCancel(match) : mayDelete(match));
     fill(this.#action, mustCancel(match) ? "Cancel" : "Delete", spoken(` ${title(match)}`));
   }
 
@@ -85,12 +85,20 @@ function summary(match) {
     el("strong", {}, title(match)),
     el("span", { class: "tally" }, match.game > 0 && match.players.map((player) => player.wins).join("–")),
     el("span", { class: `standing ${match.status}` }, standing(match)),
-    el("small", { class: "muted" }, match.rules.race && !isPractice(match) && "Race · ", created),
+    el("small", { class: "muted" }, kindLabel(match), created),
   ];
 }
 
 /** @param {Match} match */
+function kindLabel(match) {
+  if (match.kind === "rated") return "Rated · ";
+  if (match.kind === "room") return "Room · ";
+  return match.kind === "casual" && match.rules.race && !isPractice(match) && "Race · ";
+}
+
+/** @param {Match} match */
 function title(match) {
+  if (match.kind === "daily") return "Daily challenge";
   if (isPractice(match)) return "Practice";
   return match.players.map((player) => isolate(player.name)).join(" v ") || "An empty table";
 }

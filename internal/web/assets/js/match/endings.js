@@ -7,7 +7,6 @@ import { isMove } from "./history.js";
 import { moveRow, reviewLink } from "./log.js";
 import { inPlayingOrder } from "./players.js";
 import { expiredSkipCards, removedSeats, whyGameEnded, whyMatchEnded } from "./reasons.js";
-import { isPractice } from "./turn.js";
 
 /**
  * @param {Step} end the game's last step
@@ -28,26 +27,31 @@ export function gameEnding(end, steps, next) {
   ]);
 }
 
-/** @type {(match: Match, steps: Step[], rematch: HTMLElement) => HTMLElement} */
-export function matchEnding(match, steps, rematch) {
+/**
+ * @param {Match} match
+ * @param {Step[]} steps
+ * @param {HTMLElement | false} next what a player can do next, which depends on the match's kind
+ */
+export function matchEnding(match, steps, next) {
   const played = match.game > 0;
   const removed = removedSeats(steps);
   const resigned = match.players
     .filter(({ resigned, seat }) => resigned && !removed.includes(seat))
     .map(({ seat }) => seat);
+  const over = match.kind === "daily" ? "Daily challenge" : "Match over";
   const cause =
-    match.finish_reason === "resigned" && resigned.length > 0 && !isPractice(match)
+    match.finish_reason === "resigned" && resigned.length > 0 && match.players.length > 1
       ? `${names(match, resigned)} resigned`
-      : "Match over";
+      : over;
   const lastGame = steps.findLast(({ event }) => event.type === "game_finished");
   const decisive = match.finish_reason === "won" ? lastGame : undefined;
   const actions = [
-    (played || match.kind === "room") && match.your_seats.length > 0 && rematch,
+    next,
     lastGame && reviewLink(match, lastGame.after.game, "button", "Review"),
     played && el("a", { class: "button", href: `#/replay/${match.id}` }, "Replay"),
     match.room_id
       ? el("a", { class: "button", href: `#/room/${match.room_id}` }, "Standings")
-      : el("a", { class: "button", href: "#/" }, "New match"),
+      : el("a", { class: "button", href: "#/" }, match.kind === "casual" ? "New match" : "Home"),
   ];
   return ending(match, match.winners, [
     el("p", { class: "eyebrow" }, cause),
@@ -58,7 +62,7 @@ export function matchEnding(match, steps, rematch) {
       decisive && expiredSkipCards(decisive),
     ),
     decisive && howItWasWon(decisive.after, steps),
-    played && tally(match),
+    played && match.kind !== "daily" && tally(match),
     el("div", { class: "actions" }, actions),
   ]);
 }

@@ -21,8 +21,9 @@ export const VERDICTS = {
  * Explains a move, and offers the best play that there was.
  * @param {Step<MoveEvent>} step
  * @param {AbortSignal} signal
+ * @param {boolean} offerBest
  */
-export function feedback(step, signal) {
+export function feedback(step, signal, offerBest = true) {
   const { event: move, before } = step;
   const [tone, mark] = VERDICTS[move.verdict];
   const whose = isYou(before, [move.seat]) ? "Your" : `${names(before, [move.seat])}’s`;
@@ -32,7 +33,7 @@ export function feedback(step, signal) {
     el("h2", { class: "eyebrow" }, `${whose} move · Target ${before.target}`),
     asTyped(move),
     el("p", {}, el("strong", {}, moveSummary(move)), " ", el("span", { class: "muted" }, moveEffect(move, before))),
-    move.hand_size > 0 && bestPlayOffer(step, signal),
+    offerBest && move.hand_size > 0 && bestPlayOffer(step, signal),
   );
   return el(
     "section",
@@ -43,12 +44,12 @@ export function feedback(step, signal) {
 }
 
 /**
- * A wrong expression, unless its explanation quotes it.
+ * A wrong expression, unless its explanation quotes it or the server keeps it from strangers.
  * @param {MoveEvent} move
  */
 export function asTyped({ verdict, expression, normalized, message }) {
   const quoted = normalized !== null && message.includes(normalized);
-  return VERDICTS[verdict][0] === "bad" && !quoted && el("p", { class: "typed" }, expression);
+  return VERDICTS[verdict][0] === "bad" && !quoted && expression !== null && el("p", { class: "typed" }, expression);
 }
 
 /** @type {(step: Step<MoveEvent>, signal: AbortSignal) => HTMLElement} */

@@ -6,10 +6,11 @@ import { digitList, typeset } from "../ui/words.js";
 import { otherPeople } from "./turn.js";
 
 /**
- * A hint would be unfair to another person, so it is for practice and for one player against bots.
+ * A hint would be unfair to another person, or to a ranking, so it is for practice and for one player against bots.
  * @param {Match} match
  */
-export const offersHint = (match) => match.your_seats.length === 1 && otherPeople(match).length === 0;
+export const offersHint = (match) =>
+  match.kind === "casual" && match.your_seats.length === 1 && otherPeople(match).length === 0;
 
 /** Gives the best play away in two steps: its digits, and then the expression. */
 export class Hint {

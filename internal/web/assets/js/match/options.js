@@ -9,15 +9,17 @@ export function ruleChips(rules) {
 }
 
 /**
- * The options in force, and the seed once it is known.
+ * The options in force, and the seed once it is known. A day's seed is still in use by others.
  * @param {Match} match
  */
-export function optionsCard({ rules, seed }) {
+export function optionsCard({ kind, rules, seed }) {
   return el(
     "section",
     { class: "options card" },
     el("h2", { class: "eyebrow" }, "Options"),
     ruleChips(rules),
-    seed !== null && el("p", { class: "muted" }, "Seed, to repeat this deal: ", el("code", { dir: "auto" }, seed)),
+    seed !== null &&
+      kind !== "daily" &&
+      el("p", { class: "muted" }, "Seed, to repeat this deal: ", el("code", { dir: "auto" }, seed)),
   );
 }

@@ -3,7 +3,6 @@
 /** @import { Match } from "contract" */
 /** @import { Step } from "./history.js" */
 import { count, isYou, names } from "../ui/words.js";
-import { isPractice } from "./turn.js";
 
 const LAST_ROUND = 100;
 const DAY_MS = 86_400_000;
@@ -47,14 +46,33 @@ export function whyMatchEnded(match, steps) {
   const shared = match.winners.length > 1;
   switch (match.finish_reason) {
     case "cancelled":
+      if (match.kind === "rated" || match.kind === "daily") return "The server’s operator cancelled it.";
       return match.is_host ? "You cancelled it." : "The host cancelled it.";
     case "expired":
       return whyExpired(match, steps);
     case "resigned":
-      return shared ? "Only bots were left, and they had won equally many games." : null;
+      return shared ? "Only bots were left, and they had won equally many games." : whyResigned(match, steps);
     default:
       return shared ? `They reached ${count(match.rules.wins_needed, "win")} in the same game.` : null;
   }
+}
+
+/**
+ * The log does not say that the server resigned a player, but only it does so at the moment of their timeout.
+ * @type {(match: Match, steps: Step[]) => string | null}
+ */
+function whyResigned(match, steps) {
+  const last = steps.findLast(({ event }) => event.type === "player_resigned")?.event;
+  const late = steps.find(
+    ({ event }) => event.type === "move" && event.verdict === "timed_out" && event.at === last?.at,
+  );
+  return late && last?.type === "player_resigned" ? ranOutOfTime(match, [last.seat]) : null;
+}
+
+/** @type {(match: Match, seats: number[]) => string} */
+function ranOutOfTime(match, seats) {
+  const turns = match.kind === "casual" ? "three" : "two";
+  return `${isYou(match, seats) ? "You" : names(match, seats)} ran out of time ${turns} turns in a row.`;
 }
 
 /** @type {(match: Match, steps: Step[]) => string} */
@@ -64,7 +82,8 @@ function whyExpired(match, steps) {
   const [before = 0, at = 0] = steps.slice(end - 1, end + 1).map(({ event }) => Date.parse(event.at));
   // The log gives no cause, but no turn's clock is longer than a day.
   if (at - before > 2 * DAY_MS) return "Nobody moved for 30 days.";
-  if (isPractice(match) && match.round === LAST_ROUND) return `Digits were still left after ${LAST_ROUND} rounds.`;
+  if (match.rules.race && match.players.length === 1 && match.round === LAST_ROUND)
+    return `Digits were still left after ${LAST_ROUND} rounds.`;
   const people = match.players.filter((player) => !player.bot_level && !player.resigned).map(({ seat }) => seat);
-  return `${isYou(match, people) ? "You" : names(match, people)} ran out of time three turns in a row.`;
+  return ranOutOfTime(match, people);
 }

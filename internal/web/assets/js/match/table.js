@@ -1,6 +1,7 @@
 /** @import { Match } from "contract" */
 /** @import { Step } from "./history.js" */
 /** @import { Session, State } from "./session.js" */
+import { dailyResult, ratedResult } from "../arena/result.js";
 import { BetweenMatches } from "../room/between.js";
 import { Saved } from "../storage.js";
 import { el, focusOn, ignoreTaps, refill } from "../ui/dom.js";
@@ -164,7 +165,17 @@ export class Table {
    */
   #showMatchResult(match, steps) {
     if (match.your_seats.length > 0) this.#rematch.update(match);
-    this.#showResult("match", () => matchEnding(match, steps, this.#rematch.element));
+    this.#showResult("match", () => matchEnding(match, steps, match.your_seats.length > 0 && this.#next(match)));
+  }
+
+  /**
+   * What follows a finished match for one of its players.
+   * @param {Match} match
+   */
+  #next(match) {
+    if (match.kind === "rated") return ratedResult(match, this.#session.signal);
+    if (match.kind === "daily") return dailyResult(match, this.#session.signal);
+    return (match.kind === "room" || match.game > 0) && this.#rematch.element;
   }
 
   /** @type {(key: unknown, build: () => HTMLElement) => void} */
@@ -180,7 +191,8 @@ export class Table {
     const move = steps.filter(isMove).findLast(({ event }) => shown.your_seats.includes(event.seat));
     // A move that cleared the hand needs no explaining, and could not be bettered.
     const wanted = move?.event.game === shown.game && move.event.hand_size > 0;
-    refill(this.#feedback, wanted && move.event.seq, () => wanted && feedback(move, this.#session.signal));
+    const offerBest = shown.kind !== "daily";
+    refill(this.#feedback, wanted && move.event.seq, () => wanted && feedback(move, this.#session.signal, offerBest));
   }
 }
 

@@ -7,7 +7,7 @@ import { removePlayer } from "../api/routes.js";
 import { el, spoken } from "../ui/dom.js";
 import { askFirst, complain, copyButton } from "../ui/page.js";
 import { isolate, names } from "../ui/words.js";
-import { isPractice, otherPeople, ownPlayers } from "./turn.js";
+import { isPractice, mayCancel, otherPeople, ownPlayers } from "./turn.js";
 
 /**
  * @param {Session} session
@@ -15,7 +15,8 @@ import { isPractice, otherPeople, ownPlayers } from "./turn.js";
  * @param {() => void} afterwards called when a command has been answered
  */
 export function tableTools(session, match, afterwards) {
-  const share = copyButton("Copy link to watch", `/match/${match.id}`, "link");
+  // The link would give the day's deal away.
+  const share = match.kind !== "daily" && copyButton("Copy link to watch", `/match/${match.id}`, "link");
   if (match.status !== "active") return [share];
 
   /** @param {Player} player */
@@ -27,9 +28,7 @@ export function tableTools(session, match, afterwards) {
   };
   const cancel = () =>
     askToCancel(match, () => session.send("cancel", { status: "active" }).then(afterwards, complain));
-  // A room's host may not cancel a match in which they play.
-  const canCancel =
-    match.is_host && otherPeople(match).length > 0 && (match.kind === "casual" || match.your_seats.length === 0);
+  const canCancel = mayCancel(match) && otherPeople(match).length > 0;
   const guests = match.is_host && match.kind === "casual" ? otherPeople(match).filter(({ resigned }) => !resigned) : [];
   return [
     share,
@@ -48,11 +47,15 @@ function resignWords(match, player) {
     const detail = "The games that you finished can still be reviewed.";
     return { label: "End practice", question: "End this practice?", detail, action: "Yes, end it" };
   }
+  if (match.kind === "daily") {
+    const detail = "You get no rank today, and there is no second attempt.";
+    return { label: "Give up", question: "Give up the challenge?", detail, action: "Yes, give up" };
+  }
   const whom = match.your_seats.length > 1 ? ` as ${isolate(player.name)}` : "";
   return {
     label: `Resign${whom}`,
     question: `Resign${whom || " this match"}?`,
-    detail: "There is no way back to the table.",
+    detail: match.kind === "casual" ? "There is no way back to the table." : "It counts as a loss.",
     action: "Yes, resign",
   };
 }

@@ -9,7 +9,8 @@
 export const isPaused = (match) => match.status === "active" && match.target === null;
 
 /** @param {Match} match */
-export const isPractice = (match) => match.rules.race && match.players.length === 1 && match.open_seats === 0;
+export const isPractice = (match) =>
+  match.kind === "casual" && match.rules.race && match.players.length === 1 && match.open_seats === 0;
 
 /**
  * Whether a player who looks away can lose by it.
@@ -22,6 +23,16 @@ export const isTimed = (match) => match.rules.turn_seconds > 0 || (match.rules.r
  * @param {Match} match
  */
 export const mayMove = (match) => match.to_move.some((seat) => match.your_seats.includes(seat));
+
+/**
+ * No player can undo a result that counts, so a room's host may cancel only the matches of others.
+ * @param {Match} match
+ */
+export const mayCancel = (match) =>
+  match.is_host && match.status !== "finished" && (match.kind === "casual" || match.your_seats.length === 0);
+
+/** @param {Match} match */
+export const mayDelete = (match) => match.is_host && match.kind === "casual";
 
 /**
  * The viewer's players who have not resigned, with the one on turn first. A spectator has none.

@@ -1,13 +1,16 @@
 /** @import { BotLevel, CreateMatchRequest } from "contract" */
 import { createMatch } from "../api/routes.js";
+import { leadingWays } from "../arena/lead.js";
 import { codeCard } from "../match/code.js";
 import { PAUSE_SECONDS, styleSwitch } from "../setup/options.js";
-import { savedName } from "../storage.js";
 import { el, spoken } from "../ui/dom.js";
-import { form, nameField, takeName, textOf } from "../ui/forms.js";
+import { markFields, unmarkFields } from "../ui/faults.js";
+import { form, takeName, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
 import { capital } from "../ui/words.js";
+
+/** @typedef {(request: CreateMatchRequest) => Promise<void>} Start opens a match under the name that was typed */
 
 /** @type {Record<BotLevel, {race: string, classic: string}>} */
 const BOTS = {
@@ -18,20 +21,33 @@ const BOTS = {
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
+  const { playNow, note, daily } = leadingWays(signal);
+
+  /** @type {Start} */
+  async function start(request) {
+    try {
+      const { match } = await createMatch({ players: [takeName(new FormData(playNow))], ...request }, signal);
+      go(`/match/${match.id}`);
+    } catch (error) {
+      unmarkFields(playNow);
+      if (!markFields(playNow, error)) throw error;
+    }
+  }
   const ways = el(
     "div",
     { class: "ways" },
-    codeCard(signal),
+    botCard(start),
     linkCard("Host online", "Race your friends, who join by a code or a link.", "#/new/online", "Open a table"),
     linkCard("Share one screen", "Two to eight players take turns on this device.", "#/new/local", "Choose players"),
-    practiceCard(signal),
+    practiceCard(start),
     roomCard(),
   );
-  const hero = el("div", { class: "hero" }, pitch(), botCard(signal));
+  const hero = el("div", { class: "hero" }, pitch(playNow, note), daily, codeCard(signal));
   show("Play", el("div", { class: "stack" }, hero, ways));
 }
 
-function pitch() {
+/** @type {(playNow: HTMLElement, note: HTMLElement) => HTMLElement} */
+function pitch(playNow, note) {
   const example = tileRow([..."5×2−1"], "example", "5 times 2 minus 1 makes");
   return el(
     "div",
@@ -39,21 +55,22 @@ function pitch() {
     el("h1", {}, "Hit the target. ", el("em", {}, "Empty your hand.")),
     el("p", {}, "Make the number from your digits. Those you use are gone, and the first empty hand wins."),
     el("div", { class: "equation" }, example, targetDisc(9)),
+    el("div", {}, playNow, note),
   );
 }
 
-/** @param {AbortSignal} signal */
-function botCard(signal) {
+/** @param {Start} start */
+function botCard(start) {
   /** @param {FormData} data */
   function play(data) {
     const bots = [/** @type {BotLevel} */ (textOf(data, "level"))];
     const rules = data.get("race") === "true" ? { race: true, pause_seconds: PAUSE_SECONDS } : { finish_round: true };
-    return start({ players: [takeName(data)], bots, rules }, signal);
+    return start({ bots, rules });
   }
   const levels = Object.entries(BOTS).map(([value, { race, classic }]) =>
     el(
       "button",
-      { class: "button primary", name: "level", value },
+      { class: "button", name: "level", value },
       capital(value),
       spoken(" bot: "),
       el("small", { class: "if-race" }, race),
@@ -63,16 +80,15 @@ function botCard(signal) {
   const choices = form(
     play,
     el("div", { class: "heading" }, el("h2", {}, "Play a bot"), styleSwitch(true)),
-    nameField({ placeholder: "Player", "data-field": "players[0]" }),
     el("div", { class: "levels" }, levels),
   );
   const more = el("a", { class: "link", href: "#/new/bot" }, "More bots and options");
-  return el("section", { class: "card stack" }, choices, more);
+  return el("section", { class: "card stack bots" }, choices, more);
 }
 
-/** @param {AbortSignal} signal */
-function practiceCard(signal) {
-  const play = () => start({ players: [savedName.get() ?? "Player"], rules: { race: true } }, signal);
+/** @param {Start} start */
+function practiceCard(start) {
+  const play = () => start({ rules: { race: true } });
   const actions = el(
     "div",
     { class: "inline" },
@@ -90,12 +106,6 @@ function roomCard() {
     el("a", { class: "button", href: "#/rooms" }, "My rooms"),
   );
   return card("A class or a tournament", "Up to 200 players under one code, with live standings.", actions);
-}
-
-/** @type {(request: CreateMatchRequest, signal: AbortSignal) => Promise<void>} */
-async function start(request, signal) {
-  const { match } = await createMatch(request, signal);
-  go(`/match/${match.id}`);
 }
 
 /** @type {(title: string, text: string, href: string, action: string) => HTMLElement} */

@@ -1,23 +1,19 @@
-/** @import { Match } from "contract" */
-import { pause } from "../api/retry.js";
-import { loadMatches } from "../list/load.js";
+/** @import { Match, MatchNews } from "contract" */
+import { followMyMatches } from "../api/inbox.js";
+import { arrange, loadMatches } from "../list/load.js";
 import { MatchRow } from "../list/row.js";
 import { el, fill, focusOn, ignoreTaps } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { complain, show } from "../ui/page.js";
 
 const PAGE_SIZE = 20;
-const REFRESH_MS = 3000;
 
 /** @param {AbortSignal} signal */
 export async function matchesScreen(signal) {
   const list = new MatchList(signal);
   await list.refresh();
   show("My matches", list.element);
-
-  const refreshIfVisible = () => !document.hidden && list.refresh().catch(complain);
-  document.addEventListener("visibilitychange", refreshIfVisible, { signal });
-  for (await pause(REFRESH_MS, signal); !signal.aborted; await pause(REFRESH_MS, signal)) await refreshIfVisible();
+  followMyMatches(list, signal);
 }
 
 class MatchList {
@@ -32,6 +28,12 @@ class MatchList {
   element = el("div", { class: "narrow stack" }, el("h1", {}, "My matches"), this.#list, this.#more, this.#empty);
   /** @type {Map<string, MatchRow>} by match id, in the order shown */
   #rows = new Map();
+  /** @type {{matches: Match[], hasMore: boolean}} */
+  #loaded = { matches: [], hasMore: false };
+  /** @type {Map<string, Match>} what the stream's present connection has brought, by id */
+  #news = new Map();
+  /** @type {Set<string | null>} */
+  #deleted = new Set();
   #wanted = PAGE_SIZE;
   #latest = Promise.resolve();
   #signal;
@@ -44,14 +46,36 @@ class MatchList {
   /** Loads the list again. Loads run one at a time, so that an older answer never replaces a newer one. */
   refresh() {
     const load = async () => {
-      const { matches, hasMore } = await loadMatches(this.#wanted, this.#signal);
-      this.#showRows(matches);
-      this.#more.hidden = !hasMore;
-      this.#list.hidden = matches.length === 0;
-      this.#empty.hidden = matches.length > 0;
+      this.#loaded = await loadMatches(this.#wanted, this.#signal);
+      this.#update();
     };
     this.#latest = this.#latest.then(load, load);
     return this.#latest;
+  }
+
+  /** The stream does not tell of what ended or was deleted while it was closed. */
+  onConnect() {
+    this.#loaded.matches.push(...this.#news.values());
+    this.#news.clear();
+    this.refresh().catch(complain);
+  }
+
+  /** @param {MatchNews} news */
+  onNews({ match, deleted_id }) {
+    if (match) this.#news.set(match.id, match);
+    else this.#deleted.add(deleted_id);
+    this.#update();
+    // An older match takes the place of a deleted one.
+    if (!match && this.#loaded.hasMore) this.refresh().catch(complain);
+  }
+
+  #update() {
+    const known = [...this.#loaded.matches, ...this.#news.values()].filter(({ id }) => !this.#deleted.has(id));
+    const { matches, hasMore } = arrange(known, this.#wanted);
+    this.#showRows(matches);
+    this.#more.hidden = !hasMore && !this.#loaded.hasMore;
+    this.#list.hidden = matches.length === 0;
+    this.#empty.hidden = matches.length > 0;
   }
 
   async #showMore() {

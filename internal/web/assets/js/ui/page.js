@@ -27,6 +27,11 @@ export function go(path) {
   location.hash = path;
 }
 
+/** Loads the present screen again. */
+export function redraw() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
 /**
  * Has a screen reader say something, after whatever it is saying.
  * @param {string} text
@@ -74,13 +79,11 @@ export function askFirst({ question, detail, action, refusal = "Keep playing" },
 }
 
 /**
- * Opens a dialog, which goes when it is closed or the screen changes.
- * @param {string} title
- * @param {HTMLElement[]} parts
+ * Opens a dialog, which leaves the page when it is closed or the screen changes.
+ * @type {(title: string, ...parts: HTMLElement[]) => HTMLDialogElement}
  */
 export function openDialog(title, ...parts) {
-  const content = el("div", { class: "stack" }, el("h2", { id: "question" }, title), parts);
-  const dialog = el("dialog", { "aria-labelledby": "question" }, content);
+  const dialog = el("dialog", { "aria-label": title }, el("div", { class: "stack" }, el("h2", {}, title), parts));
   dialog.addEventListener("close", () => dialog.remove());
   byId("screen").append(dialog);
   ignoreTaps(dialog);

@@ -93,6 +93,7 @@ export const removal = (match, seats) => `The host removed ${isYou(match, seats)
 
 /** @param {Match} match a finished one */
 export function outcome(match) {
+  if (match.kind === "daily") return match.winners.length > 0 ? "Challenge complete" : "The attempt is over";
   if (match.winners.length > 0) return victory(match, match.winners, "the match");
   if (isPractice(match) && match.finish_reason === "resigned") return "Practice is over";
   return match.finish_reason === "cancelled" ? "The match was cancelled" : "The match expired";

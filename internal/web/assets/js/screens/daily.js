@@ -1,0 +1,120 @@
+/** @import { Daily, Match, User } from "contract" */
+/** @import { Child } from "../ui/dom.js" */
+import { beginDaily, getDaily } from "../api/arena.js";
+import { ApiError, serverNow } from "../api/http.js";
+import { getMatch } from "../api/routes.js";
+import { nameForm } from "../arena/lead.js";
+import { loadMe, savedUser } from "../arena/me.js";
+import { emptyCard, figures, rankingTable } from "../arena/parts.js";
+import { resultText, shareButton } from "../arena/share.js";
+import { dayName, stopwatch, streak } from "../arena/words.js";
+import { el, fill } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+import { go, redraw, show } from "../ui/page.js";
+import { count } from "../ui/words.js";
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+/** @type {(signal: AbortSignal, date?: string) => Promise<void>} */
+export async function dailyScreen(signal, date) {
+  const daily = await getDaily(date ? { date } : {}, signal).catch(explainBadDate);
+  const [user, attempt] = await Promise.all([
+    (savedUser.get() || daily.you) && loadMe(signal),
+    daily.you && getMatch(daily.you.match_id, signal).catch(allowMissing),
+  ]);
+  const today = !date || Date.parse(daily.ends_at) > serverNow();
+  const title = today ? "Today’s challenge" : "Daily challenge";
+  const heading = el(
+    "div",
+    { class: "felt stack centred daily" },
+    el("div", {}, el("p", { class: "eyebrow" }, dayName(daily.date)), el("h1", {}, title)),
+    today && user && user.daily_streak > 0 && el("p", { class: "streak" }, streak(user.daily_streak)),
+    daily.you ? ownAttempt(daily, attempt, today ? user : null) : today ? invitation(user, signal) : null,
+    today ? timeLeft(daily, signal) : el("a", { class: "link", href: "#/daily" }, "Go to today’s challenge"),
+  );
+  show(title, el("div", { class: "narrow stack" }, heading, ranking(daily, today), otherDays(daily, today)));
+}
+
+/** @type {(error: unknown) => never} */
+function explainBadDate(error) {
+  if (!(error instanceof ApiError)) throw error;
+  throw new Error(error.status === 404 ? "That day has not begun yet." : "This link names no day.");
+}
+
+/**
+ * An old match may have been deleted, while its rank stays.
+ * @param {unknown} error
+ */
+function allowMissing(error) {
+  if (error instanceof ApiError && error.status === 404) return null;
+  throw error;
+}
+
+/** @type {(user: User | null, signal: AbortSignal) => Child[]} */
+function invitation(user, signal) {
+  const action = "Start";
+  const begin = async () => go(`/match/${(await beginDaily(signal)).match.id}`);
+  return [
+    el("p", {}, "Empty five hands in as few turns as you can. Time breaks a tie, and everyone gets the same deal."),
+    el("p", { class: "muted" }, "One attempt, two minutes a turn, and no hints."),
+    user ? form(begin, el("button", { class: "button primary" }, action)) : nameForm(signal, action, begin),
+  ];
+}
+
+/** @type {(daily: Daily, match: Match | null, user: User | null) => Child[]} */
+function ownAttempt(daily, match, user) {
+  /** @type {(look: string, label: string) => Child} */
+  const link = (look, label) => match && el("a", { class: look, href: `#/match/${match.id}` }, label);
+  const { rank, turns, milliseconds } = daily.you ?? {};
+  if (rank) {
+    const share = shareButton(resultText(daily, match?.games ?? [], user?.daily_streak ?? 0));
+    return [
+      figures(["Rank", `${rank} of ${daily.finishers}`], ["Turns", turns], ["Time", stopwatch(milliseconds ?? 0)]),
+      el("div", { class: "actions" }, share, link("button", "Your moves")),
+    ];
+  }
+  if (match?.status === "active") {
+    return [el("p", {}, "Your attempt is under way, and its clock is running."), link("button primary", "Carry on")];
+  }
+  const text = match?.winners.length ? "Your rank is not ready yet." : "Your attempt ended early, so it has no rank.";
+  return [el("p", {}, text), link("button", "Your moves")];
+}
+
+/**
+ * Counts down to the next challenge, and then shows it.
+ * @type {(daily: Daily, signal: AbortSignal) => HTMLElement}
+ */
+function timeLeft({ ends_at }, signal) {
+  const line = el("p", { class: "muted next-day" });
+  const minutesLeft = () => Math.ceil((Date.parse(ends_at) - serverNow()) / MINUTE_MS);
+  function update() {
+    const minutes = Math.max(minutesLeft(), 1);
+    const hours = minutes >= 60 ? `${count(Math.floor(minutes / 60), "hour")} ` : "";
+    fill(line, `The next one comes in ${hours}${count(minutes % 60, "minute")}.`);
+  }
+  update();
+  const ticker = setInterval(() => (minutesLeft() > 0 ? update() : redraw()), MINUTE_MS / 4);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+  return line;
+}
+
+/** @type {(daily: Daily, today: boolean) => HTMLElement[]} */
+function ranking({ leaders, finishers }, today) {
+  if (leaders.length === 0) return [emptyCard(today ? "Nobody has finished it yet." : "Nobody finished it.")];
+  const table = rankingTable("Ranking", leaders, {
+    Time: ({ milliseconds }) => stopwatch(milliseconds),
+    Turns: ({ turns }) => turns,
+  });
+  return [el("h2", {}, count(finishers, "finisher")), table];
+}
+
+/** @type {(daily: Daily, today: boolean) => HTMLElement} */
+function otherDays({ date }, today) {
+  /** @type {(days: number, label: string) => HTMLElement} */
+  const link = (days, label) => {
+    const day = new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+    return el("a", { class: "link", href: `#/daily/${day}` }, label);
+  };
+  return el("div", { class: "tools" }, link(-1, "The day before"), !today && link(1, "The day after"));
+}

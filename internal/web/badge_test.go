@@ -1,0 +1,52 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+func TestTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
+	s := newSite(t)
+	var streams atomic.Int32
+	p := s.visitURL(s.proxy(func(forward http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasSuffix(r.URL.Path, "/stream") {
+				streams.Add(1)
+				defer streams.Add(-1)
+			}
+			forward.ServeHTTP(w, r)
+		})
+	}))
+	seeStreams := func(want int32) {
+		t.Helper()
+		for deadline := time.Now().Add(patience); streams.Load() != want; time.Sleep(20 * time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatalf("%d streams are open, want %d", streams.Load(), want)
+			}
+		}
+	}
+	setHidden := func(hidden bool) {
+		eval[bool](p, `value => {
+			Object.defineProperty(document, "hidden", {value, configurable: true});
+			return document.dispatchEvent(new Event("visibilitychange"));
+		}`, hidden)
+	}
+	alan, betty := s.online("")
+	alan.openIn(p).click("Matches")
+	p.see(".matches", "Betty’s turn")
+	p.seeCount(".badge", 0)
+	betty.play(firstMove)
+	p.see(".badge", "1 waiting for you")
+	seeStreams(1)
+	p.audit("badge")
+
+	setHidden(true)
+	seeStreams(0)
+	betty.post("resignations", "")
+	setHidden(false)
+	p.see(".matches", "You win the match")
+	p.seeCount(".badge", 0)
+}

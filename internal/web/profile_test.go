@@ -1,0 +1,102 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestTheProfileAndTheLeaderboard(t *testing.T) {
+	s := newSite(t)
+	p := s.visit("/#/leaderboard")
+	p.see("main", "Nobody is ranked yet")
+	p.click("Profile")
+	p.fill("Your name", "Alan")
+	p.click("Create it")
+	p.see("main", "5 more rated matches")
+
+	// Two users who have just met wait five seconds for each other, so the rivals take turns.
+	alan, rivals := p.user(s), []*apiPlayer{s.newUser("<b>Betty</b>"), s.newUser("Carol")}
+	for i := range 5 {
+		s.pair(alan, rivals[i%2])
+		loser := rivals[i%2]
+		if i == 1 || i == 2 {
+			loser = alan
+		}
+		loser.post("resignations", "")
+	}
+	await[bool](p, "five results", `async () => {
+		const {loadMe} = await import("/assets/js/arena/me.js");
+		return (await loadMe(new AbortController().signal)).recent.length === 5;
+	}`)
+	p.reload()
+	p.seeCount(".chart circle", 5)
+	p.see(".figures", "Won3Drawn0Lost2")
+	if !eval[bool](p, `() => {
+		const [won, lost] = [...document.querySelectorAll(".chart circle")].map(e => e.getBoundingClientRect());
+		return won.x < lost.x && won.y < lost.y;
+	}`) {
+		t.Error("the chart does not fall from the first match, a win, to the second, a loss")
+	}
+	eval[bool](p, `() => document.querySelector("details").open = true`)
+	p.see(".results li:last-child", "1662+162")
+	p.audit("profile")
+
+	p.fill("Your name", "<i>Alan</i>")
+	p.click("Rename")
+	p.see("h1", "<i>Alan</i>")
+	p.clickIn("main", "Leaderboard")
+	p.see(".ranking .mine", "1<i>Alan</i> you3–2")
+	p.audit("leaderboard")
+
+	stranger := s.visit("/#/leaderboard")
+	stranger.click("<i>Alan")
+	stranger.seeCount(".chart circle", 5)
+	stranger.seeNoControl("Rename", "Show my key", "Delete")
+}
+
+func TestAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
+	s := newSite(t)
+	old, other := s.visit("/#/me"), s.visit("/#/me")
+	old.fill("Your name", "Alan")
+	old.click("Create it")
+	old.click("Show my key")
+	old.see("dialog", "can play as you")
+	old.seeCount(".secret, .qr", 0)
+	old.click("Show the key")
+	old.seeCount("dialog .qr", 1)
+	key := old.text(".secret")
+	old.audit("key")
+	old.click("Hide it")
+	old.seeCount(".secret, .qr", 0)
+
+	other.console.expect("status of 404")
+	other.fill("Your name", "Betty")
+	other.click("Create it")
+	other.see("h1", "Betty")
+	other.click("Enter a key")
+	for typed, fault := range map[string]string{key[:20]: "46 characters", "dd_" + strings.Repeat("A", 43): "Nobody has played"} {
+		other.fill("Key", typed)
+		other.press(kb.Enter)
+		other.see(".field-fault", fault)
+	}
+	other.audit("enter-key")
+	other.fill("Key", " D"+key[1:20]+" "+key[20:]+".")
+	other.click("Use this key")
+	other.see("dialog", "gives up the profile of Betty")
+	other.click("Yes, switch")
+	other.see("h1", "Alan")
+	if eval[bool](other, `key => [...navigation.entries().map(e => e.url), ...performance.getEntries().map(e => e.name)]
+		.some(url => url.includes(key))`, key[3:]) {
+		t.Error("the key was in an address")
+	}
+
+	other.click("Delete my profile")
+	other.click("Yes, delete it")
+	other.see("h1", "You have no profile")
+	other.audit("no-profile")
+	old.console.expect("status of 409")
+	old.click("Play now")
+	old.see("main", "All you need is a name")
+}
