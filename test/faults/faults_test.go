@@ -1,11 +1,10 @@
 package faults
 
 import (
-	"math/rand/v2"
 	"testing"
 	"time"
 
-	"digitduel/internal/load"
+	"digitduel/test/crowd"
 	"digitduel/test/testkit"
 )
 
@@ -18,115 +17,51 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func TestFaultsOnPostgres(t *testing.T) {
-	cluster := testkit.StartCluster(t)
-	env := []string{"DATABASE_URL=" + cluster.URL, "RATE_LIMIT=0", "LOG_LEVEL=warn"}
-	a, b := testkit.StartServer(t, env...), testkit.StartServer(t, env...)
-	s := startFaultRun(t, a, b)
-	s.inject(
-		func() { s.kill(a) },
-		func() { s.kill(b) },
-		func() { s.kill(a, b) },
-		func() { s.crash(cluster) },
-		func() { s.crash(cluster, a) },
-	)
+// A size says how long a run is. It has rounds until it has both its rounds and its moves.
+type size struct {
+	rounds, moves int
+	kills         int // of one instance, in each round
+	crowd         crowd.Config
 }
 
-func TestFaultsOnSQLite(t *testing.T) {
-	server := testkit.StartServer(t, "RATE_LIMIT=0", "LOG_LEVEL=warn")
-	s := startFaultRun(t, server)
-	s.inject(func() { s.kill(server) })
-}
+var shortRun = size{rounds: 1, moves: 1000, kills: 8, crowd: crowd.Config{Fast: 6, Rest: 200 * time.Millisecond, Groups: 1}}
 
-const (
-	seed    = 1
-	clients = 16
-)
-
-// A faultRun causes faults in servers while clients play on them.
-type faultRun struct {
-	t              *testing.T
-	run            *load.Run
-	rand           *rand.Rand
-	kills, crashes int
-}
-
-func startFaultRun(t *testing.T, servers ...*testkit.Server) *faultRun {
-	config := load.Config{Clients: clients, Seed: seed, RetryFor: time.Minute}
-	for _, server := range servers {
-		config.URLs = append(config.URLs, server.URL)
-	}
-	run, err := load.Connect(t.Context(), config)
-	must(t, err)
-	return &faultRun{t: t, run: run, rand: rand.New(rand.NewPCG(seed, 0))}
-}
-
-// inject causes each fault in turn, and then audits the stored matches.
-func (s *faultRun) inject(faults ...func()) {
-	stop, played := make(chan struct{}), make(chan error, 1)
-	go func() { played <- s.run.Play(s.t.Context(), stop) }()
-	for n, began := 0, time.Now(); n < len(faults) || time.Since(began) < duration(); n++ {
-		s.awaitPlay(played)
-		// Wait a random time, or the fault would always fall between two commits.
-		time.Sleep(time.Duration(s.rand.IntN(150)) * time.Millisecond)
-		faults[n%len(faults)]()
-	}
-	s.awaitPlay(played)
-	close(stop)
-	must(s.t, <-played)
-	must(s.t, s.run.Audit(s.t.Context()))
-
-	report := s.run.Report()
-	s.t.Logf("%d kills, %d crashes of Postgres\n%s", s.kills, s.crashes, report)
-	if len(report.Discrepancies) > 0 {
-		s.t.Error("the faults did damage")
-	}
-	if s.kills == 0 || report.Retries < s.kills/2 {
-		s.t.Error("the faults missed the clients")
-	}
-	// Where a fault falls is up to the scheduler, so a short run may see no replay.
-	if testkit.Long() && report.Replays == 0 {
-		s.t.Error("no fault fell between a commit and its answer")
-	}
-}
-
-func duration() time.Duration {
+func sizeOr(t *testing.T, long size) size {
 	if testkit.Long() {
-		return 2 * time.Minute
+		return long
 	}
-	return 10 * time.Second
+	t.Parallel() // most of a short run is spent waiting for clocks
+	return shortRun
 }
 
-// awaitPlay waits for moves rather than for time, so that however slow the
-// machine, each fault meets traffic and the servers are seen to recover.
-func (s *faultRun) awaitPlay(played <-chan error) {
-	goal := s.run.Progress().Moves + 50 + s.rand.IntN(200)
-	testkit.Eventually(s.t, "play goes on", func() bool {
-		if len(played) > 0 {
-			s.t.Fatalf("play ended: %v\n%s", <-played, s.run.Report())
-		}
-		return s.run.Progress().Moves >= goal
+// A round has 40 faults. Most are in one instance, and those of the whole service come together,
+// because clocks run out and bots move only if an instance stays up for some seconds.
+func TestFaultsOnPostgres(t *testing.T) {
+	size := sizeOr(t, size{rounds: 25, moves: 1_000_000, kills: 34, crowd: crowd.Config{Fast: 64, Groups: 4}})
+	cluster := testkit.StartCluster(t)
+	proxies := []*proxy{startProxy(t, cluster.URL), startProxy(t, cluster.URL)}
+	r := startRun(t, size, testkit.Database{URL: cluster.URL}, testkit.Database{URL: proxies[0].url}, testkit.Database{URL: proxies[1].url})
+	r.repeat(func(round int) {
+		one, other := round%2, 1-round%2
+		r.killOften(one)
+		r.mute(one, proxies[one])
+		r.kill(other)
+		r.kill(one, other)
+		r.freeze(cluster)
+		r.crash(cluster)
+		r.crash(cluster, one)
 	})
+	r.finish()
 }
 
-// kill ends servers with SIGKILL, and starts them again.
-func (s *faultRun) kill(servers ...*testkit.Server) {
-	for _, server := range servers {
-		server.Kill()
-		s.kills++
-	}
-	for _, server := range servers {
-		server.Start()
-	}
-}
-
-// crash stops Postgres in immediate mode until a client has noticed. The servers
-// given are killed while they recover.
-func (s *faultRun) crash(cluster *testkit.Cluster, servers ...*testkit.Server) {
-	retries := s.run.Progress().Retries
-	must(s.t, cluster.Crash())
-	s.crashes++
-	testkit.Eventually(s.t, "a client notices the crash", func() bool { return s.run.Progress().Retries > retries })
-	must(s.t, cluster.Start())
-	s.kill(servers...)
+// With one instance every kill is an outage, so each round ends with a time that has none.
+func TestFaultsOnSQLite(t *testing.T) {
+	size := sizeOr(t, size{rounds: 2, moves: 100_000, kills: 100, crowd: crowd.Config{Fast: 32, Groups: 2}})
+	db := testkit.Database{Dir: t.TempDir()}
+	r := startRun(t, size, db, db)
+	r.repeat(func(int) {
+		r.killOften(0)
+		r.awaitEveryScenario(r.crowd.Completed())
+	})
+	r.finish()
 }

@@ -6,6 +6,7 @@ import (
 	"os/user"
 	"strconv"
 	"syscall"
+	"testing"
 )
 
 // killWithTest keeps a child from outliving a test that panics or times out.
@@ -26,4 +27,10 @@ func dropRoot(cmd *exec.Cmd) error {
 	}
 	cmd.SysProcAttr.Credential = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
 	return os.Chown(cmd.Dir, uid, gid)
+}
+
+// suspend stops a process, which may have just ended, until resume is called.
+func suspend(_ testing.TB, pid int) (resume func()) {
+	_ = syscall.Kill(pid, syscall.SIGSTOP)
+	return func() { _ = syscall.Kill(pid, syscall.SIGCONT) }
 }

@@ -2,8 +2,16 @@
 
 package testkit
 
-import "os/exec"
+import (
+	"os/exec"
+	"testing"
+)
 
 func killWithTest(*exec.Cmd) {}
 
 func dropRoot(*exec.Cmd) error { return nil }
+
+func suspend(t testing.TB, _ int) (resume func()) {
+	Missing(t, "only on Linux can the tests suspend a process")
+	return nil
+}

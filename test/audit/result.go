@@ -1,0 +1,91 @@
+package audit
+
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/game"
+	"digitduel/internal/game/expr"
+	"digitduel/internal/game/rules"
+)
+
+// A result is what is kept of a match that counts.
+type result struct {
+	match, room       uuid.UUID
+	kind              game.Kind
+	created, finished time.Time
+	seats             []seat
+}
+
+type seat struct {
+	user, player uuid.UUID
+	tally
+	turns, milliseconds int // the time is right only for a race
+}
+
+// A tally adds up someone's matches.
+type tally struct {
+	wins, draws, losses               int
+	correct, wrong, skipped, timedOut int
+}
+
+func (t tally) plus(u tally) tally {
+	return tally{
+		t.wins + u.wins, t.draws + u.draws, t.losses + u.losses,
+		t.correct + u.correct, t.wrong + u.wrong, t.skipped + u.skipped, t.timedOut + u.timedOut,
+	}
+}
+
+func (t tally) points() int { return 2*t.wins + t.draws }
+
+func newResult(m *game.Match, log []game.Event) result {
+	r := result{match: m.ID, room: m.RoomID, kind: m.Kind, created: m.CreatedAt, finished: m.FinishedAt}
+	for i, p := range m.Players {
+		s := seat{user: p.UserID, player: p.ID}
+		switch {
+		case !slices.Contains(m.Winners, i):
+			s.losses++
+		case len(m.Winners) > 1:
+			s.draws++
+		default:
+			s.wins++
+		}
+		r.seats = append(r.seats, s)
+	}
+	var began time.Time
+	for _, event := range log {
+		_, round := event.What.(rules.RoundStarted)
+		_, restart := event.What.(rules.ClockRestarted)
+		if round || restart {
+			began = event.At
+		} else if move, ok := event.What.(rules.Move); ok {
+			r.seats[move.Seat].addTurn(move.Verdict, event.At.Sub(began))
+		}
+	}
+	return r
+}
+
+func (s *seat) addTurn(verdict expr.Verdict, took time.Duration) {
+	s.turns++
+	s.milliseconds += int(took.Milliseconds())
+	switch verdict {
+	case expr.Correct:
+		s.correct++
+	case rules.Skipped:
+		s.skipped++
+	case rules.TimedOut:
+		s.timedOut++
+	default:
+		s.wrong++
+	}
+}
+
+// resultsOf lists the results of one kind of match, the earliest first.
+func (a *auditor) resultsOf(kind game.Kind) []result {
+	results := slices.DeleteFunc(slices.Clone(a.results), func(r result) bool { return r.kind != kind })
+	slices.SortFunc(results, func(x, y result) int { return x.finished.Compare(y.finished) })
+	a.report.Counts["result: "+string(kind)] = len(results)
+	return results
+}

@@ -1,0 +1,84 @@
+package faults
+
+import (
+	"time"
+
+	"digitduel/test/testkit"
+)
+
+// inject causes a fault once every instance is seen to serve moves, so that however slow
+// the machine, each fault meets traffic and the servers have recovered from the last.
+func (r *faultRun) inject(kind string, fault func()) {
+	r.awaitPlay()
+	// Wait a random time, or the fault would always fall between two commits.
+	time.Sleep(time.Duration(r.rand.IntN(50)) * time.Millisecond)
+	fault()
+	r.faults["fault: "+kind]++
+}
+
+// killOften spreads a round's kills over its share of the moves.
+func (r *faultRun) killOften(instance int) {
+	for range r.size.kills {
+		r.kills++
+		goal := r.size.moves * r.kills / (r.size.rounds * r.size.kills)
+		r.await("play goes on", func() bool { return r.crowd.Moves() >= min(goal, r.size.moves) })
+		r.kill(instance)
+	}
+}
+
+// kill ends instances with SIGKILL, and starts them again.
+func (r *faultRun) kill(instances ...int) {
+	kind := "an instance killed"
+	if len(instances) > 1 {
+		kind = "both instances killed"
+	}
+	r.inject(kind, func() { r.restart(instances) })
+}
+
+func (r *faultRun) restart(instances []int) {
+	for _, i := range instances {
+		r.servers[i].Kill()
+	}
+	for _, i := range instances {
+		r.servers[i].Start()
+	}
+}
+
+// mute silences an instance's connections to Postgres, which it must replace by itself.
+func (r *faultRun) mute(instance int, p *proxy) {
+	r.inject("an instance's connections muted", func() {
+		failures := &r.crowd.Instances[instance].Failures
+		before := failures.Load()
+		p.mute()
+		r.await("a client notices the muted connections", func() bool { return failures.Load() > before })
+	})
+}
+
+// freeze stops Postgres until requests have run out of time. Their commits are made afterwards.
+func (r *faultRun) freeze(cluster *testkit.Cluster) {
+	r.inject("Postgres frozen", func() {
+		thaw := cluster.Freeze(r.t)
+		defer thaw()
+		r.awaitFailureSince(r.crowd.Failures())
+	})
+}
+
+// crash stops Postgres in immediate mode until a client has noticed. The instances given
+// are killed while they recover.
+func (r *faultRun) crash(cluster *testkit.Cluster, instances ...int) {
+	kind := "Postgres crashed"
+	if len(instances) > 0 {
+		kind += ", then an instance killed"
+	}
+	r.inject(kind, func() {
+		before := r.crowd.Failures()
+		must(r.t, cluster.Crash())
+		r.awaitFailureSince(before)
+		must(r.t, cluster.Start())
+		r.restart(instances)
+	})
+}
+
+func (r *faultRun) awaitFailureSince(before int) {
+	r.await("a client notices the fault", func() bool { return r.crowd.Failures() > before })
+}

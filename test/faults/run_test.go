@@ -1,0 +1,160 @@
+package faults
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"digitduel/internal/game"
+	"digitduel/internal/load"
+	"digitduel/test/audit"
+	"digitduel/test/crowd"
+	"digitduel/test/testkit"
+)
+
+const seed = 1
+
+// A faultRun causes faults in servers while a crowd plays on them.
+type faultRun struct {
+	t       *testing.T
+	size    size
+	db      testkit.Database
+	servers []*testkit.Server
+	crowd   *crowd.Crowd
+	rand    *rand.Rand
+	began   time.Time
+
+	// A client of the load tool plays too. It changes instance with every request, and
+	// checks each answer against the rules as it comes.
+	tool     *load.Run
+	stopTool chan struct{}
+	toolErr  chan error
+
+	kills  int // by killOften
+	faults audit.Counts
+}
+
+// startRun starts an instance for each way to reach the database.
+func startRun(t *testing.T, size size, db testkit.Database, ways ...testkit.Database) *faultRun {
+	r := &faultRun{
+		t: t, size: size, db: db, rand: rand.New(rand.NewPCG(seed, 0)),
+		stopTool: make(chan struct{}), toolErr: make(chan error, 1), faults: audit.Counts{},
+	}
+	config := size.crowd
+	config.Seed = seed
+	for _, way := range ways {
+		server := testkit.StartServer(t, append(way.Env(), "RATE_LIMIT=0", "LOG_LEVEL=warn")...)
+		r.servers, config.URLs = append(r.servers, server), append(config.URLs, server.URL)
+	}
+	var err error
+	r.tool, err = load.Connect(t.Context(), load.Config{URLs: config.URLs, Clients: 1, Seed: seed, RetryFor: time.Minute})
+	must(t, err)
+	go func() { r.toolErr <- r.tool.Play(t.Context(), r.stopTool) }()
+	r.crowd, r.began = crowd.Start(t.Context(), config), time.Now()
+	return r
+}
+
+func (r *faultRun) repeat(round func(n int)) {
+	for n := 0; n < r.size.rounds || r.crowd.Moves() < r.size.moves; n++ {
+		round(n)
+		r.t.Logf("round %d: %d moves and %d faults after %.0f s", n+1, r.crowd.Moves(), total(r.faults), time.Since(r.began).Seconds())
+	}
+}
+
+func total(counts audit.Counts) (sum int) {
+	for _, n := range counts {
+		sum += n
+	}
+	return sum
+}
+
+func (r *faultRun) await(what string, happened func() bool) {
+	r.t.Helper()
+	testkit.Eventually(r.t, what, func() bool {
+		must(r.t, r.crowd.Err())
+		if len(r.toolErr) > 0 {
+			must(r.t, <-r.toolErr)
+		}
+		return happened()
+	})
+}
+
+func (r *faultRun) awaitPlay() {
+	var goals []int64
+	for _, instance := range r.crowd.Instances {
+		goals = append(goals, instance.Moves.Load()+20)
+	}
+	for i, instance := range r.crowd.Instances {
+		r.await("each instance serves moves", func() bool { return instance.Moves.Load() >= goals[i] })
+	}
+}
+
+// awaitEveryScenario waits until each has been completed more often than before.
+func (r *faultRun) awaitEveryScenario(before audit.Counts) {
+	for name := range r.crowd.Completed() {
+		r.await(name+" is completed", func() bool { return r.crowd.Completed()[name] > before[name] })
+	}
+}
+
+// stop ends play, lets the results count, and ends the servers.
+func (r *faultRun) stop() {
+	r.awaitPlay()
+	r.awaitEveryScenario(nil)
+	close(r.stopTool)
+	must(r.t, <-r.toolErr)
+	must(r.t, r.crowd.Stop())
+	must(r.t, r.tool.Audit(r.t.Context()))
+	r.await("every result has counted", func() bool { return count(r.t, r.db, `select count(*) from results`) == 0 })
+	for _, server := range r.servers {
+		server.Stop()
+		if log := server.Log(); strings.Contains(log, "panic") {
+			r.t.Errorf("a server panicked: %.4000s", log[strings.Index(log, "panic"):])
+		}
+	}
+}
+
+func playedByTool(m *game.Match) bool { return strings.HasPrefix(m.Seed, "load-") }
+
+// finish audits the run, and checks that it exercised all that it should.
+func (r *faultRun) finish() {
+	r.stop()
+	t, played := r.t, time.Now()
+	report, tool := audit.Run(t, r.db, r.crowd.Ledger, playedByTool), r.tool.Report()
+	t.Logf("%d faults in %.0f s, %d requests failed, %d answers replayed; the audit took %.0f s\n%s%s%s\nThe load tool:\n%s",
+		total(r.faults), played.Sub(r.began).Seconds(), r.crowd.Failures(), r.crowd.Replays.Load(), time.Since(played).Seconds(),
+		r.faults, r.crowd.Completed(), report, tool)
+
+	if len(report.Failures) > 0 || len(tool.Discrepancies) > 0 {
+		t.Error("the faults did damage")
+	}
+	if report.Moves != r.crowd.Moves() || report.Moves < r.size.moves {
+		t.Errorf("%d moves are stored of %d that were acknowledged, want at least %d", report.Moves, r.crowd.Moves(), r.size.moves)
+	}
+	if faults := total(r.faults); faults == 0 || r.crowd.Failures() < faults/2 {
+		t.Error("the faults missed the clients")
+	}
+	// Where a fault falls is up to the scheduler, so a short run may see no replay.
+	if testkit.Long() && r.crowd.Replays.Load() == 0 {
+		t.Error("no fault fell between a commit and its answer")
+	}
+	wanted := inEveryRun
+	if testkit.Long() {
+		wanted = append(inLongRuns, wanted...)
+	}
+	for _, kind := range wanted {
+		if report.Counts[kind] == 0 {
+			t.Errorf("the run had no %q", kind)
+		}
+	}
+}
+
+var inEveryRun = []string{
+	"match: casual", "match: from a lobby", "match: race", "match: race with bots", "match: turns with bots",
+	"result: rated", "result: daily", "result: room", "ending: won", "ending: cancelled",
+	"event: PlayerJoined", "event: PlayerLeft", "event: PlayerResigned", "event: RematchOffered", "event: PauseStarted",
+	"removal: from a lobby", "removal: from play", "move: timed_out", "move: a bot's, after thinking",
+}
+
+// These depend on chance, or take long.
+var inLongRuns = []string{"event: ClockRestarted", "ending: resigned", "checked: members' draws"}
