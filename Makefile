@@ -57,8 +57,8 @@ fuzz: ## fuzz the expression parser, the deck reader and request decoding, each 
 	$(FUZZ) FuzzRead ./internal/game/deck/deckfile
 	$(FUZZ) FuzzRequests ./internal/api
 
-faults: ## kill servers and crash Postgres under load, for some minutes
-	DIGITDUEL_LONG=1 go test -count 1 -timeout 0 -v -run TestFaults ./test/faults
+faults: ## play a million moves through a thousand faults, and audit them
+	DIGITDUEL_LONG=1 go test -count 1 -timeout 0 -v -run TestFaultsOn ./test/faults
 
 bench: ## compare moves a second with Postgres's own rate, in real play and at their cheapest (needs wrk)
 	$(BENCH) 'RealPlay|Moves$$'

@@ -23,7 +23,7 @@ func (c *client) anyRules(race bool) object {
 	r := c.rand
 	return object{
 		"race": race, "finish_round": !race && oneOf(r, true, false), "turn_seconds": oneOf(r, 0, 86400),
-		"starting_hand_size": 3 + r.IntN(4), "wins_needed": 2 + r.IntN(4), "penalty_digits": 1 + r.IntN(2),
+		"starting_hand_size": 3 + r.IntN(4), "wins_needed": 2 + r.IntN(6), "penalty_digits": 1 + r.IntN(2),
 		"target_max": oneOf(r, 9, 9, 12), "operators": oneOf(r, "+-*/", "+-*/", "+-*/", "+-"),
 	}
 }

@@ -16,12 +16,10 @@ func (r *faultRun) inject(kind string, fault func()) {
 	r.faults["fault: "+kind]++
 }
 
-// killOften spreads a round's kills over its share of the moves.
-func (r *faultRun) killOften(instance int) {
-	for range r.size.kills {
-		r.kills++
-		goal := r.size.moves * r.kills / (r.size.rounds * r.size.kills)
-		r.await("play goes on", func() bool { return r.crowd.Moves() >= min(goal, r.size.moves) })
+// killInSeries leaves an instance only the time to serve some moves between kills. Left
+// for longer, each new process would spend the run's time on building the solver's tables.
+func (r *faultRun) killInSeries(instance int) {
+	for range 5 {
 		r.kill(instance)
 	}
 }
@@ -42,6 +40,14 @@ func (r *faultRun) restart(instances []int) {
 	for _, i := range instances {
 		r.servers[i].Start()
 	}
+}
+
+// loseAnswer cuts an instance's connection when Postgres answers a commit that has moves.
+func (r *faultRun) loseAnswer(p *proxy) {
+	r.inject("a commit's answer lost", func() {
+		p.loseAnswerTo(`"verdict"`)
+		r.await("a move is committed", func() bool { return p.doomed.Load() == nil })
+	})
 }
 
 // mute silences an instance's connections to Postgres, which it must replace by itself.

@@ -31,7 +31,7 @@ type faultRun struct {
 	stopTool chan struct{}
 	toolErr  chan error
 
-	kills  int // by killOften
+	shares int // of the moves, that have been waited for
 	faults audit.Counts
 }
 
@@ -90,6 +90,15 @@ func (r *faultRun) awaitPlay() {
 	}
 }
 
+// awaitShareOfMoves spreads the series of kills evenly over the run's moves.
+func (r *faultRun) awaitShareOfMoves() {
+	r.shares++
+	goal := min(r.size.moves, r.size.moves*r.shares/(r.size.rounds*r.size.series))
+	for r.crowd.Moves() < goal {
+		r.awaitPlay()
+	}
+}
+
 // awaitEveryScenario waits until each has been completed more often than before.
 func (r *faultRun) awaitEveryScenario(before audit.Counts) {
 	for name := range r.crowd.Completed() {
@@ -108,8 +117,8 @@ func (r *faultRun) stop() {
 	r.await("every result has counted", func() bool { return count(r.t, r.db, `select count(*) from results`) == 0 })
 	for _, server := range r.servers {
 		server.Stop()
-		if log := server.Log(); strings.Contains(log, "panic") {
-			r.t.Errorf("a server panicked: %.4000s", log[strings.Index(log, "panic"):])
+		if _, rest, found := strings.Cut(server.Log(), "panic"); found {
+			r.t.Errorf("a server logged: panic%.4000s", rest)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"fmt"
+	"reflect"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -35,15 +36,23 @@ func Replay(m *game.Match, log []game.Event) error {
 				return fmt.Errorf("match %s: event %d, %+v: %w", m.ID, event.Seq, event.What, err)
 			}
 		}
-		if diff := cmp.Diff(due[0], event.What); diff != "" {
+		if diff := difference(due[0], event.What); diff != "" {
 			return fmt.Errorf("match %s: event %d differs from the rules' (-rules +log):\n%s", m.ID, event.Seq, diff)
 		}
 		due = due[1:]
 	}
-	if diff := cmp.Diff(state, m.State); diff != "" || len(due) > 0 || len(log) != m.Version {
+	if diff := difference(state, m.State); diff != "" || len(due) > 0 || len(log) != m.Version {
 		return fmt.Errorf("match %s at version %d, with %d events and %d missing, differs from its replay:\n%s", m.ID, m.Version, len(log), len(due), diff)
 	}
 	return err
+}
+
+// difference is cmp.Diff, which alone is too slow for a million moves.
+func difference(want, got any) string {
+	if reflect.DeepEqual(want, got) {
+		return ""
+	}
+	return cmp.Diff(want, got)
 }
 
 // causeOf returns the command whose first event this is, or nil if the rules have no part in it.
