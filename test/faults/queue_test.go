@@ -105,3 +105,10 @@ func (a *arena) checkRatings(matches []game.Snapshot) {
 		}
 	}
 }
+
+func duration() time.Duration {
+	if testkit.Long() {
+		return 2 * time.Minute
+	}
+	return 10 * time.Second
+}
