@@ -81,10 +81,11 @@ const (
 )
 
 func (c *client) hostRoom() bool {
-	rules := oneOf(c.rand,
-		object{"race": true, "pause_seconds": 1, "wins_needed": 2},
-		object{"race": false, "pause_seconds": 0, "wins_needed": 1, "finish_round": true}, // which has draws
-	)
+	// Hosts differ by their place, not by chance, so that two of them have both kinds of room.
+	rules := []object{
+		{"race": true, "pause_seconds": 1, "wins_needed": 2},
+		{"race": false, "pause_seconds": 0, "wins_needed": 1, "finish_round": true}, // which has draws
+	}[c.home%2]
 	rules["turn_seconds"] = 5
 	host := c.token("host")
 	var created wire.RoomEntry
