@@ -19,7 +19,7 @@ func TestTheProfileAndTheLeaderboard(t *testing.T) {
 	// Two users who have just met wait five seconds for each other, so the rivals take turns.
 	alan, rivals := p.user(s), []*apiPlayer{s.newUser("<b>Betty</b>"), s.newUser("Carol")}
 	for i := range 5 {
-		s.pair(alan, rivals[i%2])
+		s.pairAt("/queue", alan, rivals[i%2])
 		loser := rivals[i%2]
 		if i == 1 || i == 2 {
 			loser = alan
@@ -65,8 +65,9 @@ func TestAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
 	old.see("dialog", "can play as you")
 	old.seeCount(".secret, .qr", 0)
 	old.click("Show the key")
-	old.seeCount("dialog .qr", 1)
+	old.see(".secret", "dd_")
 	key := old.text(".secret")
+	old.seeQRCodeOf(key)
 	old.audit("key")
 	old.click("Hide it")
 	old.seeCount(".secret, .qr", 0)

@@ -124,7 +124,7 @@ func TestLeavingTooLateOpensTheMatch(t *testing.T) {
 	link.cut()
 	p.click("Stop searching")
 	p.see("h1", "Hit the target")
-	s.pair(p.user(s), s.newUser("Betty"))
+	s.pairAt("/queue", p.user(s), s.newUser("Betty"))
 	link.mend()
 	p.see(".players", "Betty")
 	p.see("#complaint", "You were paired before you left")
@@ -136,15 +136,26 @@ func (p *page) user(s *site) *apiPlayer {
 	return &apiPlayer{site: s, token: eval[string](p, `() => JSON.parse(localStorage.getItem("digitduel:token"))`)}
 }
 
-// pair queues two users until they have a new match.
-func (s *site) pair(a, b *apiPlayer) {
+// pairAt has two players wait in a queue until they have a new match.
+func (s *site) pairAt(queue string, a, b *apiPlayer) {
 	s.t.Helper()
 	a.match, b.match = wire.Match{}, wire.Match{}
 	for deadline := time.Now().Add(patience); a.match.Version == 0 || b.match.Version == 0; time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			s.t.Fatal("the users were not paired")
 		}
-		a.request(http.MethodPut, "/queue", "")
-		b.request(http.MethodPut, "/queue", "")
+		a.request(http.MethodPut, queue, "")
+		b.request(http.MethodPut, queue, "")
 	}
+}
+
+// A room's match has the same rule as a rated one, and its clock can be short.
+func TestRunningOutOfTimeTwiceIsExplained(t *testing.T) {
+	s := newSite(t)
+	host := &apiPlayer{site: s}
+	host.request(http.MethodPost, "/rooms", `{"name":"Year 7","rules":{"race":false,"pause_seconds":0,"turn_seconds":5}}`)
+	alan, betty := host.enrol("Alan"), host.enrol("Betty")
+	host.inRoom(http.MethodPost, "/start")
+	s.pairAt(fmt.Sprintf("/rooms/%s/queue", host.room.ID), alan, betty)
+	alan.open().see(".ending", "ran out of time two turns in a row.")
 }

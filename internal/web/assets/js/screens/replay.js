@@ -43,7 +43,7 @@ export async function replayScreen(signal, id, firstStep = "1") {
     "div",
     { class: "links" },
     el("a", { class: "link", href: `#/match/${id}` }, "Back to the result"),
-    copyButton("Copy link to this step", () => path, "link"),
+    match.kind !== "daily" && copyButton("Copy link to this step", () => path, "link"),
   );
   const screen = el(
     "div",
