@@ -34,6 +34,8 @@ type Store struct {
 	writer *sql.DB // one connection, as SQLite has one writer
 	reader *sql.DB
 
+	statements statements // of the writer
+
 	// Every write queues for the writer in writerQueue. All but grouped commits and heartbeats
 	// queue in otherWrites first, so those two never wait behind more than one other write.
 	writerQueue, otherWrites *semaphore.Weighted
@@ -49,6 +51,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, writerQueue: semaphore.NewWeighted(1), otherWrites: semaphore.NewWeighted(1)}
+	s.statements.prepared = map[string]*sql.Stmt{}
 	s.Store = portable.New(s.portable())
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)

@@ -12,7 +12,7 @@ import (
 
 func (s *Store) portable() portable.Database {
 	transact := func(ctx context.Context, work func(portable.Query) error) error {
-		return s.transact(ctx, func(t *transaction) { t.fail(work(on(t.tx))) })
+		return s.transact(ctx, func(t *transaction) { t.fail(work(on(t))) })
 	}
 	return portable.Database{
 		Transact: transact,
@@ -35,10 +35,14 @@ func (s *Store) portable() portable.Database {
 }
 
 // on runs statements in a transaction. It holds the whole file's lock, so they need no other.
-func on(tx *sql.Tx) portable.Query {
+func on(t *transaction) portable.Query {
 	return func(ctx context.Context, each func(portable.Row) error, statement string, args ...any) error {
 		statement = strings.TrimSuffix(strings.TrimSuffix(statement, " for update"), " for share")
-		rows, err := tx.QueryContext(ctx, statement, asStored(args)...)
+		prepared, err := t.statements.in(ctx, t.tx, statement)
+		if err != nil {
+			return err
+		}
+		rows, err := prepared.QueryContext(ctx, asStored(args)...)
 		if err != nil {
 			return err
 		}

@@ -10,9 +10,10 @@ import (
 // A transaction remembers its first error and does nothing after it, so that
 // writing a change reads as a list of statements.
 type transaction struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
+	ctx        context.Context
+	tx         *sql.Tx
+	statements *statements
+	err        error
 }
 
 // transact is the way to write. It commits unless the transaction has failed.
@@ -31,12 +32,13 @@ func (s *Store) transactNext(ctx context.Context, write func(*transaction)) erro
 		return unavailable(err)
 	}
 	defer s.writerQueue.Release(1)
+	defer s.statements.prepareMissing(ctx, s.writer)
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return unavailable(err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	t := &transaction{ctx: ctx, tx: tx}
+	t := &transaction{ctx: ctx, tx: tx, statements: &s.statements}
 	if write(t); t.err == nil {
 		t.err = tx.Commit()
 	}
@@ -51,9 +53,13 @@ func (t *transaction) exec(statement string, args ...any) bool {
 	if t.err != nil {
 		return false
 	}
+	var prepared *sql.Stmt
 	var result sql.Result
 	var changed int64
-	if result, t.err = t.tx.ExecContext(t.ctx, statement, args...); t.err == nil {
+	if prepared, t.err = t.statements.in(t.ctx, t.tx, statement); t.err != nil {
+		return false
+	}
+	if result, t.err = prepared.ExecContext(t.ctx, args...); t.err == nil {
 		changed, t.err = result.RowsAffected()
 	}
 	return changed > 0

@@ -31,7 +31,7 @@ func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.
 		if offer, isChange := claim.(*game.Change); isChange {
 			t.must(t.write(offer))
 		} else if t.err == nil {
-			t.fail(portable.Claim(ctx, on(t.tx), claim, change.After))
+			t.fail(portable.Claim(ctx, on(t), claim, change.After))
 		}
 	})
 }
@@ -47,7 +47,7 @@ func (s *Store) Delete(ctx context.Context, match game.MatchVersion, at time.Tim
 		return nil
 	}
 	err := s.transact(ctx, func(t *transaction) {
-		t.fail(on(t.tx)(ctx, noteParticipant, `insert into endings (token_hash, match_id, at) select token_hash, match_id, ? from participants
+		t.fail(on(t)(ctx, noteParticipant, `insert into endings (token_hash, match_id, at) select token_hash, match_id, ? from participants
 			where match_id = ? on conflict do update set at = excluded.at returning token_hash`, at, match.ID))
 		t.exec(`update matches set rematch_deleted = true where rematch_id = (select id from matches where id = ? and game > 0)`, match.ID)
 		t.must(t.exec(`delete from matches where id = ?1 and version = ?2 and not exists (select 1 from results where match_id = ?1)`, match.ID, match.Version))
