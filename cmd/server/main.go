@@ -51,7 +51,8 @@ func main() {
 			os.Exit(1)
 		}
 	default:
-		log := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: s.logLevel}))
+		log, flush := newLog(os.Stderr, s.logLevel)
+		defer flush()
 		if err := serve(s, log); err != nil {
 			log.Error("cannot serve", "error", err)
 			os.Exit(1)

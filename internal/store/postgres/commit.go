@@ -66,15 +66,15 @@ func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.
 
 // queueCommit adds changes to a batch. Running it fills in which were taken.
 func queueCommit(batch *pgx.Batch, changes []*game.Change) (taken []bool, err error) {
-	var writes record.Writes
+	writes := record.NewWrites(len(changes))
 	for _, c := range changes {
 		if err := writes.Add(c); err != nil {
 			return nil, err
 		}
 	}
-	sql, args := commitMoves, moveParameters(changes, &writes)
+	sql, args := commitMoves, moveParameters(changes, writes)
 	if !writes.OnlyMoves() {
-		others, err := otherParameters(changes, &writes)
+		others, err := otherParameters(changes, writes)
 		if err != nil {
 			return nil, err
 		}

@@ -63,12 +63,12 @@ func (d *document) match() *game.Match {
 	m := &game.Match{
 		State: rules.State{
 			RulesVersion: d.RulesVersion, Options: rules.Options(d.Options), Status: d.Status,
-			OpenSeats: d.OpenSeats, Order: d.PlayingOrder.orNil(),
-			Game: d.Game, Round: d.Round, Target: d.Target, Moved: d.Moved.orNil(),
-			Winners: d.Winners.orNil(), Reason: d.FinishReason,
+			OpenSeats: d.OpenSeats, Order: d.PlayingOrder.numbers(),
+			Game: d.Game, Round: d.Round, Target: d.Target, Moved: d.Moved.numbers(),
+			Winners: d.Winners.numbers(), Reason: d.FinishReason,
 		},
 		ID: d.ID, Version: d.Version, Seed: d.Seed, CustomSeed: d.CustomSeed, Kind: d.Kind, RoomID: d.RoomID, Host: rules.Owner(d.Host),
-		JoinCode: d.JoinCode, RematchID: d.RematchID, RematchBy: d.RematchBy.orNil(),
+		JoinCode: d.JoinCode, RematchID: d.RematchID, RematchBy: d.RematchBy.numbers(),
 		CreatedAt: d.CreatedAt.UTC(), UpdatedAt: d.UpdatedAt.UTC(), StartedAt: d.StartedAt.UTC(), FinishedAt: d.FinishedAt.UTC(),
 		DueAt: d.DueAt.UTC(), BotAt: d.BotAt.UTC(),
 	}
@@ -79,11 +79,11 @@ func (d *document) match() *game.Match {
 		m.Players = append(m.Players, rules.Player{
 			ID: row.PlayerID, Name: row.Name, Owner: rules.Owner(row.TokenHash), Bot: row.BotLevel, UserID: row.UserID,
 			Wins: row.Wins, Resigned: row.Resigned, Timeouts: row.Timeouts,
-			Hand: row.Digits.orNil(), Received: row.Received, SkipCard: row.SkipCard,
+			Hand: row.Digits.numbers(), Received: row.Received, SkipCard: row.SkipCard,
 		})
 	}
 	for _, row := range d.Games {
-		m.Games = append(m.Games, rules.Game{Number: row.Game, Winners: row.Winners, Rounds: row.Rounds})
+		m.Games = append(m.Games, rules.Game{Number: row.Game, Winners: row.Winners.numbers(), Rounds: row.Rounds})
 	}
 	return m
 }

@@ -139,46 +139,48 @@ type tables struct {
 	skipCards    []SkipCard
 }
 
-// tablesOf returns a match's rows, with the hands and cards of its present game only.
-func tablesOf(m *game.Match) (t tables) {
+// clear leaves no rows, but keeps their room for the next match.
+func (t *tables) clear() {
+	*t = tables{seats: t.seats[:0], participants: t.participants[:0], games: t.games[:0], hands: t.hands[:0], skipCards: t.skipCards[:0]}
+}
+
+// fill adds a match's rows, with the hands and cards of its present game only.
+func (t *tables) fill(m *game.Match) {
 	t.match = Match{
 		Position{
-			ID: m.ID, Version: m.Version, Game: m.Game, Round: m.Round, Target: m.Target, Moved: m.Moved,
+			ID: m.ID, Version: m.Version, Game: m.Game, Round: m.Round, Target: m.Target, Moved: ListOf(m.Moved),
 			UpdatedAt: m.UpdatedAt, DueAt: m.DueAt, BotAt: m.BotAt,
 		},
 		Details{
 			RulesVersion: m.RulesVersion, Status: m.Status, Kind: m.Kind, RoomID: m.RoomID, Host: Hash(m.Host),
 			Seed: m.Seed, CustomSeed: m.CustomSeed,
-			Options: Options(m.Options), OpenSeats: m.OpenSeats, PlayingOrder: m.Order, Winners: m.Winners, FinishReason: m.Reason,
-			RematchID: m.RematchID, RematchBy: m.RematchBy, CreatedAt: m.CreatedAt, StartedAt: m.StartedAt, FinishedAt: m.FinishedAt,
+			Options: Options(m.Options), OpenSeats: m.OpenSeats, PlayingOrder: ListOf(m.Order), Winners: ListOf(m.Winners), FinishReason: m.Reason,
+			RematchID: m.RematchID, RematchBy: ListOf(m.RematchBy), CreatedAt: m.CreatedAt, StartedAt: m.StartedAt, FinishedAt: m.FinishedAt,
 		},
 	}
 	if m.Target != 0 {
 		t.match.TurnSeat = &m.Turn
 	}
-	t.seats = make([]Seat, len(m.Players))
 	for seat, p := range m.Players {
-		t.seats[seat] = Seat{
+		t.seats = append(t.seats, Seat{
 			MatchID: m.ID, Seat: seat, PlayerID: p.ID, Name: p.Name, TokenHash: Hash(p.Owner), BotLevel: p.Bot, UserID: p.UserID,
 			Wins: p.Wins, Resigned: p.Resigned, Timeouts: p.Timeouts,
-		}
+		})
 	}
 	for _, owner := range m.Participants() {
 		t.participants = append(t.participants, Participant{MatchID: m.ID, TokenHash: Hash(owner), Status: m.Status})
 	}
-	t.games = make([]Game, len(m.Games))
-	for i, g := range m.Games {
-		t.games[i] = Game{MatchID: m.ID, Game: g.Number, Winners: g.Winners, Rounds: g.Rounds}
+	for _, g := range m.Games {
+		t.games = append(t.games, Game{MatchID: m.ID, Game: g.Number, Winners: ListOf(g.Winners), Rounds: g.Rounds})
 	}
 	t.addGame(m.ID, m.State)
-	return t
 }
 
 // addGame adds the hands and Skip cards of the game that s is in.
 func (t *tables) addGame(id uuid.UUID, s rules.State) {
 	for seat, p := range s.Players {
 		if p.Received > 0 {
-			t.hands = append(t.hands, Hand{MatchID: id, Game: s.Game, Seat: seat, Digits: p.Hand, Received: p.Received})
+			t.hands = append(t.hands, Hand{MatchID: id, Game: s.Game, Seat: seat, Digits: ListOf(p.Hand), Received: p.Received})
 		}
 		if p.SkipCard != "" {
 			t.skipCards = append(t.skipCards, SkipCard{MatchID: id, Game: s.Game, Seat: seat, State: p.SkipCard})

@@ -3,6 +3,7 @@ package record
 import (
 	"database/sql/driver"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -48,17 +49,38 @@ func Key(d game.Digest) []byte {
 	return d[:]
 }
 
-// A List is numbers as they are stored, where nil is an empty list and not NULL.
-type List []int
+// A List is small numbers as they are stored, where none is an empty list and not NULL.
+// It holds a byte for each, so that rows can be compared with ==.
+type List string
+
+// ListOf returns the List of some seats or digits.
+func ListOf(numbers []int) List {
+	list := make([]byte, 0, rules.MaxHand)
+	for _, n := range numbers {
+		list = append(list, byte(n))
+	}
+	return List(list)
+}
+
+// numbers is nil for an empty list.
+func (l List) numbers() (numbers []int) {
+	if l != "" {
+		numbers = make([]int, len(l))
+	}
+	for i := range numbers {
+		numbers[i] = int(l[i])
+	}
+	return numbers
+}
 
 // Between writes the numbers between brackets: "[]" for JSON, or "{}" for a Postgres array.
 func (l List) Between(brackets string) string {
 	text := append(make([]byte, 0, 2*rules.MaxHand+1), brackets[0])
-	for i, n := range l {
+	for i := range len(l) {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = strconv.AppendInt(text, int64(n), 10)
+		text = strconv.AppendInt(text, int64(l[i]), 10)
 	}
 	return string(append(text, brackets[1]))
 }
@@ -66,15 +88,16 @@ func (l List) Between(brackets string) string {
 // MarshalJSON implements json.Marshaler.
 func (l List) MarshalJSON() ([]byte, error) { return []byte(l.Between("[]")), nil }
 
+// UnmarshalJSON implements json.Unmarshaler.
+func (l *List) UnmarshalJSON(data []byte) error {
+	var numbers []int
+	err := json.Unmarshal(data, &numbers)
+	*l = ListOf(numbers)
+	return err
+}
+
 // Value implements driver.Valuer, for SQLite.
 func (l List) Value() (driver.Value, error) { return l.Between("[]"), nil }
-
-func (l List) orNil() []int {
-	if len(l) == 0 {
-		return nil
-	}
-	return l
-}
 
 // Only returns the row that a look-up by key found, or game.ErrNotFound.
 func Only[T any](rows []T, err error) (T, error) {

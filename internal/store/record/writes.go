@@ -2,7 +2,6 @@ package record
 
 import (
 	"encoding/json"
-	"reflect"
 	"slices"
 
 	"digitduel/internal/game"
@@ -27,6 +26,13 @@ type Writes struct {
 
 	DeletedSeats        []Seat
 	DeletedParticipants []Participant
+
+	before, after tables // of the change that is being added
+}
+
+// NewWrites returns empty Writes with room for so many moves.
+func NewWrites(moves int) *Writes {
+	return &Writes{Positions: make([]Position, 0, moves), Events: make([]Event, 0, 2*moves), Hands: make([]Hand, 0, moves)}
 }
 
 // OnlyMoves reports whether Positions, Events and Hands are all that there is to write.
@@ -37,16 +43,18 @@ func (w *Writes) OnlyMoves() bool {
 
 // Add appends what a change writes.
 func (w *Writes) Add(c *game.Change) error {
-	var before tables
+	before, after := &w.before, &w.after
+	before.clear()
+	after.clear()
 	if c.Before.Version > 0 {
-		before = tablesOf(c.Before)
+		before.fill(c.Before)
 	}
-	after := tablesOf(c.After)
+	after.fill(c.After)
 	for _, ended := range c.EndedGames {
 		after.addGame(c.After.ID, ended)
 	}
 	w.Positions = append(w.Positions, after.match.Position)
-	if !reflect.DeepEqual(&before.match.Details, &after.match.Details) {
+	if before.match.Details != after.match.Details {
 		w.Matches = append(w.Matches, after.match)
 	}
 	w.Seats = appendChanged(w.Seats, before.seats, after.seats)
@@ -75,9 +83,9 @@ func (w *Writes) Add(c *game.Change) error {
 
 // appendChanged appends the rows of after that differ from the row in the same place
 // before. One that has merely moved is written again, which does no harm.
-func appendChanged[Row any](rows, before, after []Row) []Row {
+func appendChanged[Row comparable](rows, before, after []Row) []Row {
 	for i := range after {
-		if i >= len(before) || !reflect.DeepEqual(&before[i], &after[i]) {
+		if i >= len(before) || before[i] != after[i] {
 			rows = append(rows, after[i])
 		}
 	}

@@ -118,7 +118,9 @@ func (r recording) CommitWith(ctx context.Context, change *game.Change, claim ga
 // handsAreAsLogged checks the hands of earlier games too, which no read returns.
 func (f *fixture) handsAreAsLogged(id uuid.UUID, log []game.Event) {
 	logged := map[string]string{}
-	note := func(game, seat int, hand record.List) { logged[fmt.Sprint(game, " ", seat)] = hand.Between("[]") }
+	note := func(game, seat int, hand []int) {
+		logged[fmt.Sprint(game, " ", seat)] = record.ListOf(hand).Between("[]")
+	}
 	for _, event := range log {
 		if move, ok := event.What.(rules.Move); ok {
 			note(move.Game, move.Seat, move.Hand)
