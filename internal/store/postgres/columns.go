@@ -71,7 +71,7 @@ func otherParameters(changes []*game.Change, w *record.Writes) ([]any, error) {
 		column(created, func(c c) []byte { return record.Key(c.Receipt.Key) }),
 	}
 	matches := column(w.Matches, func(m record.Match) matchRow { return matchRow{m, cmp.Or(m.BotAt, m.DueAt)} })
-	for _, rows := range []any{matches, w.Seats, w.Participants, w.SkipCards, w.Games, w.DeletedSeats, w.DeletedParticipants, w.Results, w.Endings} {
+	for _, rows := range []any{matches, w.Seats, w.Participants, w.SkipCards, w.Games, w.DeletedSeats, w.DeletedParticipants, w.Results, w.Endings, w.DealtHands} {
 		data, err := json.Marshal(rows)
 		if err != nil {
 			return nil, err

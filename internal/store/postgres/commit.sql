@@ -26,10 +26,10 @@ with recursive proposed as (
     ) e
     where match_id in (select id from taken)
 ), hand as (
-    insert into hands (match_id, game, seat, digits, received)
-    select * from (
-        select unnest($21::uuid[]) as match_id, unnest($22::int[]), unnest($23::int[]), unnest($24::text[])::hand, unnest($25::int[])
-    ) h
-    where match_id in (select id from taken)
-    on conflict (match_id, game, seat) do update set digits = excluded.digits, received = excluded.received
+    update hands h set digits = n.digits, received = n.received
+    from (
+        select unnest($21::uuid[]) as match_id, unnest($22::int[]) as game, unnest($23::int[]) as seat,
+            unnest($24::text[])::hand as digits, unnest($25::int[]) as received
+    ) n
+    where (h.match_id, h.game, h.seat) = (n.match_id, n.game, n.seat) and n.match_id = any (array(select id from taken))
 )

@@ -48,5 +48,7 @@
 ), ending as (
     insert into endings select * from json_populate_recordset(null::endings, $37) where match_id in (select id from taken)
     on conflict (token_hash, match_id) do update set at = excluded.at
+), dealt_hand as (
+    insert into hands select * from json_populate_recordset(null::hands, $38) where match_id in (select id from taken)
 )
 select id from taken

@@ -76,10 +76,11 @@ type Participant struct {
 
 // Hand is a row of hands.
 type Hand struct {
-	MatchID    uuid.UUID
-	Game, Seat int
-	Digits     List
-	Received   int
+	MatchID  uuid.UUID `json:"match_id"`
+	Game     int       `json:"game"`
+	Seat     int       `json:"seat"`
+	Digits   List      `json:"digits"`
+	Received int       `json:"received"`
 }
 
 // SkipCard is a row of skip_cards.

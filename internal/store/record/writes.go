@@ -13,12 +13,13 @@ import (
 type Writes struct {
 	Positions []Position // one for each change
 	Events    []Event
-	Hands     []Hand
+	Hands     []Hand // that were dealt before
 
 	// A move within a game writes none of these.
 	Matches      []Match // whole rows, where a match is new or its Details differ
 	Seats        []Seat
 	Participants []Participant
+	DealtHands   []Hand
 	SkipCards    []SkipCard
 	Games        []Game
 	Results      []Result
@@ -37,7 +38,7 @@ func NewWrites(moves int) *Writes {
 
 // OnlyMoves reports whether Positions, Events and Hands are all that there is to write.
 func (w *Writes) OnlyMoves() bool {
-	return len(w.Matches)+len(w.Seats)+len(w.Participants)+len(w.SkipCards)+len(w.Games)+len(w.Results)+len(w.Endings)+
+	return len(w.Matches)+len(w.Seats)+len(w.Participants)+len(w.DealtHands)+len(w.SkipCards)+len(w.Games)+len(w.Results)+len(w.Endings)+
 		len(w.DeletedSeats)+len(w.DeletedParticipants) == 0
 }
 
@@ -60,7 +61,13 @@ func (w *Writes) Add(c *game.Change) error {
 	w.Seats = appendChanged(w.Seats, before.seats, after.seats)
 	w.Participants = appendChanged(w.Participants, before.participants, after.participants)
 	w.Games = appendChanged(w.Games, before.games, after.games)
-	w.Hands = appendChanged(w.Hands, before.hands, after.hands)
+	for _, hand := range after.hands {
+		if i := slices.IndexFunc(before.hands, func(h Hand) bool { return h.Game == hand.Game && h.Seat == hand.Seat }); i < 0 {
+			w.DealtHands = append(w.DealtHands, hand)
+		} else if hand != before.hands[i] {
+			w.Hands = append(w.Hands, hand)
+		}
+	}
 	w.SkipCards = appendChanged(w.SkipCards, before.skipCards, after.skipCards)
 
 	w.DeletedSeats = append(w.DeletedSeats, before.seats[min(len(after.seats), len(before.seats)):]...)

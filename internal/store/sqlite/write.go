@@ -125,7 +125,7 @@ func (t *transaction) writeRows(w *record.Writes) {
 		t.exec(`insert into participants (match_id, token_hash, status) values (?, ?, ?)
 			on conflict do update set status = excluded.status`, r.MatchID, r.TokenHash, r.Status)
 	}
-	for _, r := range w.Hands {
+	for _, r := range slices.Concat(w.Hands, w.DealtHands) {
 		t.exec(`insert into hands (match_id, game, seat, digits, received) values (?, ?, ?, ?, ?)
 			on conflict do update set digits = excluded.digits, received = excluded.received`,
 			r.MatchID, r.Game, r.Seat, r.Digits, r.Received)
