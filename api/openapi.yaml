@@ -1739,7 +1739,7 @@ components:
         milliseconds: {type: integer, description: "From the turn's start, or its clock's restart, to the move or the game's end."}
       example:
         {round: 1, seat: 1, target: 6, hand: [5, 2, 1, 1], verdict: correct, normalized: 5+1, used: [5, 1],
-          best: {expression: 5+2-1*1, used: [5, 2, 1, 1]}, milliseconds: 8200}
+          best: {expression: (2-1)*5+1, used: [2, 1, 5, 1]}, milliseconds: 8200}
 
     MatchNews:
       type: object

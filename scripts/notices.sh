@@ -21,7 +21,7 @@ echo "Digit Duel is built with the following software, under these terms."
 show "Go $(go env GOVERSION)" "$(go env GOROOT)"
 
 # A package may have a notice of its own, besides its module's.
-linked=$(CGO_ENABLED=0 go list -deps -f '{{with .Module}}{{if not .Main}}module {{.Path}}@{{.Version}} {{.Dir}}
+linked=$(CGO_ENABLED=0 go list -race=false -deps -f '{{with .Module}}{{if not .Main}}module {{.Path}}@{{.Version}} {{.Dir}}
 {{if ne $.Dir .Dir}}package {{$.ImportPath}} {{$.Dir}}{{end}}{{end}}{{end}}' "$@")
 echo "$linked" | sort -u | while read -r kind name dir; do
 	if [ "$kind" = module ] && [ -z "$(licences "$dir")" ]; then

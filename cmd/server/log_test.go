@@ -2,19 +2,25 @@ package main
 
 import (
 	"log/slog"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"digitduel/test/testkit"
 )
 
 func TestOnlyRequestsLinesWaitAndNotForLong(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var out strings.Builder
-		log, _ := newLog(&out, slog.LevelInfo)
+		out, err := os.Create(filepath.Join(t.TempDir(), "log"))
+		ok(t, err)
+		defer func() { _ = out.Close() }()
+		log, _ := newLog(out, slog.LevelInfo)
 		lines := func() int {
 			synctest.Wait()
-			return strings.Count(out.String(), "\n")
+			return strings.Count(string(testkit.ReadFile(t, out.Name())), "\n")
 		}
 		log.Info("request", "status", 200)
 		equal(t, lines(), 0)
