@@ -111,7 +111,12 @@ func TestResigningWaitsForAnUnansweredMove(t *testing.T) {
 	network.loseAnswers.Store(true)
 	p.play(firstMove)
 	p.see(".banner", "Alan’s turn")
-	p.resign()
+	// Not by position, which the notice about the unanswered move changes when it appears.
+	await[bool](p, "Alan's button", `() => {
+		[...document.querySelectorAll("button")].find(e => /^Resign.*Alan/.test(e.textContent)).click();
+		return Boolean(document.querySelector("dialog[open]"));
+	}`)
+	p.click("Yes, resign")
 	network.loseAnswers.Store(false)
 	p.see(".ending", "Alan resigned")
 }

@@ -55,17 +55,25 @@ func createMatches(t *testing.T, service *game.Service, n, seconds int) []*game.
 	return matches
 }
 
-// slowDeletion makes deleting a match take a while. SQLite cannot sleep, so it computes.
-var slowDeletion = map[string]string{
-	"postgres": `create function slow() returns trigger language plpgsql as 'begin perform pg_sleep(0.05); return old; end';
-		create trigger slow before delete on matches for each row execute function slow()`,
-	"sqlite": `create trigger slow before delete on matches begin select length(hex(randomblob(500000))); end`,
+// slowDeletions makes deleting a match take a while. SQLite cannot sleep, so it computes for
+// about 10 ms, which under the race detector is far less work.
+func slowDeletions(t *testing.T, db testkit.Database) {
+	if db.URL != "" {
+		db.Exec(t, `create function slow() returns trigger language plpgsql as 'begin perform pg_sleep(0.05); return old; end';
+			create trigger slow before delete on matches for each row execute function slow()`)
+		return
+	}
+	const sample = 500_000
+	work := func(size time.Duration) string { return fmt.Sprintf(`select length(hex(randomblob(%d)))`, size) }
+	began := time.Now()
+	db.Exec(t, work(sample))
+	db.Exec(t, `create trigger slow before delete on matches begin `+work(sample*10*time.Millisecond/time.Since(began))+`; end`)
 }
 
 func TestBeingBusyIsNoOutage(t *testing.T) {
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		opened := db.Open(t)
-		db.Exec(t, slowDeletion[db.Kind()])
+		slowDeletions(t, db)
 		instance, wantNoOutage := startInstance(t, opened)
 		matches := createMatches(t, instance.Game, 1001, 0)
 
