@@ -39,7 +39,7 @@ func TestBadBodiesGetTheirAnswerAndChangeNothing(t *testing.T) {
 			`{"expression":"6","seat":99999999999999999999}`: "422 invalid_request: seat is out of range",
 			`{"expression":"\ud800"}`:                        "400 malformed_json: at line 1, column 16",
 			`{"expression":6,`:                               "400 malformed_json: ends too soon",
-			`{"expresion":"5+1"}`:                            "422 invalid_request: expresion is not a field here; the fields are expression, seat, version.",
+			`{"expresion":"5+1"}`:                            "422 invalid_request: expresion is not a field here; the fields are expression, game, round, seat, version.",
 			`{"\u001b[2J":1}`:                                `422 invalid_request: "\x1b[2J" is not a field`,
 			`{"expression":"5\u0000+1"}`:                     "422 invalid_request: control character U+0000",
 			`{"expression":"\u009b"}`:                        "422 invalid_request: control character U+009B",

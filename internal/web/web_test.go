@@ -14,7 +14,7 @@ import (
 	"digitduel/test/testkit"
 )
 
-func TestMain(m *testing.M) { testkit.MainForBrowsers(m) }
+func TestMain(m *testing.M) { testkit.Main(m) }
 
 func get(path, etag string) *httptest.ResponseRecorder {
 	router := chi.NewRouter()

@@ -14,7 +14,7 @@ import (
 	"digitduel/test/testkit"
 )
 
-func TestMain(m *testing.M) { testkit.MainForBrowsers(m) }
+func TestMain(m *testing.M) { testkit.Main(m) }
 
 func TestAMatchAndADeck(t *testing.T) {
 	for name, start := range map[string]func(*testing.T, string) driver{"Firefox": startFirefox, "WebKit": startWebKit} {

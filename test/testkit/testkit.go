@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -29,15 +28,6 @@ func Main(m *testing.M) {
 	}
 	os.Exit(code)
 }
-
-// MainForBrowsers is Main with servers that never have the race detector. With it each
-// takes many seconds to start, which a test for every screen cannot afford.
-func MainForBrowsers(m *testing.M) {
-	buildFlags = []string{"-race=false"}
-	Main(m)
-}
-
-var buildFlags []string
 
 func onExit(job func()) {
 	atExit.Lock()
@@ -108,7 +98,7 @@ func build(command string) (string, error) {
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	compile := exec.Command("go", slices.Concat([]string{"build"}, buildFlags, []string{"-o", path, "./cmd/" + command})...)
+	compile := exec.Command("go", "build", "-o", path, "./cmd/"+command)
 	compile.Dir = Root()
 	if output, err := compile.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", command, err, output)
