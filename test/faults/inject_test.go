@@ -53,10 +53,12 @@ func (r *faultRun) loseAnswer(p *proxy) {
 // mute silences an instance's connections to Postgres, which it must replace by itself.
 func (r *faultRun) mute(instance int, p *proxy) {
 	r.inject("an instance's connections muted", func() {
-		failures := &r.crowd.Instances[instance].Failures
-		before := failures.Load()
+		served := r.crowd.Instances[instance]
+		failures := served.Failures.Load()
 		p.mute()
-		r.await("a client notices the muted connections", func() bool { return failures.Load() > before })
+		// It may replace them before any request runs out of time. More moves than can have been under way show that.
+		moves := served.Moves.Load() + int64(r.size.crowd.Fast) + 100
+		r.await("a request fails, or moves go on", func() bool { return served.Failures.Load() > failures || served.Moves.Load() > moves })
 	})
 }
 
