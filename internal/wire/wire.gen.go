@@ -768,7 +768,7 @@ type Review struct {
 	Winners []int        `json:"winners"`
 }
 
-// ReviewTurn Example: {"best":{"expression":"5+2-1*1","used":[5,2,1,1]},"hand":[5,2,1,1],"milliseconds":8200,"normalized":"5+1","round":1,"seat":1,"target":6,"used":[5,1],"verdict":"correct"}
+// ReviewTurn Example: {"best":{"expression":"(2-1)*5+1","used":[2,1,5,1]},"hand":[5,2,1,1],"milliseconds":8200,"normalized":"5+1","round":1,"seat":1,"target":6,"used":[5,1],"verdict":"correct"}
 type ReviewTurn struct {
 	// Best Example: {"expression":"8/(3-8/3)","used":[8,3,8,3]}
 	Best Solution `json:"best"`

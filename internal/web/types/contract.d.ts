@@ -1527,11 +1527,11 @@ export interface components {
          *         1
          *       ],
          *       "best": {
-         *         "expression": "5+2-1*1",
+         *         "expression": "(2-1)*5+1",
          *         "used": [
-         *           5,
          *           2,
          *           1,
+         *           5,
          *           1
          *         ]
          *       },
