@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -13,17 +12,18 @@ import (
 	"digitduel/internal/store/record"
 )
 
-// moveParameters are those of commit.sql, in its order.
-func moveParameters(changes []*game.Change, w *record.Writes) []any {
-	return slices.Concat(positionColumns(changes, w.Positions), eventColumns(w.Events), handColumns(w.Hands))
-}
+// These give the arguments of the parts in commit_sql.go, in their order.
 
-func positionColumns(changes []*game.Change, rows []record.Position) []any {
+func positionColumns(changes []*game.Change, w *record.Writes) []any {
 	type p = record.Position
+	rows := w.Positions
 	return []any{
 		ids(rows, func(p p) uuid.UUID { return p.ID }),
 		ints(changes, func(c *game.Change) int { return c.Before.Version }),
 		column(changes, func(c *game.Change) []byte { return record.Key(c.Receipt.Key) }),
+		column(rows, func(p p) bool {
+			return slices.ContainsFunc(w.Matches, func(m record.Match) bool { return m.ID == p.ID })
+		}),
 		ints(rows, func(p p) int { return p.Version }),
 		ints(rows, func(p p) int { return p.Game }),
 		ints(rows, func(p p) int { return p.Round }),
@@ -61,33 +61,13 @@ func handColumns(rows []record.Hand) []any {
 	}
 }
 
-// otherParameters are those of commit_all.sql, in its order.
-func otherParameters(changes []*game.Change, w *record.Writes) ([]any, error) {
+func creationColumns(created []*game.Change) []any {
 	type c = *game.Change
-	created := slices.DeleteFunc(slices.Clone(changes), func(c c) bool { return c.Before.Version > 0 })
-	parameters := []any{
+	return []any{
 		ids(created, func(c c) uuid.UUID { return c.After.ID }),
 		column(created, func(c c) string { return c.After.JoinCode }),
 		column(created, func(c c) []byte { return record.Key(c.Receipt.Key) }),
 	}
-	matches := column(w.Matches, func(m record.Match) matchRow { return matchRow{m, cmp.Or(m.BotAt, m.DueAt)} })
-	for _, rows := range []any{matches, w.Seats, w.Participants, w.SkipCards, w.Games, w.DeletedSeats, w.DeletedParticipants, w.Results, w.Endings, w.DealtHands} {
-		data, err := json.Marshal(rows)
-		if err != nil {
-			return nil, err
-		}
-		if string(data) == "null" {
-			data = nil // as SQL's null, which has no rows
-		}
-		parameters = append(parameters, data)
-	}
-	return parameters, nil
-}
-
-// A matchRow has the column that only this store needs.
-type matchRow struct {
-	record.Match
-	ScanAt time.Time `json:"scan_at,omitzero"`
 }
 
 // column and the three below give pgx its own types, which it encodes without reflection.

@@ -36,12 +36,6 @@ func NewWrites(moves int) *Writes {
 	return &Writes{Positions: make([]Position, 0, moves), Events: make([]Event, 0, 2*moves), Hands: make([]Hand, 0, moves)}
 }
 
-// OnlyMoves reports whether Positions, Events and Hands are all that there is to write.
-func (w *Writes) OnlyMoves() bool {
-	return len(w.Matches)+len(w.Seats)+len(w.Participants)+len(w.DealtHands)+len(w.SkipCards)+len(w.Games)+len(w.Results)+len(w.Endings)+
-		len(w.DeletedSeats)+len(w.DeletedParticipants) == 0
-}
-
 // Add appends what a change writes.
 func (w *Writes) Add(c *game.Change) error {
 	before, after := &w.before, &w.after
