@@ -5,7 +5,7 @@ package batch
 
 import (
 	"context"
-	"slices"
+	"sync"
 	"time"
 
 	"digitduel/internal/job"
@@ -16,6 +16,10 @@ type Config[In, Out any] struct {
 	Name    string
 	MaxSize int
 	Timeout time.Duration // for one call of Serve
+
+	// Extra is how many more batches may be served beside the first. Each begins only when
+	// ExtraSize calls are waiting, since a batch has a cost of its own.
+	Extra, ExtraSize int
 
 	// Serve returns an output for each input, in order.
 	Serve func(context.Context, []In) ([]Out, error)
@@ -32,6 +36,10 @@ const maxWaiting = 1024
 type Group[In, Out any] struct {
 	config  Config[In, Out]
 	waiting chan *call[In, Out]
+	wake    chan struct{} // tells a worker that a batch may be due
+
+	mu      sync.Mutex // held to count the batches, and to take calls from waiting
+	serving int
 }
 
 type call[In, Out any] struct {
@@ -44,7 +52,7 @@ type call[In, Out any] struct {
 
 // New returns an empty Group.
 func New[In, Out any](config Config[In, Out]) *Group[In, Out] {
-	return &Group[In, Out]{config: config, waiting: make(chan *call[In, Out], maxWaiting)}
+	return &Group[In, Out]{config: config, waiting: make(chan *call[In, Out], maxWaiting), wake: make(chan struct{}, 1)}
 }
 
 // Do waits until an input has been served. If ctx ends first it returns ctx's
@@ -53,6 +61,9 @@ func (g *Group[In, Out]) Do(ctx context.Context, in In) (out Out, err error) {
 	c := &call[In, Out]{ctx: ctx, in: in, done: make(chan struct{})}
 	select {
 	case g.waiting <- c:
+		g.mu.Lock()
+		g.wakeIfDue()
+		g.mu.Unlock()
 	case <-ctx.Done():
 		return out, ctx.Err()
 	}
@@ -70,32 +81,67 @@ func (g *Group[In, Out]) Waiting() int { return len(g.waiting) }
 // Name implements job.Job.
 func (g *Group[In, Out]) Name() string { return g.config.Name }
 
-// Run serves one batch after another until ctx ends.
+// Run serves batches until ctx ends.
 func (g *Group[In, Out]) Run(ctx context.Context) error {
-	for {
+	var workers sync.WaitGroup
+	for range 1 + g.config.Extra {
+		workers.Go(func() { g.work(ctx) })
+	}
+	workers.Wait()
+	return nil
+}
+
+func (g *Group[In, Out]) work(ctx context.Context) {
+	for ctx.Err() == nil {
+		if calls := g.begin(); calls != nil {
+			g.serve(ctx, calls)
+			g.end()
+			continue
+		}
 		select {
-		case first := <-g.waiting:
-			calls := slices.DeleteFunc(g.collect(first), func(c *call[In, Out]) bool { return c.ctx.Err() != nil })
-			if len(calls) > 0 {
-				g.serve(ctx, calls)
-			}
+		case <-g.wake:
 		case <-ctx.Done():
-			return nil
 		}
 	}
 }
 
-func (g *Group[In, Out]) collect(first *call[In, Out]) []*call[In, Out] {
-	calls := append(make([]*call[In, Out], 0, 1+len(g.waiting)), first)
-	for len(calls) < g.config.MaxSize {
-		select {
-		case c := <-g.waiting:
+// begin returns the next batch, or nil if none is due.
+func (g *Group[In, Out]) begin() (calls []*call[In, Out]) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !g.due() {
+		return nil
+	}
+	for len(g.waiting) > 0 && len(calls) < g.config.MaxSize {
+		if c := <-g.waiting; c.ctx.Err() == nil {
 			calls = append(calls, c)
-		default:
-			return calls
 		}
 	}
+	if calls != nil {
+		g.serving++
+	}
+	g.wakeIfDue()
 	return calls
+}
+
+func (g *Group[In, Out]) end() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.serving--
+}
+
+func (g *Group[In, Out]) due() bool {
+	waiting := len(g.waiting)
+	return waiting > 0 && (g.serving == 0 || g.serving <= g.config.Extra && waiting >= g.config.ExtraSize)
+}
+
+func (g *Group[In, Out]) wakeIfDue() {
+	if g.due() {
+		select {
+		case g.wake <- struct{}{}:
+		default:
+		}
+	}
 }
 
 func (g *Group[In, Out]) serve(ctx context.Context, calls []*call[In, Out]) {

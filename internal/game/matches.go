@@ -15,7 +15,13 @@ import (
 	"digitduel/internal/job"
 )
 
-const maxBatchSize = 256
+const (
+	maxBatchSize = 256
+
+	// secondCommitSize changes need not wait for the commit that is under way. With
+	// fewer, what each commit costs outweighs the second CPU that Postgres can then use.
+	secondCommitSize = 16
+)
 
 // matches is how the use cases read and write. It puts admission, the cache and
 // grouped commits in front of the store.
@@ -47,6 +53,7 @@ func newMatches(config Config) *matches {
 	})
 	m.commits = batch.New(batch.Config[*Change, bool]{
 		Name: "commit", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Divisible: divisible, Serve: m.commitBatch,
+		Extra: 1, ExtraSize: secondCommitSize,
 	})
 	config.Jobs.Go(m.reads.Name(), m.reads.Run)
 	config.Jobs.Go(m.commits.Name(), m.commits.Run)

@@ -16,6 +16,7 @@ import (
 
 const (
 	// Reads leave this many connections to writes: one for grouped commits, and the rest for others.
+	// A second grouped commit takes whichever is free first.
 	writeConnections = 3
 
 	// A connection that has been idle for pingAfter must answer a ping before it is used.
@@ -47,7 +48,7 @@ type shortage struct {
 
 func newPool(ctx context.Context, config *pgxpool.Config) (_ *pool, err error) {
 	config.MaxConns++ // pool_max_conns does not count the one for grouped commits
-	p := &pool{commits: semaphore.NewWeighted(1), writes: semaphore.NewWeighted(writeConnections - 1), reads: readLimit(config.MaxConns)}
+	p := &pool{commits: semaphore.NewWeighted(2), writes: semaphore.NewWeighted(writeConnections - 1), reads: readLimit(config.MaxConns)}
 	config.ShouldPing = p.failsPing
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
 		p.sockets.Store(conn, conn.PgConn().Conn())

@@ -29,6 +29,12 @@ const (
 // Heartbeat implements uptime.Store. If it runs out of time, all connections are replaced:
 // after a failover they may be dead without having closed.
 func (s *Store) Heartbeat(ctx context.Context, upSince time.Time, reset bool) (time.Time, error) {
+	// With both turns to commit, it cannot pass a commit that is stuck.
+	if err := s.pool.commits.Acquire(ctx, 1); err != nil {
+		s.pool.disconnect()
+		return time.Time{}, unavailable(err)
+	}
+	defer s.pool.commits.Release(1)
 	trial := s.pool.diskFailed.Swap(false)
 	shared, err := game.RetryOnConflict(ctx, func() (shared time.Time, err error) { // with other instances' heartbeats
 		batch := newBatch(forWriting)
