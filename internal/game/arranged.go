@@ -40,7 +40,7 @@ func (s *Service) Arrange(ctx context.Context, a Arrangement, claim Claim) (Outc
 		return Outcome{}, err
 	}
 	return admit.Call(ctx, s.gate, func(ctx context.Context) (Outcome, error) {
-		return d.outcome(), s.matches.commitWith(ctx, &d.change, claim)
+		return d.change.outcome(), s.matches.commitWith(ctx, &d.change, claim)
 	})
 }
 

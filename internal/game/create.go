@@ -32,7 +32,7 @@ func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outco
 			if errors.Is(err, ErrConflict) && caller.Key != "" {
 				return s.replayCreation(ctx, receipt)
 			}
-			return d.outcome(), err
+			return d.change.outcome(), err
 		})
 	})
 }

@@ -69,5 +69,3 @@ func (d *draft) log(event rules.Event) {
 }
 
 func (d *draft) changed() bool { return d.change.Events != nil }
-
-func (d *draft) outcome() Outcome { return Outcome{Match: d.Match, Events: d.change.Events} }

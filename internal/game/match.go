@@ -90,6 +90,8 @@ func (c *Change) Participants() []rules.Owner {
 	return c.After.Participants()
 }
 
+func (c *Change) outcome() Outcome { return Outcome{Match: c.After, Events: c.Events} }
+
 // Claim lets a change to one match be committed with the creation of another.
 func (*Change) Claim() {}
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,9 +19,8 @@ import (
 const (
 	maxBatchSize = 256
 
-	// secondCommitSize changes need not wait for the commit that is under way. With
-	// fewer, what each commit costs outweighs the second CPU that Postgres can then use.
-	secondCommitSize = 16
+	// readBatches are served at once, and so reads are grouped only when they come in crowds.
+	readBatches = 4
 )
 
 // matches is how the use cases read and write. It puts admission, the cache and
@@ -33,8 +33,8 @@ type matches struct {
 	onCommit func([]*Change, time.Duration)
 
 	cache   cache
-	reads   *batch.Group[MatchQuery, Snapshot] // of matches that are about to be changed
-	commits *batch.Group[*Change, bool]
+	reads   *batch.Group[MatchQuery, Snapshot]
+	commits *batch.Group[write, written]
 
 	// These are called once a write is durable.
 	committed func(*Change)
@@ -43,17 +43,12 @@ type matches struct {
 
 func newMatches(config Config) *matches {
 	m := &matches{reader: config.Store, writer: config.Store, gate: config.Gate, now: config.Now, onCommit: config.OnCommit}
-	m.cache = newCache()
-	divisible := func(err error) bool { return !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrUnconfirmed) }
+	m.cache, m.commits = newCache(), newCommits(config)
 	m.reads = batch.New(batch.Config[MatchQuery, Snapshot]{
-		Name: "read", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Divisible: divisible,
+		Name: "read", MaxSize: maxBatchSize, Extra: readBatches - 1, Timeout: admit.StoreTimeout, Divisible: divisible,
 		Serve: func(ctx context.Context, queries []MatchQuery) ([]Snapshot, error) {
 			return m.reader.ReadMany(ctx, queries)
 		},
-	})
-	m.commits = batch.New(batch.Config[*Change, bool]{
-		Name: "commit", MaxSize: maxBatchSize, Timeout: admit.StoreTimeout, Divisible: divisible, Serve: m.commitBatch,
-		Extra: 1, ExtraSize: secondCommitSize,
 	})
 	config.Jobs.Go(m.reads.Name(), m.reads.Run)
 	config.Jobs.Go(m.commits.Name(), m.commits.Run)
@@ -62,7 +57,16 @@ func newMatches(config Config) *matches {
 
 // read always asks the store, since another instance may have changed the match.
 func (m *matches) read(ctx context.Context, q MatchQuery) (Snapshot, error) {
-	return admit.Call(ctx, m.gate, func(ctx context.Context) (Snapshot, error) { return m.reader.Read(ctx, q) })
+	return admit.Call(ctx, m.gate, func(ctx context.Context) (Snapshot, error) {
+		if q.Limit > 0 || q.Key != (Digest{}) {
+			return m.reader.Read(ctx, q) // a page of events is slow and a receipt may have to wait, which others need not
+		}
+		found, err := join(ctx, m.reads, q)
+		if err == nil && found.Match == nil {
+			err = ErrNotFound
+		}
+		return found, err
+	})
 }
 
 // atLeast returns a match at a version that has been committed, or at a later one.
@@ -78,10 +82,13 @@ func (m *matches) atLeast(ctx context.Context, wanted MatchVersion) (*Match, err
 // a draft and commits the result; if another instance got there first, it starts
 // again. So decide may run several times, and must change nothing but the draft.
 func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, decide func(*draft) error) (Outcome, error) {
-	propose := func(before *Match) (*draft, error) {
+	propose := func(before *Match) (*Change, error) {
 		d := newDraft(before, m.now())
 		d.change.Receipt = receipt
-		return d, decide(d)
+		if err := decide(d); err != nil || !d.changed() {
+			return nil, err
+		}
+		return &d.change, nil
 	}
 	// The line keeps this instance's changes to a match from colliding, and out of
 	// one batch. Between instances, the version does that.
@@ -89,41 +96,39 @@ func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, dec
 		// A cached match may be stale, so it counts only if the store takes the change
 		// made from it. A refusal, or nothing to do, has to come from a fresh read.
 		if cached := m.cache.get(id); cached != nil {
-			if d, err := propose(cached); err == nil && d.changed() {
-				if err := m.commit(ctx, &d.change); !errors.Is(err, ErrConflict) {
-					return d.outcome(), err
+			if change, _ := propose(cached); change != nil {
+				if err := m.commit(ctx, change); !errors.Is(err, ErrConflict) {
+					return change.outcome(), err
 				}
 			}
 		}
-		return RetryOnConflict(ctx, func() (Outcome, error) {
-			found, err := m.readToChange(ctx, MatchQuery{ID: id, Key: receipt.Key})
-			if err != nil {
-				return Outcome{}, err
-			}
-			if found.Request != (Digest{}) {
-				return receipt.replay(found)
-			}
-			d, err := propose(found.Match)
-			if err != nil || !d.changed() {
-				return Outcome{Match: found.Match}, err
-			}
-			return d.outcome(), m.commit(ctx, &d.change)
-		})
+		return RetryOnConflict(ctx, func() (Outcome, error) { return m.readAndCommit(ctx, id, receipt, propose) })
 	})
 }
 
-// readToChange reads a match together with any others that are waiting.
-func (m *matches) readToChange(ctx context.Context, q MatchQuery) (Snapshot, error) {
-	found, err := join(ctx, m.reads, q)
+// readAndCommit makes a change from the match as it is stored, unless the receipt is there already.
+func (m *matches) readAndCommit(ctx context.Context, id uuid.UUID, receipt Receipt, propose func(*Match) (*Change, error)) (Outcome, error) {
+	q := MatchQuery{ID: id, Key: receipt.Key}
+	result, err := join(ctx, m.commits, write{query: q, propose: propose})
 	if err != nil {
-		return found, err
-	} else if found.Match == nil {
-		return found, ErrNotFound
-	} else if found.Request != (Digest{}) {
-		return m.reader.Read(ctx, q) // a repeat may have to wait, which the others need not
+		m.cache.markShared(id)
+		return Outcome{}, err
 	}
-	m.cache.compare(found.Match)
-	return found, nil
+	if result.found.Request != (Digest{}) {
+		found, err := m.read(ctx, q)
+		if err != nil {
+			return Outcome{}, err
+		}
+		return receipt.replay(found)
+	}
+	if result.found.Match != nil {
+		m.cache.compare(result.found.Match)
+	}
+	if result.change == nil {
+		return Outcome{Match: result.found.Match}, result.err
+	}
+	m.afterCommit(result.change, result.err)
+	return result.change.outcome(), result.err
 }
 
 // join waits for a group's answer. Running out of time is the database's fault.
@@ -137,28 +142,10 @@ func join[In, Out any](ctx context.Context, group *batch.Group[In, Out], in In) 
 
 // commit stores a change together with any others that are waiting.
 func (m *matches) commit(ctx context.Context, c *Change) error {
-	taken, err := join(ctx, m.commits, c)
-	if err == nil && !taken {
-		err = ErrConflict
-	}
+	result, err := join(ctx, m.commits, write{change: c})
+	err = cmp.Or(err, result.err)
 	m.afterCommit(c, err)
 	return err
-}
-
-func (m *matches) commitBatch(ctx context.Context, changes []*Change) ([]bool, error) {
-	began := time.Now()
-	taken, err := m.writer.Commit(ctx, changes)
-	if err != nil {
-		return nil, err
-	}
-	made := make([]*Change, 0, len(changes))
-	for i, c := range changes {
-		if taken[i] {
-			made = append(made, c)
-		}
-	}
-	m.onCommit(made, time.Since(began))
-	return taken, nil
 }
 
 // commitWith stores a new match with what it uses up, in a transaction of their own.
@@ -188,7 +175,7 @@ func (m *matches) afterCommit(c *Change, err error) {
 func (m *matches) deleteIf(ctx context.Context, id uuid.UUID, check func(*Match) error) error {
 	_, err := admit.InLine(ctx, m.gate, id, func(ctx context.Context) (Snapshot, error) {
 		return RetryOnConflict(ctx, func() (Snapshot, error) {
-			found, err := m.readToChange(ctx, MatchQuery{ID: id})
+			found, err := m.read(ctx, MatchQuery{ID: id})
 			if err == nil {
 				err = check(found.Match)
 			}

@@ -75,7 +75,7 @@ func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Own
 	offer := newDraft(old, next.CreatedAt)
 	offer.RematchID, offer.RematchBy = next.ID, old.SeatsOf(caller)
 	offer.log(rules.RematchOffered{RematchID: next.ID})
-	return next.outcome(), s.matches.commitWith(ctx, &next.change, &offer.change)
+	return next.change.outcome(), s.matches.commitWith(ctx, &next.change, &offer.change)
 }
 
 func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
