@@ -3,10 +3,10 @@
 package api
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"sync"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -58,12 +58,13 @@ type api struct {
 	streams  *quota
 	bodies   *quota
 	reviews  *quota
-	stopping chan struct{}
+	stopping context.Context
 }
 
 // NewServer returns a server for the whole API and the web client. Its Shutdown
 // also closes the streams.
 func NewServer(config Config) *http.Server {
+	stopping, stop := context.WithCancel(context.Background())
 	a := &api{
 		Config:   config,
 		router:   chi.NewRouter(),
@@ -71,7 +72,7 @@ func NewServer(config Config) *http.Server {
 		streams:  newQuota(config.MaxStreams, config.perAddress(config.MaxStreamsPerAddress)),
 		bodies:   newQuota(largeBodies, config.perAddress(largeBodiesPerAddress)),
 		reviews:  newQuota(maxReviews, config.perAddress(maxReviewsPerAddress)),
-		stopping: make(chan struct{}),
+		stopping: stopping,
 	}
 	a.useMiddleware()
 	a.addRoutes()
@@ -84,7 +85,7 @@ func NewServer(config Config) *http.Server {
 		MaxHeaderBytes:    16 << 10, // net/http allows 4 KiB more
 		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
-	server.RegisterOnShutdown(sync.OnceFunc(func() { close(a.stopping) }))
+	server.RegisterOnShutdown(stop)
 	return server
 }
 

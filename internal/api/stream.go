@@ -1,19 +1,21 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net"
 	"net/http"
 	"runtime/debug"
 	"strconv"
+	"sync"
 	"time"
 )
 
 // A source is what a stream follows: a match, a token or a room.
 type source interface {
-	// Ready returns a channel that is closed once next may have a message.
-	Ready() <-chan struct{}
+	// AfterNews calls wake, once and in a new goroutine, when next may have a message.
+	AfterNews(wake func())
 	// next returns a message with no data if there is none after all. An error ends the stream.
 	next() (message, error)
 	Close()
@@ -29,10 +31,13 @@ type message struct {
 // net/http, whose buffers and deep stacks would triple the memory it holds.
 type stream struct {
 	*api
-	conn   net.Conn
-	source source
-
+	conn        net.Conn
 	releaseSlot func()
+
+	mu        sync.Mutex // held for each step
+	source    source
+	heartbeat *time.Timer
+	ended     bool
 }
 
 // serveStream opens a source, if there is room for one more, and answers with its first
@@ -52,7 +57,7 @@ func (a *api) serveStream(c *call, open func() (source, []message, error)) error
 		s.release()
 		return nil
 	}
-	go s.run(first)
+	s.start(first)
 	return nil
 }
 
@@ -78,47 +83,68 @@ func (s *stream) release() {
 	s.releaseSlot()
 }
 
-// run sends changes until the stream ends. The client is not told
-// why, since it reconnects in every case.
-func (s *stream) run(first []message) {
+// start leaves one goroutine, which waits for the end. Each message is sent by a new one.
+func (s *stream) start(first []message) {
+	s.step(func() error {
+		s.heartbeat = time.AfterFunc(s.Timeouts.Heartbeat, s.beat)
+		go s.awaitEnd(s.Metrics.StreamOpened())
+		s.source.AfterNews(s.follow)
+		return s.sendFirst(first)
+	})
+}
+
+// awaitEnd returns once the connection is closed at either end, or the client has sent
+// 64 bytes, which no client of a stream does.
+func (s *stream) awaitEnd(countClosed func()) {
+	stopWatching := context.AfterFunc(s.stopping, s.disconnect)
+	_, _ = io.ReadFull(s.conn, make([]byte, 64))
+	s.disconnect()
+	stopWatching()
+	countClosed()
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.ended = true
+	s.heartbeat.Stop()
+	s.release()
+}
+
+// disconnect does not tell the client why, since it reconnects in every case.
+func (s *stream) disconnect() { _ = s.conn.Close() }
+
+// step does one thing at a time with a stream that is still open, and ends it if that fails.
+func (s *stream) step(do func() error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil { // as net/http would have done
 			s.Log.Error("stream failed", "error", cause, "stack", string(debug.Stack()))
+			s.ended = true
+			s.disconnect()
 		}
 	}()
-	defer s.release()
-	defer s.Metrics.StreamOpened()()
-	defer func() { _ = s.conn.Close() }()
-	heartbeat, hungUp := time.NewTicker(s.Timeouts.Heartbeat), s.awaitHangUp()
-	defer heartbeat.Stop()
-
-	err := s.sendFirst(first)
-	for err == nil {
-		select {
-		case <-s.source.Ready():
-			var next message
-			if next, err = s.source.next(); err == nil && next.data != nil {
-				err = s.sendMessage(next)
-			}
-		case <-heartbeat.C:
-			err = s.sendComment()
-		case <-hungUp:
-			return
-		case <-s.stopping:
-			return
-		}
+	if !s.ended && do() != nil {
+		s.ended = true
+		s.disconnect()
 	}
 }
 
-// awaitHangUp closes a channel when the client disconnects, or has sent 64 bytes,
-// which no client of a stream does.
-func (s *stream) awaitHangUp() <-chan struct{} {
-	gone := make(chan struct{})
-	go func() {
-		_, _ = io.ReadFull(s.conn, make([]byte, 64))
-		close(gone)
-	}()
-	return gone
+func (s *stream) follow() {
+	s.step(func() error {
+		next, err := s.source.next()
+		if err == nil && next.data != nil {
+			err = s.sendMessage(next)
+		}
+		s.source.AfterNews(s.follow)
+		return err
+	})
+}
+
+func (s *stream) beat() {
+	s.step(func() error {
+		s.heartbeat.Reset(s.Timeouts.Heartbeat)
+		return s.sendComment()
+	})
 }
 
 // sendFirst sends a comment if there is no message, so that the reader sees the stream open.

@@ -33,13 +33,12 @@ type Hub[Key comparable, Value any] struct {
 	refreshers *semaphore.Weighted
 
 	mu     sync.Mutex // guards the topics and their fields
-	topics map[Key]*topic[Value]
+	topics map[Key]*topic[Key, Value]
 }
 
-type topic[Value any] struct {
+type topic[Key comparable, Value any] struct {
 	value       Value
-	changed     chan struct{} // closed and replaced on each change
-	subscribers int
+	subscribers []*Subscription[Key, Value]
 
 	stale, refreshing bool
 }
@@ -50,7 +49,7 @@ type topic[Value any] struct {
 func NewHub[Key comparable, Value any](runner *job.Runner, name string, refresh func(context.Context, Key, Value) error) *Hub[Key, Value] {
 	return &Hub[Key, Value]{
 		name: name, runner: runner, refresh: refresh,
-		refreshers: semaphore.NewWeighted(maxRefreshes), topics: map[Key]*topic[Value]{},
+		refreshers: semaphore.NewWeighted(maxRefreshes), topics: map[Key]*topic[Key, Value]{},
 	}
 }
 
@@ -64,8 +63,13 @@ func (h *Hub[Key, Value]) Update(key Key, next func(Value) (_ Value, changed boo
 		return
 	}
 	if value, changed := next(t.value); changed {
-		close(t.changed)
-		t.value, t.changed = value, make(chan struct{})
+		t.value = value
+		for _, s := range t.subscribers {
+			if s.wake != nil {
+				go s.wake()
+				s.wake = nil
+			}
+		}
 	}
 }
 
@@ -81,8 +85,8 @@ func (h *Hub[Key, Value]) Invalidate(key Key) {
 }
 
 // refreshIfStale is called with h.mu held.
-func (h *Hub[Key, Value]) refreshIfStale(key Key, t *topic[Value]) {
-	if !t.stale || t.refreshing || t.subscribers == 0 {
+func (h *Hub[Key, Value]) refreshIfStale(key Key, t *topic[Key, Value]) {
+	if !t.stale || t.refreshing || len(t.subscribers) == 0 {
 		return
 	}
 	t.refreshing = true
@@ -96,14 +100,14 @@ func (h *Hub[Key, Value]) refreshIfStale(key Key, t *topic[Value]) {
 	})
 }
 
-func (h *Hub[Key, Value]) beginRefresh(t *topic[Value]) Value {
+func (h *Hub[Key, Value]) beginRefresh(t *topic[Key, Value]) Value {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t.stale = false
 	return t.value
 }
 
-func (h *Hub[Key, Value]) endRefresh(ctx context.Context, key Key, t *topic[Value]) {
+func (h *Hub[Key, Value]) endRefresh(ctx context.Context, key Key, t *topic[Key, Value]) {
 	if h.Gap > 0 {
 		job.Sleep(ctx, h.Gap)
 	}
@@ -128,58 +132,4 @@ func (h *Hub[Key, Value]) Value(key Key) (value Value, subscribed bool) {
 		return t.value, true
 	}
 	return value, false
-}
-
-// A Subscription keeps a topic in its hub until it is closed.
-type Subscription[Key comparable, Value any] struct {
-	Key   Key
-	hub   *Hub[Key, Value]
-	topic *topic[Value]
-}
-
-// Subscribe begins to follow a topic. Subscribe before reading its first value from
-// the store, so that no change falls in between.
-func (h *Hub[Key, Value]) Subscribe(key Key) *Subscription[Key, Value] {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	t := h.topics[key]
-	if t == nil {
-		t = &topic[Value]{changed: make(chan struct{})}
-		h.topics[key] = t
-	}
-	t.subscribers++
-	return &Subscription[Key, Value]{Key: key, hub: h, topic: t}
-}
-
-// Latest returns the topic's value.
-func (s *Subscription[Key, Value]) Latest() Value {
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	return s.topic.value
-}
-
-var closed = func() chan struct{} {
-	c := make(chan struct{})
-	close(c)
-	return c
-}()
-
-// Ready returns a channel that is closed at once if the value has news for this
-// subscriber, and otherwise when the value next changes.
-func (s *Subscription[Key, Value]) Ready(hasNews func(Value) bool) <-chan struct{} {
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	if hasNews(s.topic.value) {
-		return closed
-	}
-	return s.topic.changed
-}
-
-// Close ends the subscription.
-func (s *Subscription[Key, Value]) Close() {
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	if s.topic.subscribers--; s.topic.subscribers == 0 {
-		delete(s.hub.topics, s.Key)
-	}
 }

@@ -32,7 +32,9 @@ func TestInvalidationsDuringARefreshLeadToOneMore(t *testing.T) {
 			hub.Invalidate("unwatched")
 			synctest.Wait()
 		}
-		<-reader.Ready(func(n int) bool { return n > 0 })
+		news := make(chan struct{})
+		reader.AfterNews(func(n int) bool { return n > 0 }, func() { close(news) })
+		<-news
 		time.Sleep(time.Minute)
 		if reader.Latest() != 1 || refreshes.Load() != 2 {
 			t.Errorf("the value is %d after %d refreshes", reader.Latest(), refreshes.Load())

@@ -69,8 +69,10 @@ func (p *pair) watch(after *int) (*game.Watcher, game.Outcome) {
 func (p *pair) follow(w *game.Watcher, seen, version int) {
 	p.Helper()
 	for seq := w.Seq(); seq < version; {
+		news := make(chan struct{})
+		w.AfterNews(func() { close(news) })
 		select {
-		case <-w.Ready():
+		case <-news:
 		case <-time.After(time.Minute):
 			p.Fatalf("the watcher is stuck at %d", seq)
 		}

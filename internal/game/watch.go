@@ -9,7 +9,7 @@ import (
 )
 
 // A Watcher follows one match's log, each event once and in order. It is for one
-// goroutine, and holds no database connection while it waits.
+// goroutine at a time, and holds no database connection while it waits.
 type Watcher struct {
 	service *Service
 	feed    *feed.Subscription[uuid.UUID, tail]
@@ -37,8 +37,8 @@ func (s *Service) Watch(ctx context.Context, id uuid.UUID, after *int) (*Watcher
 // Seq is how far the watcher has got: the place to resume from.
 func (w *Watcher) Seq() int { return w.seq }
 
-// Ready returns a channel that is closed once Next may have something to return.
-func (w *Watcher) Ready() <-chan struct{} { return w.feed.Ready(w.behind) }
+// AfterNews calls wake, once and in a new goroutine, when Next may have something to return.
+func (w *Watcher) AfterNews(wake func()) { w.feed.AfterNews(w.behind, wake) }
 
 func (w *Watcher) behind(t tail) bool {
 	return t.deleted || w.seq < max(w.version, t.match.Version)

@@ -25,7 +25,7 @@ type News struct {
 }
 
 // An InboxWatcher follows all the matches of one token. It may pass over states, but
-// never goes back. It is for one goroutine.
+// never goes back. It is for one goroutine at a time.
 type InboxWatcher struct {
 	service *Service
 	feed    *feed.Subscription[uuid.UUID, inbox]
@@ -81,9 +81,9 @@ func (w *InboxWatcher) start(ctx context.Context, owner rules.Owner) (first []*M
 	return first, nil
 }
 
-// Ready returns a channel that is closed once Next may have something to return.
-func (w *InboxWatcher) Ready() <-chan struct{} {
-	return w.feed.Ready(func(box inbox) bool { return len(w.pending) > 0 || box.changes != w.changes || box.broken })
+// AfterNews calls wake, once and in a new goroutine, when Next may have something to return.
+func (w *InboxWatcher) AfterNews(wake func()) {
+	w.feed.AfterNews(func(box inbox) bool { return len(w.pending) > 0 || box.changes != w.changes || box.broken }, wake)
 }
 
 // Next returns the next match that has changed, if any has. After an error the reader must start again.

@@ -63,7 +63,7 @@ func (f *feeds) Run(context.Context) error {
 	return nil
 }
 
-// A Watcher follows one room's latest state. It is for one goroutine.
+// A Watcher follows one room's latest state. It is for one goroutine at a time.
 type Watcher struct {
 	feed *feed.Subscription[uuid.UUID, latest]
 	last *Room // that was returned
@@ -84,8 +84,8 @@ func (w *Watcher) behind(l latest) bool {
 	return l.deleted || l.room != nil && l.room != w.last && l.room.Version >= w.last.Version
 }
 
-// Ready returns a channel that is closed once Next may have something to return.
-func (w *Watcher) Ready() <-chan struct{} { return w.feed.Ready(w.behind) }
+// AfterNews calls wake, once and in a new goroutine, when Next may have something to return.
+func (w *Watcher) AfterNews(wake func()) { w.feed.AfterNews(w.behind, wake) }
 
 // Next returns the room if it has changed, and else nil. The error is ErrNotFound once it is deleted.
 func (w *Watcher) Next() (*Room, error) {
