@@ -28,8 +28,8 @@ func (s *staged) Versions(context.Context, []uuid.UUID) ([]game.MatchVersion, er
 	return nil, game.ErrUnavailable
 }
 
-func (s *staged) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
-	found, err := s.Store.Read(ctx, q)
+func (s *staged) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	found, err := s.Store.ReadMany(ctx, queries)
 	if then := s.afterRead.Swap(nil); then != nil {
 		(*then)()
 	}

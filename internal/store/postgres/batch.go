@@ -5,9 +5,11 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
+	"golang.org/x/sync/semaphore"
 
 	"digitduel/internal/game"
 	"digitduel/internal/job"
+	"digitduel/internal/store/portable"
 )
 
 // Every transaction opens with its settings, in the same round trip. Settings of
@@ -24,18 +26,36 @@ const (
 		case when current_setting('synchronous_commit') = 'off' then set_config('synchronous_commit', 'on', true) end`
 )
 
-// query is the way to read: one statement, in one round trip.
-func query[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) (found []T, err error) {
-	batch := newBatch(forReading)
-	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {
-		found, err = pgx.CollectRows(rows, scan)
+// read runs one statement, in one round trip.
+func (s *Store) read(ctx context.Context, each func(portable.Row) error, statement string, args ...any) error {
+	return s.runEach(ctx, forReading, s.pool.reads, each, statement, args)
+}
+
+// query is read, for a list of what the rows hold.
+func query[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], statement string, args ...any) (found []T, err error) {
+	err = s.read(ctx, func(row portable.Row) error {
+		value, err := scan(row.(pgx.Rows))
+		found = append(found, value)
 		return err
-	})
-	err = s.pool.use(ctx, s.pool.reads, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, batch).Close() })
+	}, statement, args...)
 	return found, err
 }
 
-// transact is the way to write. It commits if write returns nil, and otherwise rolls
+// write runs one statement as a transaction, in one round trip.
+func (s *Store) write(ctx context.Context, each func(portable.Row) error, statement string, args ...any) error {
+	return s.runEach(ctx, forWriting, s.pool.writes, each, statement, args)
+}
+
+// runEach runs a statement once for each list of arguments, all in one transaction and round trip.
+func (s *Store) runEach(ctx context.Context, settings string, queue *semaphore.Weighted, each func(portable.Row) error, statement string, lists ...[]any) error {
+	batch := newBatch(settings)
+	for _, args := range lists {
+		batch.Queue(statement, args...).Query(func(rows pgx.Rows) error { return eachRow(rows, each) })
+	}
+	return s.pool.use(ctx, queue, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, batch).Close() })
+}
+
+// transact runs several statements. It commits if write returns nil, and otherwise rolls
 // back. A lock that is held elsewhere makes it game.ErrConflict.
 func (s *Store) transact(ctx context.Context, write func(pgx.Tx) error) error {
 	return s.pool.use(ctx, s.pool.writes, func(conn *pgx.Conn) error {

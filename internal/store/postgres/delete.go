@@ -25,7 +25,7 @@ returning token_hash`
 
 // Delete implements game.Writer. Every match has a participant, so no row means no deletion.
 func (s *Store) Delete(ctx context.Context, match game.MatchVersion, at time.Time) (participants []rules.Owner, _ error) {
-	err := s.portable().Write(ctx, func(row portable.Row) error {
+	err := s.write(ctx, func(row portable.Row) error {
 		var hash []byte
 		if err := row.Scan(&hash); err != nil {
 			return err

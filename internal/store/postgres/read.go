@@ -9,37 +9,21 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/store/portable"
 	"digitduel/internal/store/record"
 )
 
-// matchDocument is the columns of a record document, for a match m.
-const matchDocument = `
-    m.*,
-    (select code from join_codes where match_id = m.id) as join_code,
-    (select json_agg(s order by s.seat) from (
-        select s.seat, s.player_id, s.name, s.token_hash, s.bot_level, s.user_id, s.wins, s.resigned, s.timeouts,
-            h.digits, h.received, k.state as skip_card
-        from seats s
-        left join hands h on (h.match_id, h.game, h.seat) = (m.id, m.game, s.seat)
-        left join skip_cards k on (k.match_id, k.game, k.seat) = (m.id, m.game, s.seat)
-        where s.match_id = m.id
-    ) s) as seats,
-    (select json_agg(g order by g.game) from (select game, winners, rounds from games where match_id = m.id) g) as games`
-
 // The log has no gaps, so a range of seqs is a page.
 const readMatches = `
-select (
-    select to_json(document) from (
-        select ` + matchDocument + `, receipt.request,
-            (select json_agg(e order by e.seq) from (
-                select seq, at, type, data from events
-                where match_id = m.id and seq between coalesce(receipt.seq, q.first) and coalesce(receipt.last_seq, q.last)
-            ) e) as events
-        from matches m
-        left join events receipt on receipt.match_id = m.id and receipt.idempotency_key = q.key
-        where m.id = q.id
-    ) document)
-from (select unnest($1::uuid[]) as id, unnest($2::bytea[]) as key, unnest($3::bigint[]) as first, unnest($4::bigint[]) as last) q`
+select ` + matchColumns + `, q.place, encode(receipt.request, 'hex'),
+    array(select (seq, at, type, data) from events
+        where match_id = m.id and seq between coalesce(receipt.seq, q.first) and coalesce(receipt.last_seq, q.last) order by seq)
+from (
+    select unnest($1::uuid[]) as id, unnest($2::bytea[]) as key, unnest($3::bigint[]) as first, unnest($4::bigint[]) as last,
+        generate_series(0, cardinality($1) - 1) as place
+) q
+join matches m on m.id = q.id
+left join events receipt on receipt.match_id = m.id and receipt.idempotency_key = q.key`
 
 // Read implements game.Reader.
 func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
@@ -65,43 +49,31 @@ func (s *Store) awaitStandby(ctx context.Context) error {
 // ReadMany implements game.Reader, in one statement.
 func (s *Store) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
 	type q = game.MatchQuery
-	documents, err := query(ctx, s, pgx.RowTo[[]byte], readMatches,
+	found := make([]game.Snapshot, len(queries))
+	return found, s.read(ctx, func(row portable.Row) error { return scanAnswer(row, found) }, readMatches,
 		ids(queries, func(q q) uuid.UUID { return q.ID }),
 		column(queries, func(q q) []byte { return record.Key(q.Key) }),
 		column(queries, func(q q) int64 { return int64(q.After) + 1 }),
 		column(queries, func(q q) int64 { return int64(q.After) + int64(q.Limit) }))
-	found := make([]game.Snapshot, len(documents))
-	for i := 0; i < len(found) && err == nil; i++ {
-		if documents[i] != nil {
-			found[i], err = record.Read(documents[i])
-		}
-	}
-	return found, err
 }
 
 // The index has a token's matches by status, so a page is merged from a page of each.
 const listMatches = `
-select to_json(document) from (
-    select ` + matchDocument + `
-    from (
-        select id from unnest('{waiting,active,finished}'::match_status[]) wanted, lateral (
-            select match_id as id from participants
-            where token_hash = $1 and status = wanted and match_id < $2 order by match_id desc limit $4
-        ) p
-        where $3 in ('', wanted::text)
-        order by id desc limit $4
-    ) page
-    join matches m using (id)
-) document
+select ` + matchColumns + `
+from (
+    select id from unnest('{waiting,active,finished}'::match_status[]) wanted, lateral (
+        select match_id as id from participants
+        where token_hash = $1 and status = wanted and match_id < $2 order by match_id desc limit $4
+    ) p
+    where $3 in ('', wanted::text)
+    order by id desc limit $4
+) page
+join matches m using (id)
 order by id desc`
 
 // List implements game.Finder.
 func (s *Store) List(ctx context.Context, q game.MatchFilter) ([]*game.Match, error) {
-	documents, err := query(ctx, s, pgx.RowTo[[]byte], listMatches, q.Owner[:], q.Before, string(q.Status), q.Limit)
-	if err != nil {
-		return nil, err
-	}
-	return record.ReadAll(documents)
+	return record.Matches(query(ctx, s, scanMatch, listMatches, q.Owner[:], q.Before, string(q.Status), q.Limit))
 }
 
 // ByJoinCode implements game.Finder.

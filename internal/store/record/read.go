@@ -1,7 +1,6 @@
 package record
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -9,36 +8,35 @@ import (
 	"digitduel/internal/game/rules"
 )
 
-// A document is a match's rows as one JSON object. Both stores build it in a
-// single statement, which makes a read one round trip and one snapshot.
-type document struct {
+// A Document is a match's rows. Both stores fill it from a single statement,
+// which makes a read one round trip and one snapshot.
+type Document struct {
 	Match
 	JoinCode       string `json:"join_code"`
 	RematchDeleted bool   `json:"rematch_deleted"`
 
-	Seats []struct {
-		Seat
-		Digits   List       `json:"digits"`
-		Received int        `json:"received"`
-		SkipCard rules.Card `json:"skip_card"`
-	} `json:"seats"`
-	Games   []Game  `json:"games"`
-	Events  []Event `json:"events"`
-	Request string  `json:"request"` // in hex
+	Seats   []Player `json:"seats"`
+	Games   []Game   `json:"games"`
+	Events  []Event  `json:"events"`
+	Request string   `json:"request"` // in hex
 }
 
-// Read turns a store's document into a match and its events.
-func Read(data []byte) (game.Snapshot, error) {
-	var doc document
-	if err := json.Unmarshal(data, &doc); err != nil {
-		return game.Snapshot{}, fmt.Errorf("reading a stored match: %w", err)
+// A Player is a seat with its hand and Skip card in the present game.
+type Player struct {
+	Seat
+	Digits   List       `json:"digits"`
+	Received int        `json:"received"`
+	SkipCard rules.Card `json:"skip_card"`
+}
+
+// Snapshot turns the rows into a match and its events.
+func (d *Document) Snapshot() (game.Snapshot, error) {
+	if d.RulesVersion > rules.Version {
+		return game.Snapshot{}, fmt.Errorf("match %s is played by rules version %d: %w", d.ID, d.RulesVersion, game.ErrNewer)
 	}
-	if doc.RulesVersion > rules.Version {
-		return game.Snapshot{}, fmt.Errorf("match %s is played by rules version %d: %w", doc.ID, doc.RulesVersion, game.ErrNewer)
-	}
-	found := game.Snapshot{Match: doc.match(), RematchDeleted: doc.RematchDeleted}
-	err := unhex(found.Request[:], doc.Request)
-	for _, row := range doc.Events {
+	found := game.Snapshot{Match: d.match(), RematchDeleted: d.RematchDeleted}
+	err := unhex(found.Request[:], d.Request)
+	for _, row := range d.Events {
 		what, failure := decodeEvent(row.Type, row.Data)
 		err = errors.Join(err, failure)
 		found.Events = append(found.Events, game.Event{Seq: row.Seq, At: row.At.UTC(), What: what})
@@ -46,20 +44,19 @@ func Read(data []byte) (game.Snapshot, error) {
 	return found, err
 }
 
-// ReadAll is Read for a listing.
-func ReadAll(documents [][]byte) ([]*game.Match, error) {
-	matches := make([]*game.Match, len(documents))
-	for i, data := range documents {
-		found, err := Read(data)
-		if err != nil {
-			return nil, err
-		}
-		matches[i] = found.Match
+// Matches turns the result of a query for snapshots into a listing.
+func Matches(found []game.Snapshot, err error) ([]*game.Match, error) {
+	if err != nil {
+		return nil, err
+	}
+	matches := make([]*game.Match, len(found))
+	for i := range found {
+		matches[i] = found[i].Match
 	}
 	return matches, nil
 }
 
-func (d *document) match() *game.Match {
+func (d *Document) match() *game.Match {
 	m := &game.Match{
 		State: rules.State{
 			RulesVersion: d.RulesVersion, Options: rules.Options(d.Options), Status: d.Status,

@@ -49,11 +49,20 @@ where m.id = ?1`
 
 // Read implements game.Reader.
 func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
-	data, err := record.Only(query(ctx, s, scanOne[[]byte], readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
-	if err != nil {
-		return game.Snapshot{}, err
+	return record.Only(query(ctx, s, scanDocument, readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
+}
+
+func scanDocument(rows *sql.Rows, found *game.Snapshot) (err error) {
+	var data []byte
+	if err := rows.Scan(&data); err != nil {
+		return err
 	}
-	return record.Read(data)
+	var document record.Document
+	if err := json.Unmarshal(data, &document); err != nil {
+		return fmt.Errorf("reading a stored match: %w", err)
+	}
+	*found, err = document.Snapshot()
+	return err
 }
 
 // ReadMany implements game.Reader. With no round trips to save, it reads them one by one.
@@ -83,11 +92,7 @@ func pageOf(status rules.Status) string {
 
 // List implements game.Finder.
 func (s *Store) List(ctx context.Context, q game.MatchFilter) ([]*game.Match, error) {
-	documents, err := query(ctx, s, scanOne[[]byte], listMatches, q.Owner[:], q.Before, q.Status, q.Limit)
-	if err != nil {
-		return nil, err
-	}
-	return record.ReadAll(documents)
+	return record.Matches(query(ctx, s, scanDocument, listMatches, q.Owner[:], q.Before, q.Status, q.Limit))
 }
 
 // ByJoinCode implements game.Finder.
