@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -141,8 +142,9 @@ func (s *countingStore) ReadMany(ctx context.Context, queries []game.MatchQuery)
 	return s.Store.ReadMany(ctx, queries)
 }
 
-func (s *countingStore) Versions(context.Context, []uuid.UUID) ([]game.MatchVersion, error) {
-	return nil, game.ErrUnavailable
+// Versions gives one that is older than any, so that the poll learns nothing.
+func (s *countingStore) Versions(_ context.Context, ids []uuid.UUID) ([]int, error) {
+	return slices.Repeat([]int{1}, len(ids)), nil
 }
 
 func (s *countingStore) Listen(ctx context.Context, ready func(), changed func(string)) error {

@@ -9,6 +9,8 @@ import (
 	"digitduel/internal/batch"
 )
 
+const maxBatchSize = 256
+
 // secondCommitSize writes need not wait for the commit that is under way. With fewer,
 // what each commit costs outweighs the second CPU that Postgres can then use.
 const secondCommitSize = 16
@@ -38,10 +40,12 @@ type committer struct {
 }
 
 func newCommits(config Config) *batch.Group[write, written] {
-	return batch.New(batch.Config[write, written]{
+	group := batch.New(batch.Config[write, written]{
 		Name: "commit", MaxSize: maxBatchSize, Extra: 1, ExtraSize: secondCommitSize, Timeout: admit.StoreTimeout,
 		Serve: committer{config.Store, config.Store, config.OnCommit}.serve, Divisible: divisible,
 	})
+	config.Jobs.Go(group.Name(), group.Run)
+	return group
 }
 
 func divisible(err error) bool {

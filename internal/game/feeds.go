@@ -15,6 +15,7 @@ import (
 
 const (
 	pollPeriod = time.Second
+	pollSize   = 256 // matches in one query
 
 	// refreshLimit is above the most events that one commit can have.
 	refreshLimit = 1000
@@ -76,23 +77,27 @@ func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have tail) error {
 
 func (*feeds) Name() string { return "poll_matches" }
 
-// Run compares every tail with the store, in one query.
+// Run compares every tail with the store. Many are spread over half the period, so that no move waits behind them all.
 func (f *feeds) Run(ctx context.Context) error {
 	ids := f.Keys()
-	if len(ids) == 0 {
-		return nil
+	for page := range slices.Chunk(ids, pollSize) {
+		if err := f.poll(ctx, page); err != nil {
+			return err
+		}
+		if len(page) == pollSize {
+			job.Sleep(ctx, pollPeriod/2*pollSize/time.Duration(len(ids)))
+		}
 	}
-	stored, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]MatchVersion, error) { return f.store.Versions(ctx, ids) })
+	return nil
+}
+
+func (f *feeds) poll(ctx context.Context, ids []uuid.UUID) error {
+	versions, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]int, error) { return f.store.Versions(ctx, ids) })
 	if err != nil {
 		return err
 	}
-	versions := make(map[uuid.UUID]int, len(stored))
-	for _, match := range stored {
-		versions[match.ID] = match.Version
-	}
-	for _, id := range ids {
-		version, exists := versions[id]
-		if t, _ := f.Value(id); t.match != nil && !t.deleted && (!exists || version > t.match.Version) {
+	for i, id := range ids {
+		if t, _ := f.Value(id); t.match != nil && !t.deleted && (versions[i] == 0 || versions[i] > t.match.Version) {
 			f.Invalidate(id)
 		}
 	}

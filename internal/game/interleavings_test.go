@@ -3,6 +3,7 @@ package game_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -24,8 +25,9 @@ type staged struct {
 	afterRead atomic.Pointer[func()]
 }
 
-func (s *staged) Versions(context.Context, []uuid.UUID) ([]game.MatchVersion, error) {
-	return nil, game.ErrUnavailable
+// Versions gives one that is older than any, so that the poll learns nothing.
+func (s *staged) Versions(_ context.Context, ids []uuid.UUID) ([]int, error) {
+	return slices.Repeat([]int{1}, len(ids)), nil
 }
 
 func (s *staged) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
@@ -209,4 +211,27 @@ func TestARematchOfferedWhileTheLastIsDeletedCanBeFoundAgain(t *testing.T) {
 	p.store.afterRead.Store(new(func() { equal(t, p.there.Delete(t.Context(), played, ann), nil) }))
 	offered := must(t)(p.here.Rematch(t.Context(), p.id, ann.Owner)).Match.ID
 	equal(t, must(t)(p.here.Rematch(t.Context(), p.id, ann.Owner)).Match.ID, offered)
+}
+
+func TestAWatchBeginsFromTheCacheOnlyIfThatIsCurrent(t *testing.T) {
+	db := testkit.Database{Dir: t.TempDir()}
+	store := newSpy(db.Open(t))
+	p := &pair{T: t, here: start(t, store), there: start(t, db.Open(t))}
+	p.id = create(t, p.here)
+	version := p.skip(p.here, 1)
+	for _, after := range []*int{nil, &version} {
+		w, first := p.watch(after)
+		equal(t, []int{first.Match.Version, w.Seq(), len(first.Events), int(store.reads.Load())}, []int{version, version, 0, 0})
+	}
+	_, first := p.watch(new(version - 1))
+	equal(t, len(first.Events), 1)
+
+	version = p.skip(p.there, 1)
+	_, first = p.watch(nil)
+	equal(t, first.Match.Version, version)
+
+	p.skip(p.here, 1)
+	equal(t, p.there.Delete(t.Context(), p.id, ann), nil)
+	_, _, err := p.here.Watch(t.Context(), p.id, nil)
+	equal(t, errors.Is(err, game.ErrNotFound), true)
 }

@@ -16,13 +16,6 @@ import (
 	"digitduel/internal/job"
 )
 
-const (
-	maxBatchSize = 256
-
-	// readBatches are served at once, and so reads are grouped only when they come in crowds.
-	readBatches = 4
-)
-
 // matches is how the use cases read and write. It puts admission, the cache and
 // grouped commits in front of the store.
 type matches struct {
@@ -32,9 +25,10 @@ type matches struct {
 	now      func() time.Time
 	onCommit func([]*Change, time.Duration)
 
-	cache   cache
-	reads   *batch.Group[MatchQuery, Snapshot]
-	commits *batch.Group[write, written]
+	cache    cache
+	reads    *batch.Group[MatchQuery, Snapshot]
+	versions *batch.Group[uuid.UUID, int]
+	commits  *batch.Group[write, written]
 
 	// These are called once a write is durable.
 	committed func(*Change)
@@ -44,38 +38,8 @@ type matches struct {
 func newMatches(config Config) *matches {
 	m := &matches{reader: config.Store, writer: config.Store, gate: config.Gate, now: config.Now, onCommit: config.OnCommit}
 	m.cache, m.commits = newCache(), newCommits(config)
-	m.reads = batch.New(batch.Config[MatchQuery, Snapshot]{
-		Name: "read", MaxSize: maxBatchSize, Extra: readBatches - 1, Timeout: admit.StoreTimeout, Divisible: divisible,
-		Serve: func(ctx context.Context, queries []MatchQuery) ([]Snapshot, error) {
-			return m.reader.ReadMany(ctx, queries)
-		},
-	})
-	config.Jobs.Go(m.reads.Name(), m.reads.Run)
-	config.Jobs.Go(m.commits.Name(), m.commits.Run)
+	m.reads, m.versions = newReads(config, "read", config.Store.ReadMany), newReads(config, "read_versions", config.Store.Versions)
 	return m
-}
-
-// read always asks the store, since another instance may have changed the match.
-func (m *matches) read(ctx context.Context, q MatchQuery) (Snapshot, error) {
-	return admit.Call(ctx, m.gate, func(ctx context.Context) (Snapshot, error) {
-		if q.Limit > 0 || q.Key != (Digest{}) {
-			return m.reader.Read(ctx, q) // a page of events is slow and a receipt may have to wait, which others need not
-		}
-		found, err := join(ctx, m.reads, q)
-		if err == nil && found.Match == nil {
-			err = ErrNotFound
-		}
-		return found, err
-	})
-}
-
-// atLeast returns a match at a version that has been committed, or at a later one.
-func (m *matches) atLeast(ctx context.Context, wanted MatchVersion) (*Match, error) {
-	if cached := m.cache.get(wanted.ID); cached != nil && cached.Version >= wanted.Version {
-		return cached, nil
-	}
-	found, err := m.read(ctx, MatchQuery{ID: wanted.ID})
-	return found.Match, err
 }
 
 // update is the one way in which a stored match changes. It lets decide work on

@@ -29,8 +29,8 @@ type Reader interface {
 	// ReadMany answers several queries at once, without that wait. A match that is not found is nil.
 	ReadMany(ctx context.Context, queries []MatchQuery) ([]Snapshot, error)
 
-	// Versions returns the versions of those of the matches that exist.
-	Versions(ctx context.Context, ids []uuid.UUID) ([]MatchVersion, error)
+	// Versions returns each match's version, or 0 if there is no such match.
+	Versions(ctx context.Context, ids []uuid.UUID) ([]int, error)
 }
 
 // A Writer creates, changes and deletes matches.

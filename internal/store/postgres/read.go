@@ -123,7 +123,7 @@ func (s *Store) FinishedBefore(ctx context.Context, t, today time.Time, limit in
 }
 
 // Versions implements game.Reader.
-func (s *Store) Versions(ctx context.Context, matches []uuid.UUID) ([]game.MatchVersion, error) {
-	return query(ctx, s, pgx.RowToStructByPos[game.MatchVersion], `select id, version from matches where id = any($1)`,
+func (s *Store) Versions(ctx context.Context, matches []uuid.UUID) ([]int, error) {
+	return query(ctx, s, pgx.RowTo[int], `select coalesce((select version from matches where id = q.id), 0) from unnest($1::uuid[]) q (id)`,
 		ids(matches, func(id uuid.UUID) uuid.UUID { return id }))
 }

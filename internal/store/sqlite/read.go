@@ -129,12 +129,12 @@ func (s *Store) FinishedBefore(ctx context.Context, t, today time.Time, limit in
 }
 
 // Versions implements game.Reader.
-func (s *Store) Versions(ctx context.Context, ids []uuid.UUID) ([]game.MatchVersion, error) {
+func (s *Store) Versions(ctx context.Context, ids []uuid.UUID) ([]int, error) {
 	list, err := json.Marshal(ids)
 	if err != nil {
 		return nil, err
 	}
-	return query(ctx, s, scanVersion, `select id, version from matches where id in (select value from json_each(?))`, string(list))
+	return query(ctx, s, scanOne[int], `select coalesce((select version from matches where matches.id = value), 0) from json_each(?) order by key`, string(list))
 }
 
 // query is the way to read.

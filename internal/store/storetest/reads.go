@@ -61,7 +61,9 @@ func scansFindTheirMatches(f *fixture) {
 	f.equal(versions(f.FinishedBefore(f.Context(), finished.FinishedAt, finished.FinishedAt, 10)), []game.MatchVersion{})
 	f.equal(versions(f.FinishedBefore(f.Context(), late.DueAt, late.DueAt, 10)), versionOf(finished))
 
-	f.equal(versions(f.Versions(f.Context(), []uuid.UUID{uuid.New(), finished.ID})), versionOf(finished))
+	stored, err := f.Versions(f.Context(), []uuid.UUID{finished.ID, uuid.New(), early.ID, finished.ID})
+	f.ok(err)
+	f.equal(stored, []int{finished.Version, 0, early.Version, finished.Version})
 }
 
 func (f *fixture) due(now time.Time, limit int) []uuid.UUID {
