@@ -9,11 +9,13 @@ import (
 	"digitduel/internal/batch"
 )
 
-const maxBatchSize = 256
+const (
+	maxBatchSize = 256
 
-// secondCommitSize writes need not wait for the commit that is under way. With fewer,
-// what each commit costs outweighs the second CPU that Postgres can then use.
-const secondCommitSize = 16
+	// extraBatchSize calls need not wait for the batch that is under way. With fewer,
+	// what each batch costs outweighs the second CPU that Postgres can then use.
+	extraBatchSize = 16
+)
 
 // A write waits for the next grouped commit. It has either a change, or a query and
 // a way to make the change from what that finds.
@@ -41,7 +43,7 @@ type committer struct {
 
 func newCommits(config Config) *batch.Group[write, written] {
 	group := batch.New(batch.Config[write, written]{
-		Name: "commit", MaxSize: maxBatchSize, Extra: 1, ExtraSize: secondCommitSize, Timeout: admit.StoreTimeout,
+		Name: "commit", MaxSize: maxBatchSize, Extra: 1, ExtraSize: extraBatchSize, Timeout: admit.StoreTimeout,
 		Serve: committer{config.Store, config.Store, config.OnCommit}.serve, Divisible: divisible,
 	})
 	config.Jobs.Go(group.Name(), group.Run)

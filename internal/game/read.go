@@ -62,11 +62,10 @@ func (m *matches) atLeast(ctx context.Context, wanted MatchVersion) (*Match, err
 	return found.Match, err
 }
 
-// newReads serves four batches at once. So reads are grouped only when they come in
-// crowds, and a slow one holds up no other.
 func newReads[In, Out any](config Config, name string, serve func(context.Context, []In) ([]Out, error)) *batch.Group[In, Out] {
 	group := batch.New(batch.Config[In, Out]{
-		Name: name, MaxSize: maxBatchSize, Extra: 3, Timeout: admit.StoreTimeout, Serve: serve, Divisible: divisible,
+		Name: name, MaxSize: maxBatchSize, Extra: 3, ExtraSize: extraBatchSize, Timeout: admit.StoreTimeout,
+		Serve: serve, Divisible: divisible,
 	})
 	config.Jobs.Go(name, group.Run)
 	return group
