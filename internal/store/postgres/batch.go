@@ -18,7 +18,7 @@ const (
 	// Planning a statement costs more than running it, so one plan must do. That plan
 	// must go by keys even if it was made while the tables were empty.
 	forReading = `select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
-		set_config('enable_mergejoin', 'off', true), set_config('jit', 'off', true)`
+		set_config('enable_mergejoin', 'off', true), set_config('enable_hashjoin', 'off', true), set_config('jit', 'off', true)`
 
 	// A write gives way to whoever holds a lock, so that its connection is soon free. It does
 	// not keep its own locks if this instance is cut off, and is durable whatever the default is.
