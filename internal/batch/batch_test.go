@@ -39,3 +39,39 @@ func TestAnInputThatPanicsFailsAlone(t *testing.T) {
 		}
 	})
 }
+
+func TestAnExtraBatchBeginsOnlyWhenEnoughCallsWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		begun, finish := make(chan int, 10), make(chan struct{})
+		group := batch.New(batch.Config[int, int]{
+			MaxSize: 8, Extra: 1, ExtraSize: 3, Timeout: time.Second,
+			Serve: func(_ context.Context, ins []int) ([]int, error) {
+				begun <- len(ins)
+				<-finish
+				return ins, nil
+			},
+		})
+		go func() { _ = group.Run(t.Context()) }()
+		defer close(finish)
+		call := func() { go func() { _, _ = group.Do(t.Context(), 0) }() }
+		end := func() { finish <- struct{}{} }
+		for i, step := range []struct {
+			do     func()
+			begins int // the size of the batch that it begins, or 0
+		}{
+			{call, 1}, {call, 0}, {call, 0}, {call, 3}, // a lone call goes at once, and a second batch with the third
+			{call, 0}, {call, 0}, {call, 0}, {call, 0}, {end, 4}, // never more than two
+			{call, 0}, {end, 0}, {end, 1}, // too few go once no other batch is left
+		} {
+			step.do()
+			synctest.Wait()
+			begins := 0
+			if len(begun) > 0 {
+				begins = <-begun
+			}
+			if begins != step.begins {
+				t.Fatalf("step %d began a batch of %d, want %d", i, begins, step.begins)
+			}
+		}
+	})
+}

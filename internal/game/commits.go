@@ -7,6 +7,7 @@ import (
 
 	"digitduel/internal/admit"
 	"digitduel/internal/batch"
+	"digitduel/internal/job"
 )
 
 const (
@@ -87,7 +88,10 @@ func (w write) decide(found Snapshot) written {
 	if found.Match == nil {
 		result.err = ErrNotFound
 	} else if found.Request == (Digest{}) {
-		result.change, result.err = w.propose(found.Match)
+		result.err = job.Recover(func() (err error) { // or a broken match would have its whole batch read again
+			result.change, err = w.propose(found.Match)
+			return err
+		})
 	}
 	return result
 }

@@ -235,3 +235,19 @@ func TestAWatchBeginsFromTheCacheOnlyIfThatIsCurrent(t *testing.T) {
 	_, _, err := p.here.Watch(t.Context(), p.id, nil)
 	equal(t, errors.Is(err, game.ErrNotFound), true)
 }
+
+func TestThePollReachesEveryPageOfMatches(t *testing.T) {
+	db := testkit.Database{Dir: t.TempDir()} // whose instances send no notices
+	p := &pair{T: t, here: start(t, db.Open(t)), there: start(t, db.Open(t))}
+	watchers := map[uuid.UUID]*game.Watcher{}
+	for range 300 {
+		p.id = create(t, p.here)
+		watchers[p.id], _ = p.watch(nil)
+	}
+	for p.id = range watchers {
+		p.skip(p.there, 1)
+	}
+	for _, w := range watchers {
+		p.follow(w, 0, 4)
+	}
+}

@@ -18,6 +18,7 @@ import (
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/refusal"
 	"digitduel/internal/store"
 	"digitduel/test/testkit"
 )
@@ -155,6 +156,34 @@ func TestWaitingMovesShareACommitButNotAFailure(t *testing.T) {
 			equal(t, errs[i] != nil, id == broken)
 			equal(t, must(t)(s.Read(t.Context(), id, 0, 0)).Match.Version, want)
 		}
+	})
+}
+
+func TestMatchesThatMustBeReadStayTogetherUntilTheirCommit(t *testing.T) {
+	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
+		store := newSpy(db.Open(t))
+		here, there := start(t, store), start(t, db.Open(t))
+		ids := []uuid.UUID{create(t, here), create(t, there), uuid.New(), create(t, here), create(t, there), create(t, there)}
+		must(t)(there.Cancel(t.Context(), ids[4], ann, ""))
+
+		store.gate.Lock()
+		codes := make([]refusal.Code, len(ids))
+		var movers sync.WaitGroup
+		for i, id := range ids {
+			movers.Go(func() {
+				if _, err := here.Skip(t.Context(), id, ann, game.Guard{}); err != nil {
+					codes[i] = refusal.CodeOf(err)
+				}
+			})
+			if i == 0 {
+				<-store.commits
+			}
+		}
+		testkit.Eventually(t, "the others wait", func() bool { return here.WaitingWrites() == 5 })
+		store.gate.Unlock()
+		movers.Wait()
+		equal(t, []int{int(store.reads.Load()), <-store.commits, len(store.commits)}, []int{4, 3, 0})
+		equal(t, codes, []refusal.Code{2: refusal.NotFound, 4: refusal.MatchFinished, 5: ""})
 	})
 }
 

@@ -1,10 +1,12 @@
 package postgres_test
 
 import (
+	"context"
 	"errors"
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"digitduel/internal/app"
 	"digitduel/internal/game"
@@ -89,5 +91,20 @@ func TestADatabaseThatCannotHoldAnyNameIsRefused(t *testing.T) {
 	defer db.Exec(t, `drop database `+u.Path[1:]+` with (force)`)
 	if _, err := postgres.Open(t.Context(), postgres.Config{URL: u.String()}); err == nil || !strings.Contains(err.Error(), "LATIN1") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAHeartbeatDoesNotPassACommitThatIsStuck(t *testing.T) {
+	s := testkit.Database{URL: testkit.Postgres(t)}.Open(t).(*postgres.Store)
+	ended := make(chan error)
+	go func() { ended <- s.Ways(t.Context())["commitBatch"](`select 1 from pg_sleep(600)`) }()
+	testkit.Eventually(t, "the heartbeat fails", func() bool {
+		ctx, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
+		defer cancel()
+		_, err := s.Heartbeat(ctx, time.Now(), false)
+		return errors.Is(err, game.ErrUnavailable)
+	})
+	if err := <-ended; !errors.Is(err, game.ErrUnconfirmed) {
+		t.Errorf("the commit ended with %v", err)
 	}
 }
