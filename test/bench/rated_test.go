@@ -23,7 +23,7 @@ func BenchmarkRatedRaces(b *testing.B) {
 	const users, races = 2000, 2
 	server := testkit.StartServer(b, "DATABASE_URL="+testkit.StartCluster(b).URL, "RATE_LIMIT=0")
 	time.Sleep(warmUp)
-	pool, began := newSocketPool(b, server, 64), time.Now()
+	pool, began := newSocketPool(b, address(server), 64), time.Now()
 	racers := make([]racer, users)
 	var all sync.WaitGroup
 	for i := range racers {

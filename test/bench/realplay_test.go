@@ -25,6 +25,9 @@ type realPlay struct {
 	pace time.Duration
 
 	length time.Duration
+
+	// With an upstream, requests go through nginx.
+	upstream string
 }
 
 type realPlayRun struct {
@@ -50,8 +53,12 @@ func (load realPlay) run(b *testing.B, cluster *testkit.Cluster) result {
 	}
 	r.token, _ = game.NewToken()
 	time.Sleep(warmUp)
-	for _, server := range r.servers {
-		r.pools = append(r.pools, newSocketPool(b, server, min(load.tables, 256)))
+	if load.upstream != "" {
+		r.pools = []socketPool{newSocketPool(b, startNginx(b, load.upstream, r.servers), load.tables)}
+	} else {
+		for _, server := range r.servers {
+			r.pools = append(r.pools, newSocketPool(b, address(server), min(load.tables, 256)))
+		}
 	}
 	r.from = time.Now().Add(2 * load.pace) // by when every table has begun, and moved
 	r.until = r.from.Add(load.length)
@@ -81,7 +88,7 @@ var matchID = []byte(`"id":"`)
 
 func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
 	var path string
-	err := r.pools[table%r.instances].send("POST /v1/matches", r.token, clockedSample, func(answer []byte) error {
+	err := r.pools[table%len(r.pools)].send("POST /v1/matches", r.token, clockedSample, func(answer []byte) error {
 		_, match, _ := bytes.Cut(answer, []byte(`"match":`))
 		_, id, _ := bytes.Cut(match, matchID)
 		path = "/v1/matches/" + string(id[:36])
@@ -90,7 +97,7 @@ func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
 	var streams []*socket
 	for seat := 0; seat < 2 && r.pace > 0 && err == nil; seat++ {
 		var s *socket
-		if s, err = dial(r.servers[seat%r.instances]); err == nil {
+		if s, err = dial(address(r.servers[seat%r.instances])); err == nil {
 			defer func() { _ = s.conn.Close() }()
 			streams, err = append(streams, s), cmp.Or(s.write("GET "+path+"/stream", r.token, ""), s.nextMessage())
 		}
@@ -101,7 +108,7 @@ func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
 		if sent.After(r.until) {
 			break
 		}
-		err = r.pools[(table+1+i)%r.instances].send("POST "+path+"/expressions", r.token, r.moves[i], func(answer []byte) error {
+		err = r.pools[(table+1+i)%len(r.pools)].send("POST "+path+"/expressions", r.token, r.moves[i], func(answer []byte) error {
 			if bytes.Contains(answer, []byte(`"status":"finished"`)) != (i == len(r.moves)-1) {
 				return fmt.Errorf("move %d is not the sample's: %s", i+1, answer)
 			}

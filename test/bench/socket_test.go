@@ -26,8 +26,10 @@ type socket struct {
 
 var keys atomic.Int64
 
-func dial(server *testkit.Server) (*socket, error) {
-	conn, err := net.Dial("tcp", strings.TrimPrefix(server.URL, "http://"))
+func address(server *testkit.Server) string { return strings.TrimPrefix(server.URL, "http://") }
+
+func dial(address string) (*socket, error) {
+	conn, err := net.Dial("tcp", address)
 	if err != nil {
 		return nil, err
 	}
@@ -83,10 +85,10 @@ func (s *socket) nextMessage() error {
 // A socketPool lends the sockets to one server.
 type socketPool chan *socket
 
-func newSocketPool(b *testing.B, server *testkit.Server, size int) socketPool {
+func newSocketPool(b *testing.B, address string, size int) socketPool {
 	pool := make(socketPool, size)
 	for range size {
-		s, err := dial(server)
+		s, err := dial(address)
 		ok(b, err)
 		b.Cleanup(func() { _ = s.conn.Close() })
 		pool <- s
