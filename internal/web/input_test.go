@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -122,6 +123,35 @@ func TestASecondTapOnSkipSparesTheNextPlayer(t *testing.T) {
 	p.clickIn(".moves", "Skip")
 	if wouldFire() {
 		t.Error("Skip took taps as soon as it was the next player's")
+	}
+}
+
+func TestASecondPressOfPlayAsksForNothing(t *testing.T) {
+	s := newSite(t)
+	p, network := s.visitOverBadNetwork("/")
+	s.createMatch(`"players":["Alan","Betty"]`).openIn(p)
+	const advice = "Build an expression first"
+	p.play("")
+	p.see("#preview", advice)
+
+	network.loseMoves.Store(true)
+	p.fill("Expression", firstMove)
+	p.see("#preview", "on target")
+	p.press(kb.Enter)
+	p.see(".moves", "Sending…")
+	p.press(kb.Enter)
+	if got := p.text("#preview"); strings.Contains(got, advice) {
+		t.Errorf("while the move was being sent, the page said %q", got)
+	}
+}
+
+func TestTheHeaderIgnoresTapsWhenANewScreenScrollsItIntoView(t *testing.T) {
+	p := newSite(t).visitOnPhone("/")
+	p.see("h1", "Hit the target")
+	wouldFire := p.watchForTaps("main details", "header :is(a, button)")
+	p.click("Open a room")
+	if wouldFire() {
+		t.Error("the header took taps as soon as it came into view")
 	}
 }
 

@@ -22,6 +22,17 @@ func TestAPhoneShowsTheWholeTurn(t *testing.T) {
 	}
 }
 
+func TestResigningOnAPhoneBringsTheResultIntoView(t *testing.T) {
+	alan, _ := newSite(t).online(`"wins_needed":1`)
+	p := alan.open()
+	p.emulate(shortPhone, "light")
+	p.see(".tools", "Resign")
+	eval[bool](p, `() => (scrollTo(0, document.body.scrollHeight), true)`)
+	p.resign()
+	p.see(".ending", "Betty wins the match")
+	p.seeWhole(".ending h2")
+}
+
 func TestLargeTextKeepsTheHeaderAndTheJoinCodeWhole(t *testing.T) {
 	p := newSite(t).createMatch(`"players":["Alan"],"open_seats":1`).open()
 	p.emulate(phones[1], "light")

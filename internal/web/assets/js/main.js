@@ -20,7 +20,7 @@ import { roomSetupScreen } from "./screens/roomsetup.js";
 import { setupScreen } from "./screens/setup.js";
 import { watchScreen } from "./screens/watch.js";
 import { dropMalformedToken } from "./storage.js";
-import { byId, el, fill, refill } from "./ui/dom.js";
+import { byId, el, fill, ignoreTaps, refill } from "./ui/dom.js";
 import { clearComplaint, complain, messageOf, show } from "./ui/page.js";
 
 /**
@@ -66,6 +66,8 @@ async function route() {
   markCurrentLink(path);
   if (WITHOUT_BADGE.test(path)) hideBadge();
   else showBadge(signal);
+  // A new screen starts at the top, which can put the header under a second tap.
+  if (scrollY > 0) ignoreTaps(byId("header"));
   fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
 
   const [pattern, screen] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];

@@ -122,7 +122,7 @@ export class Composer {
     if (this.#draft.isCutOff) this.#draft.endCutOff();
     else if (expression) this.#move("expressions", { expression });
     // The server takes a blank for a skip, which is too costly for a stray Enter.
-    else this.#preview.say("Build an expression first, or skip.");
+    else if (!this.#session.sending) this.#preview.say("Build an expression first, or skip.");
   }
 
   #onSkip() {

@@ -4,7 +4,7 @@
 import { dailyResult, ratedResult } from "../arena/result.js";
 import { BetweenMatches } from "../room/between.js";
 import { Saved } from "../storage.js";
-import { el, focusOn, ignoreTaps, refill } from "../ui/dom.js";
+import { el, focusOn, ignoreTaps, refill, reveal } from "../ui/dom.js";
 import { handRow } from "../ui/tiles.js";
 import { lastTurn, whoseTurn } from "../ui/words.js";
 import { Clock } from "./clock.js";
@@ -180,7 +180,10 @@ export class Table {
 
   /** @type {(key: unknown, build: () => HTMLElement) => void} */
   #showResult(key, build) {
-    if (refill(this.#stage, key, () => [this.#warning, build()])) ignoreTaps(this.element);
+    if (!refill(this.#stage, key, () => [this.#warning, build()])) return;
+    ignoreTaps(this.element);
+    // On a phone, Resign and the moves are far enough down to hide the result.
+    reveal(this.#stage.querySelector("h2"));
   }
 
   /**
