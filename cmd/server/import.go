@@ -25,21 +25,17 @@ func importSQLite(s settings, out io.Writer) error {
 		return err
 	}
 	defer source.Close()
-	target, err := postgres.Open(ctx, postgres.Config{URL: s.databaseURL, Wait: s.databaseWait})
-	if err != nil {
+	target := postgres.Config{URL: s.databaseURL, Wait: s.databaseWait}
+	if err := postgres.Import(ctx, target, source, func(table string, rows int) { say("%-16s %d rows", table, rows) }); err != nil {
 		return err
 	}
-	defer target.Close()
-	if err := target.Import(ctx, source, func(table string, rows int) { say("%-16s %d rows", table, rows) }); err != nil {
-		return err
-	}
-	say("Imported everything into %s. %s is as it was.", target, s.importDir)
+	say("Imported everything into Postgres. %s is as it was.", s.importDir)
 	return nil
 }
 
 // warnOfSQLite tells someone who has just set DATABASE_URL where their matches are.
 func warnOfSQLite(ctx context.Context, s settings, log *slog.Logger) {
 	if s.databaseURL != "" && sqlite.HoldsMatches(ctx, s.dataDir) {
-		log.Warn("DATA_DIR holds matches that a server on Postgres does not use; copy them with -import-sqlite, and then move it away", "data_dir", s.dataDir)
+		log.Warn("DATA_DIR holds matches that a server on Postgres does not use; stop this server, copy them with -import-sqlite, and then move it away", "data_dir", s.dataDir)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -54,6 +55,9 @@ func TestAnImportTakesAllOrNothingAndLeavesItsSource(t *testing.T) {
 
 	old.Kill() // which leaves the match in the write-ahead log
 	before := contents(t, from.Dir)
+	early := testkit.StartServer(t, to.Env()...)
+	refused("stop its servers first")
+	early.Kill()
 	to.Exec(t, `alter table participants add constraint in_the_way check (false)`)
 	refused("copying participants")
 	equal(t, count(t, to, "matches"), 0)
@@ -73,4 +77,27 @@ func TestAnImportTakesAllOrNothingAndLeavesItsSource(t *testing.T) {
 	match, err := player.Match(t.Context(), entry.Match.ID)
 	ok(t, err)
 	equal(t, match, entry.Match)
+}
+
+func TestAnImportNoticesAnIdleServerOfTheFirstRelease(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("locks are not looked at on Windows")
+	}
+	from := testkit.Database{Dir: t.TempDir()}
+	from.Restore(t, filepath.Join(testkit.Root(), "test/released/stored/1"))
+	_, err := from.SQL(t).Exec(`pragma journal_mode = wal; select * from matches`) // and stays open, with no heartbeat
+	ok(t, err)
+	if output, succeeded := runImport(t, from, testkit.Database{URL: testkit.Postgres(t)}); succeeded || !strings.Contains(output, "stop its server first") {
+		t.Error(output)
+	}
+}
+
+func TestARefusedImportDoesNotUpgradeItsTarget(t *testing.T) {
+	from, to := testkit.Database{Dir: t.TempDir()}, testkit.Database{URL: testkit.Postgres(t)}
+	from.Open(t).Close()
+	to.Restore(t, filepath.Join(testkit.Root(), "test/released/stored/1"))
+	if output, succeeded := runImport(t, from, to); succeeded || !strings.Contains(output, "not empty") {
+		t.Error(output)
+	}
+	equal(t, to.Upgraded(t), false)
 }

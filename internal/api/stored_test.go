@@ -51,7 +51,7 @@ func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
 			source, err := sqlite.OpenExport(t.Context(), from.Dir)
 			equal(t, err, nil)
 			defer source.Close()
-			equal(t, to.Open(t).(*postgres.Store).Import(t.Context(), source, func(string, int) {}), nil)
+			equal(t, postgres.Import(t.Context(), postgres.Config{URL: to.URL}, source, func(string, int) {}), nil)
 			openStored(t, to, filepath.Join(folder, "sqlite.json"))
 		})
 	}

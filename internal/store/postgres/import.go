@@ -5,12 +5,16 @@ import (
 	"cmp"
 	"context"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"sync"
 
 	"github.com/jackc/pgx/v5"
+
+	"digitduel/internal/job"
+	"digitduel/internal/uptime"
 )
 
 // A Source has the same tables as this store, with values as SQLite keeps them.
@@ -25,14 +29,29 @@ type Source interface {
 // progressRows are copied between two reports of progress.
 const progressRows = 100_000
 
-// Import copies a source into this store, which must be empty, in one transaction.
-// It tells progress how many rows of a table have been copied so far.
-func (s *Store) Import(ctx context.Context, source Source, progress func(table string, rows int)) error {
+// Import copies a source into an empty database, in one transaction. It tells progress
+// how many rows of a table have been copied so far.
+func Import(ctx context.Context, config Config, source Source, progress func(table string, rows int)) error {
 	tables, err := source.Tables(ctx)
 	if err != nil {
 		return err
 	}
+	s, err := connect(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	// A database that is refused must not be migrated, since an older release may be using it.
+	if err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return requireEmpty(ctx, tx, tables) }); err != nil {
+		return err
+	}
+	if err := s.migrate(ctx, config.OnWait); err != nil {
+		return fmt.Errorf("cannot use %s: %w", s, err)
+	}
 	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		if err := keepServersOut(ctx, tx, tables); err != nil {
+			return err
+		}
 		if err := requireEmpty(ctx, tx, tables); err != nil {
 			return err
 		}
@@ -48,12 +67,30 @@ func (s *Store) Import(ctx context.Context, source Source, progress func(table s
 	})
 }
 
-// requireEmpty also keeps a running server from writing until the import ends.
-func requireEmpty(ctx context.Context, tx pgx.Tx, tables []string) error {
-	if _, err := tx.Exec(ctx, `set local synchronous_commit = on; lock `+strings.Join(tables, ", ")+` in exclusive mode`); err != nil {
+// keepServersOut refuses a database that a server is using, and locks it until the import ends.
+// That server would have been up while the imported matches could not be played, and would time their turns out.
+func keepServersOut(ctx context.Context, tx pgx.Tx, tables []string) error {
+	const countBeats = `select coalesce(max(beats), 0) from uptime`
+	var before, after int
+	if err := tx.QueryRow(ctx, countBeats).Scan(&before); err != nil {
 		return err
 	}
-	for _, table := range tables {
+	job.Sleep(ctx, 2*uptime.Period)
+	if _, err := tx.Exec(ctx, `set local synchronous_commit = on; lock uptime, `+strings.Join(tables, ", ")+` in exclusive mode`); err != nil {
+		return err
+	}
+	if err := tx.QueryRow(ctx, countBeats).Scan(&after); err != nil || after == before {
+		return err
+	}
+	return errors.New("the Postgres database is in use; stop its servers first")
+}
+
+func requireEmpty(ctx context.Context, tx pgx.Tx, tables []string) error {
+	existing, err := collect(ctx, tx, pgx.RowTo[string], `select name from unnest($1::text[]) name where to_regclass(name) is not null`, tables)
+	if err != nil {
+		return err
+	}
+	for _, table := range existing {
 		var used bool
 		if err := tx.QueryRow(ctx, `select exists (select from `+table+`)`).Scan(&used); err != nil {
 			return err

@@ -47,6 +47,18 @@ type Config struct {
 
 // Open connects and migrates. Its errors never hold a password.
 func Open(ctx context.Context, config Config) (*Store, error) {
+	s, err := connect(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.migrate(ctx, config.OnWait); err != nil {
+		s.Close()
+		return nil, fmt.Errorf("cannot use %s: %w", s, err)
+	}
+	return s, nil
+}
+
+func connect(ctx context.Context, config Config) (*Store, error) {
 	pooled, pooler, err := config.reach(ctx, "DATABASE_URL", config.URL)
 	if err != nil {
 		return nil, err
@@ -73,10 +85,6 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	s.Store = portable.New(s.portable())
-	if err := s.migrate(ctx, config.OnWait); err != nil {
-		s.Close()
-		return nil, fmt.Errorf("cannot use %s: %w", s, err)
-	}
 	return s, nil
 }
 

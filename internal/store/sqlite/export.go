@@ -74,11 +74,11 @@ func describeFiles(dir string) (text string) {
 	return text
 }
 
-// Unchanged fails if the original has been written since it was copied. It waits until a
-// running server would have sent two heartbeats.
+// Unchanged fails if the original is open, or has been written since it was copied. Where
+// locks cannot be seen, a running server shows by its heartbeats, so it waits for two.
 func (e *Export) Unchanged() error {
 	time.Sleep(2*uptime.Period - time.Since(e.copiedAt))
-	if describeFiles(e.source) != e.seen {
+	if describeFiles(e.source) != e.seen || locked(filepath.Join(e.source, FileName)) {
 		return fmt.Errorf("the database in %s is in use; stop its server first", e.source)
 	}
 	return nil

@@ -1,0 +1,5 @@
+//go:build !unix
+
+package sqlite
+
+func locked(string) bool { return false }
