@@ -5,6 +5,7 @@ package batch
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -93,7 +94,7 @@ func (g *Group[In, Out]) Run(ctx context.Context) error {
 
 func (g *Group[In, Out]) work(ctx context.Context) {
 	for ctx.Err() == nil {
-		if calls := g.begin(); calls != nil {
+		if calls := g.begin(); len(calls) > 0 {
 			g.serve(ctx, calls)
 			g.end()
 			continue
@@ -105,7 +106,7 @@ func (g *Group[In, Out]) work(ctx context.Context) {
 	}
 }
 
-// begin returns the next batch, or nil if none is due.
+// begin returns the next batch, which is empty if none is due.
 func (g *Group[In, Out]) begin() (calls []*call[In, Out]) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -113,11 +114,11 @@ func (g *Group[In, Out]) begin() (calls []*call[In, Out]) {
 		return nil
 	}
 	for len(g.waiting) > 0 && len(calls) < g.config.MaxSize {
-		if c := <-g.waiting; c.ctx.Err() == nil {
-			calls = append(calls, c)
-		}
+		calls = append(calls, <-g.waiting)
 	}
-	if calls != nil {
+	// Only now, so that no batch has both a call that was given up and its successor.
+	calls = slices.DeleteFunc(calls, func(c *call[In, Out]) bool { return c.ctx.Err() != nil })
+	if len(calls) > 0 {
 		g.serving++
 	}
 	g.wakeIfDue()

@@ -27,8 +27,8 @@ type write struct {
 	propose func(*Match) (*Change, error) // gives nil if there is nothing to do
 }
 
-// written is what came of a write.
-type written struct {
+// A writeResult is what came of a write.
+type writeResult struct {
 	found  Snapshot
 	change *Change // nil if there was none to make
 	err    error   // a refusal, or ErrConflict
@@ -37,15 +37,14 @@ type written struct {
 // A committer serves batches of writes, each with at most one read and one commit. Reading
 // here, and not before a write joins a batch, keeps the writes together for both.
 type committer struct {
-	reader   Reader
 	writer   Writer
 	onCommit func([]*Change, time.Duration)
 }
 
-func newCommits(config Config) *batch.Group[write, written] {
-	group := batch.New(batch.Config[write, written]{
+func newCommits(config Config) *batch.Group[write, writeResult] {
+	group := batch.New(batch.Config[write, writeResult]{
 		Name: "commit", MaxSize: maxBatchSize, Extra: 1, ExtraSize: extraBatchSize, Timeout: admit.StoreTimeout,
-		Serve: committer{config.Store, config.Store, config.OnCommit}.serve, Divisible: divisible,
+		Serve: committer{config.Store, config.OnCommit}.serve, Divisible: divisible,
 	})
 	config.Jobs.Go(group.Name(), group.Run)
 	return group
@@ -55,12 +54,12 @@ func divisible(err error) bool {
 	return !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrUnconfirmed)
 }
 
-func (c committer) serve(ctx context.Context, writes []write) ([]written, error) {
+func (c committer) serve(ctx context.Context, writes []write) ([]writeResult, error) {
 	found, err := c.read(ctx, writes)
 	if err != nil {
 		return nil, err
 	}
-	results := make([]written, len(writes))
+	results := make([]writeResult, len(writes))
 	for i, w := range writes {
 		if results[i].change = w.change; w.change == nil {
 			results[i], found = w.decide(found[0]), found[1:]
@@ -80,11 +79,11 @@ func (c committer) read(ctx context.Context, writes []write) ([]Snapshot, error)
 	if queries == nil {
 		return nil, nil
 	}
-	return c.reader.ReadMany(ctx, queries)
+	return c.writer.ReadToCommit(ctx, queries)
 }
 
-func (w write) decide(found Snapshot) written {
-	result := written{found: found}
+func (w write) decide(found Snapshot) writeResult {
+	result := writeResult{found: found}
 	if found.Match == nil {
 		result.err = ErrNotFound
 	} else if found.Request == (Digest{}) {
@@ -97,7 +96,7 @@ func (w write) decide(found Snapshot) written {
 }
 
 // commit stores the results' changes, and marks those that the store did not take.
-func (c committer) commit(ctx context.Context, results []written) error {
+func (c committer) commit(ctx context.Context, results []writeResult) error {
 	changes := make([]*Change, 0, len(results))
 	for _, result := range results {
 		if result.change != nil {

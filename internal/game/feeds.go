@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -80,6 +81,7 @@ func (*feeds) Name() string { return "poll_matches" }
 // Run compares every tail with the store. Many are spread over half the period, so that no move waits behind them all.
 func (f *feeds) Run(ctx context.Context) error {
 	ids := f.Keys()
+	slices.SortFunc(ids, func(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }) // so that each keeps its time
 	for page := range slices.Chunk(ids, pollSize) {
 		if err := f.poll(ctx, page); err != nil {
 			return err

@@ -28,7 +28,7 @@ type matches struct {
 	cache    cache
 	reads    *batch.Group[MatchQuery, Snapshot]
 	versions *batch.Group[uuid.UUID, int]
-	commits  *batch.Group[write, written]
+	commits  *batch.Group[write, writeResult]
 
 	// These are called once a write is durable.
 	committed func(*Change)
@@ -44,7 +44,8 @@ func newMatches(config Config) *matches {
 
 // update is the one way in which a stored match changes. It lets decide work on
 // a draft and commits the result; if another instance got there first, it starts
-// again. So decide may run several times, and must change nothing but the draft.
+// again. So decide may run several times, perhaps in the committer's goroutine. It must not
+// block, and must change nothing but the draft.
 func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, decide func(*draft) error) (Outcome, error) {
 	propose := func(before *Match) (*Change, error) {
 		d := newDraft(before, m.now())
@@ -73,7 +74,7 @@ func (m *matches) update(ctx context.Context, id uuid.UUID, receipt Receipt, dec
 // readAndCommit makes a change from the match as it is stored, unless the receipt is there already.
 func (m *matches) readAndCommit(ctx context.Context, id uuid.UUID, receipt Receipt, propose func(*Match) (*Change, error)) (Outcome, error) {
 	q := MatchQuery{ID: id, Key: receipt.Key}
-	result, err := join(ctx, m.commits, write{query: q, propose: propose})
+	result, err := inGroup(ctx, m.commits, write{query: q, propose: propose})
 	if err != nil {
 		m.cache.markShared(id)
 		return Outcome{}, err
@@ -95,8 +96,8 @@ func (m *matches) readAndCommit(ctx context.Context, id uuid.UUID, receipt Recei
 	return result.change.outcome(), result.err
 }
 
-// join waits for a group's answer. Running out of time is the database's fault.
-func join[In, Out any](ctx context.Context, group *batch.Group[In, Out], in In) (Out, error) {
+// inGroup waits for a group's answer. Running out of time is the database's fault.
+func inGroup[In, Out any](ctx context.Context, group *batch.Group[In, Out], in In) (Out, error) {
 	out, err := group.Do(ctx, in)
 	if err != nil && ctx.Err() != nil {
 		err = fmt.Errorf("%w: %w", ErrUnavailable, err)
@@ -106,7 +107,7 @@ func join[In, Out any](ctx context.Context, group *batch.Group[In, Out], in In) 
 
 // commit stores a change together with any others that are waiting.
 func (m *matches) commit(ctx context.Context, c *Change) error {
-	result, err := join(ctx, m.commits, write{change: c})
+	result, err := inGroup(ctx, m.commits, write{change: c})
 	err = cmp.Or(err, result.err)
 	m.afterCommit(c, err)
 	return err

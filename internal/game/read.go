@@ -30,7 +30,7 @@ func (m *matches) read(ctx context.Context, q MatchQuery) (Snapshot, error) {
 		if q.Limit > 0 || q.Key != (Digest{}) {
 			return m.reader.Read(ctx, q) // a page of events is slow and a receipt may have to wait, which others need not
 		}
-		found, err := join(ctx, m.reads, q)
+		found, err := inGroup(ctx, m.reads, q)
 		if err == nil && found.Match == nil {
 			err = ErrNotFound
 		}
@@ -46,7 +46,7 @@ func (m *matches) readUnlessCached(ctx context.Context, q MatchQuery) (Snapshot,
 		return m.read(ctx, q)
 	}
 	return admit.Call(ctx, m.gate, func(ctx context.Context) (Snapshot, error) {
-		if version, err := join(ctx, m.versions, q.ID); err != nil || version == cached.Version {
+		if version, err := inGroup(ctx, m.versions, q.ID); err != nil || version == cached.Version {
 			return Snapshot{Match: cached}, err
 		}
 		return m.read(ctx, q)

@@ -71,7 +71,14 @@ func (s *spy) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error
 }
 
 func (s *spy) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
-	found, err := s.Store.ReadMany(ctx, queries)
+	return s.count(s.Store.ReadMany(ctx, queries))
+}
+
+func (s *spy) ReadToCommit(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	return s.count(s.Store.ReadToCommit(ctx, queries))
+}
+
+func (s *spy) count(found []game.Snapshot, err error) ([]game.Snapshot, error) {
 	for _, snapshot := range found {
 		s.reads.Add(1)
 		s.eventsRead.Add(int32(len(snapshot.Events)))

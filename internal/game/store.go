@@ -35,6 +35,10 @@ type Reader interface {
 
 // A Writer creates, changes and deletes matches.
 type Writer interface {
+	// ReadToCommit is ReadMany for a grouped commit. Like Commit, it waits neither
+	// behind other reads nor for a lock, since every move would wait with it.
+	ReadToCommit(ctx context.Context, queries []MatchQuery) ([]Snapshot, error)
+
 	// Commit writes changes to different matches in one transaction, and reports
 	// which it took. It leaves out, without waiting, a change whose match is gone,
 	// locked, no longer at Before's version, or already has the receipt's key, and a

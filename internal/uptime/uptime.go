@@ -26,9 +26,9 @@ const (
 
 // A Store keeps the shared time.
 type Store interface {
-	// Heartbeat commits a write as a move would: behind at most one grouped commit, and
-	// ahead of other calls that are waiting, so that being busy is no break. It lowers the shared
-	// time to upSince or, if reset is set, replaces it, and returns the result.
+	// Heartbeat commits a write as a move would: behind the grouped commits that have begun,
+	// and ahead of other calls that are waiting, so that being busy is no break. It lowers the
+	// shared time to upSince or, if reset is set, replaces it, and returns the result.
 	Heartbeat(ctx context.Context, upSince time.Time, reset bool) (time.Time, error)
 }
 

@@ -22,7 +22,7 @@ func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, err
 	if err != nil {
 		return nil, err
 	}
-	if err := s.commitBatch(ctx, batch); err != nil {
+	if err := s.commitBatch(ctx, s.pool.commits, batch); err != nil {
 		return nil, err
 	}
 	return taken, nil
@@ -82,14 +82,19 @@ func commitStatement(changes []*game.Change) (*statement, error) {
 		}
 	}
 	s := &statement{}
-	s.add(changeMatches, positionColumns(changes, w)...)
+	s.add(guardChanges, positionColumns(changes, w)...)
 	if created := slices.DeleteFunc(slices.Clone(changes), func(c *game.Change) bool { return c.Before.Version > 0 }); len(created) > 0 {
 		s.add(takeChangedAndCreated, creationColumns(created)...)
 	} else {
 		s.add(takeChanged)
 	}
 	s.add(insertEvents, eventColumns(w.Events)...)
-	s.add(updateHands, handColumns(w.Hands)...)
+	if len(w.Positions) > len(w.Matches) {
+		s.add(updatePositions)
+	}
+	if len(w.Hands) > 0 {
+		s.add(updateHands, handColumns(w.Hands)...)
+	}
 	err := errors.Join(
 		addRows(s, putMatches, column(w.Matches, func(m record.Match) matchRow { return matchRow{m, cmp.Or(m.BotAt, m.DueAt)} })),
 		addRows(s, putSeats, w.Seats),

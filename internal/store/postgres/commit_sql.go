@@ -5,7 +5,7 @@ package postgres
 
 // The guard is in changed. Skipping a locked match keeps it from holding up the others, and two
 // instances from deadlocking. The offset keeps the second test a look-up by key.
-const changeMatches = `
+const guardChanges = `
 with proposed as (
     select unnest(?::uuid[]) as id, unnest(?::int[]) as old_version, unnest(?::bytea[]) as idempotency_key, unnest(?::bool[]) as whole,
         unnest(?::int[]) as version, unnest(?::int[]) as game, unnest(?::int[]) as round,
@@ -15,12 +15,6 @@ with proposed as (
     select * from proposed c
     where exists (select from matches m where m.id = c.id and m.version = c.old_version for no key update skip locked)
       and not exists (select from events e where e.match_id = c.id and e.idempotency_key = c.idempotency_key offset 0)
-), position as (
-    update matches m
-    set version = c.version, game = c.game, round = c.round, target = c.target, turn_seat = c.turn_seat, moved = c.moved,
-        updated_at = c.updated_at, due_at = c.due_at, bot_at = c.bot_at, scan_at = least(m.scan_at, c.due_at, c.bot_at)
-    from changed c
-    where m.id = c.id and not c.whole
 )`
 
 // One of these two follows.
@@ -43,6 +37,16 @@ const (
 const isTaken = ` = any ((select ids from taken)::uuid[])`
 
 const (
+	// The last test changes no result. It keeps a plan that was made for one row from reading all matches.
+	updatePositions = `
+, position as (
+    update matches m
+    set version = c.version, game = c.game, round = c.round, target = c.target, turn_seat = c.turn_seat, moved = c.moved,
+        updated_at = c.updated_at, due_at = c.due_at, bot_at = c.bot_at, scan_at = least(m.scan_at, c.due_at, c.bot_at)
+    from changed c
+    where m.id = c.id and not c.whole and m.id` + isTaken + `
+)`
+
 	insertEvents = `
 , event as (
     insert into events (match_id, seq, at, type, data, idempotency_key, request, last_seq)

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/app"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -106,5 +108,33 @@ func TestAHeartbeatDoesNotPassACommitThatIsStuck(t *testing.T) {
 	})
 	if err := <-ended; !errors.Is(err, game.ErrUnconfirmed) {
 		t.Errorf("the commit ended with %v", err)
+	}
+}
+
+func TestMovesDoNotWaitBehindReadsOrForALockedTable(t *testing.T) {
+	db := testkit.Database{URL: testkit.Postgres(t)}
+	_, move := play(t, db)
+	store := db.Open(t).(*postgres.Store)
+	s, admin := new(testkit.Clock).StartApp(t, store).Game, testkit.Connect(t, db.URL)
+	var uncached uuid.UUID
+	if err := errors.Join(move(), admin.QueryRow(t.Context(), `select id from matches`).Scan(&uncached)); err != nil {
+		t.Fatal(err)
+	}
+	for range 20 {
+		go func() { _ = store.Ways(t.Context())["query"](`select 1 from pg_sleep(600)`) }()
+	}
+	testkit.Eventually(t, "reads have all their connections", func() bool {
+		var n int
+		return admin.QueryRow(t.Context(), `select count(*) from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'`).Scan(&n) == nil && n == 8
+	})
+	if _, err := s.Skip(t.Context(), uncached, host, game.Guard{}); err != nil {
+		t.Error(err)
+	}
+
+	if _, err := admin.Exec(t.Context(), `begin; lock games`); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := store.ReadToCommit(t.Context(), []game.MatchQuery{{ID: uncached}}); !errors.Is(err, game.ErrConflict) {
+		t.Errorf("a read of a locked table gave %v", err)
 	}
 }

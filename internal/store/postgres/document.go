@@ -29,20 +29,20 @@ const matchColumns = `
 
 func matchTargets(d *record.Document) []any {
 	return []any{
-		intoID(&d.ID), &d.Version, &d.Game, &d.Round, &d.Target, &d.TurnSeat, intoList{&d.Moved},
+		intoID(&d.ID), &d.Version, &d.Game, &d.Round, &d.Target, &d.TurnSeat, intoList(&d.Moved),
 		&d.UpdatedAt, intoTime(&d.DueAt), intoTime(&d.BotAt),
-		&d.RulesVersion, intoText(&d.Status), intoText(&d.Kind), intoID(&d.RoomID), intoHash{&d.Host}, &d.Seed, &d.CustomSeed, &d.Options,
-		&d.OpenSeats, intoList{&d.PlayingOrder}, intoList{&d.Winners}, intoText(&d.FinishReason),
-		intoID(&d.RematchID), intoList{&d.RematchBy}, &d.RematchDeleted,
+		&d.RulesVersion, intoText(&d.Status), intoText(&d.Kind), intoID(&d.RoomID), intoHash(&d.Host), &d.Seed, &d.CustomSeed, &d.Options,
+		&d.OpenSeats, intoList(&d.PlayingOrder), intoList(&d.Winners), intoText(&d.FinishReason),
+		intoID(&d.RematchID), intoList(&d.RematchBy), &d.RematchDeleted,
 		&d.CreatedAt, intoTime(&d.StartedAt), intoTime(&d.FinishedAt),
 		intoText(&d.JoinCode),
 		intoRows(&d.Seats, func(p *record.Player) []any {
 			return []any{
-				intoID(&p.PlayerID), &p.Name, intoHash{&p.TokenHash}, intoText(&p.BotLevel), intoID(&p.UserID), &p.Wins, &p.Resigned, &p.Timeouts,
-				intoList{&p.Digits}, &p.Received, intoText(&p.SkipCard),
+				intoID(&p.PlayerID), &p.Name, intoHash(&p.TokenHash), intoText(&p.BotLevel), intoID(&p.UserID), &p.Wins, &p.Resigned, &p.Timeouts,
+				intoList(&p.Digits), &p.Received, intoText(&p.SkipCard),
 			}
 		}),
-		intoRows(&d.Games, func(g *record.Game) []any { return []any{&g.Game, intoList{&g.Winners}, &g.Rounds} }),
+		intoRows(&d.Games, func(g *record.Game) []any { return []any{&g.Game, intoList(&g.Winners), &g.Rounds} }),
 	}
 }
 

@@ -22,7 +22,7 @@ func (s *Store) Ways(ctx context.Context) map[string]func(sql string, args ...an
 		"commitBatch": func(sql string, args ...any) error {
 			batch := newBatch(forWriting)
 			batch.Queue(sql, args...).QueryRow(func(row pgx.Row) error { return row.Scan(new(int)) })
-			return s.commitBatch(ctx, batch)
+			return s.commitBatch(ctx, s.pool.commits, batch)
 		},
 	}
 }

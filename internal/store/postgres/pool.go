@@ -31,13 +31,22 @@ const (
 // Any connection serves any queue, so none is idle while a write lacks one.
 type pool struct {
 	*pgxpool.Pool
-	commits, writes, reads *semaphore.Weighted
+	commits, writes, reads turn
+
+	// heartbeat is both places in the queue of commits, so that it cannot pass one that is stuck.
+	heartbeat turn
 
 	shortage atomic.Pointer[shortage]
 	sockets  sync.Map // of net.Conn, by *pgx.Conn
 
 	// diskFailed says that a statement has failed for the disk since the last trial write.
 	diskFailed atomic.Bool
+}
+
+// A turn is a number of places in a queue.
+type turn struct {
+	queue  *semaphore.Weighted
+	places int64
 }
 
 // A shortage is a lower limit on reads, while Postgres allows no more connections.
@@ -48,7 +57,11 @@ type shortage struct {
 
 func newPool(ctx context.Context, config *pgxpool.Config) (_ *pool, err error) {
 	config.MaxConns++ // pool_max_conns does not count the one for grouped commits
-	p := &pool{commits: semaphore.NewWeighted(2), writes: semaphore.NewWeighted(writeConnections - 1), reads: readLimit(config.MaxConns)}
+	commits := semaphore.NewWeighted(2)
+	p := &pool{
+		commits: turn{commits, 1}, heartbeat: turn{commits, 2},
+		writes: turn{semaphore.NewWeighted(writeConnections - 1), 1}, reads: turn{readLimit(config.MaxConns), 1},
+	}
 	config.ShouldPing = p.failsPing
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
 		p.sockets.Store(conn, conn.PgConn().Conn())
@@ -83,14 +96,14 @@ func (p *pool) failsPing(_ context.Context, idle pgxpool.ShouldPingParams) bool 
 	return true
 }
 
-// use waits for a turn in a queue, and runs work on a connection. Its error is classified.
-func (p *pool) use(ctx context.Context, queue *semaphore.Weighted, work func(*pgx.Conn) error) error {
-	if err := queue.Acquire(ctx, 1); err != nil {
+// use waits for a turn, and runs work on a connection. Its error is classified.
+func (p *pool) use(ctx context.Context, turn turn, work func(*pgx.Conn) error) error {
+	if err := turn.queue.Acquire(ctx, turn.places); err != nil {
 		return unavailable(err)
 	}
-	defer queue.Release(1)
+	defer turn.queue.Release(turn.places)
 	for {
-		refused, err := p.try(ctx, queue == p.reads, work)
+		refused, err := p.try(ctx, turn == p.reads, work)
 		if !refused || !job.Sleep(ctx, 10*time.Millisecond) {
 			return err
 		}

@@ -13,7 +13,7 @@ import (
 	"digitduel/internal/store/record"
 )
 
-// The log has no gaps, so a range of seqs is a page.
+// The log has no gaps, so a range of seqs is a page. An offset keeps a join a look-up by key, here and below.
 const readMatches = `
 select ` + matchColumns + `, q.place, encode(receipt.request, 'hex'),
     array(select (seq, at, type, data) from events
@@ -22,8 +22,8 @@ from (
     select unnest($1::uuid[]) as id, unnest($2::bytea[]) as key, unnest($3::bigint[]) as first, unnest($4::bigint[]) as last,
         generate_series(0, cardinality($1) - 1) as place
 ) q
-join matches m on m.id = q.id
-left join events receipt on receipt.match_id = m.id and receipt.idempotency_key = q.key`
+cross join lateral (select * from matches where id = q.id offset 0) m
+left join lateral (select seq, last_seq, request from events where match_id = m.id and idempotency_key = q.key offset 0) receipt on true`
 
 // Read implements game.Reader.
 func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
@@ -48,13 +48,23 @@ func (s *Store) awaitStandby(ctx context.Context) error {
 
 // ReadMany implements game.Reader, in one statement.
 func (s *Store) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	return s.readMany(ctx, forReading, s.pool.reads, queries)
+}
+
+// ReadToCommit implements game.Writer.
+func (s *Store) ReadToCommit(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	return s.readMany(ctx, forWriting, s.pool.commits, queries)
+}
+
+func (s *Store) readMany(ctx context.Context, settings string, turn turn, queries []game.MatchQuery) ([]game.Snapshot, error) {
 	type q = game.MatchQuery
 	found := make([]game.Snapshot, len(queries))
-	return found, s.read(ctx, func(row portable.Row) error { return scanAnswer(row, found) }, readMatches,
+	return found, s.runEach(ctx, settings, turn, func(row portable.Row) error { return scanAnswer(row, found) }, readMatches, []any{
 		ids(queries, func(q q) uuid.UUID { return q.ID }),
 		column(queries, func(q q) []byte { return record.Key(q.Key) }),
 		column(queries, func(q q) int64 { return int64(q.After) + 1 }),
-		column(queries, func(q q) int64 { return int64(q.After) + int64(q.Limit) }))
+		column(queries, func(q q) int64 { return int64(q.After) + int64(q.Limit) }),
+	})
 }
 
 // The index has a token's matches by status, so a page is merged from a page of each.
@@ -68,8 +78,8 @@ from (
     where $3 in ('', wanted::text)
     order by id desc limit $4
 ) page
-join matches m using (id)
-order by id desc`
+cross join lateral (select * from matches where id = page.id offset 0) m
+order by page.id desc`
 
 // List implements game.Finder.
 func (s *Store) List(ctx context.Context, q game.MatchFilter) ([]*game.Match, error) {

@@ -24,21 +24,25 @@ func (t textTarget[T]) ScanText(v pgtype.Text) error {
 	return nil
 }
 
-type intoHash struct{ to *record.Hash }
+func intoHash(to *record.Hash) pgtype.BytesScanner { return hashTarget{to} }
 
-func (h intoHash) ScanBytes(v []byte) error {
+type hashTarget struct{ to *record.Hash }
+
+func (h hashTarget) ScanBytes(v []byte) error {
 	copy(h.to[:], v)
 	return nil
 }
 
-// intoList is the target of an array, and of each of its numbers.
-type intoList struct{ to *record.List }
+func intoList(to *record.List) pgtype.ArraySetter { return listTarget{to} }
 
-func (l intoList) SetDimensions([]pgtype.ArrayDimension) error { return nil }
-func (l intoList) ScanIndex(int) any                           { return l }
-func (l intoList) ScanIndexType() any                          { return l }
+// A listTarget is the target of an array, and of each of its numbers.
+type listTarget struct{ to *record.List }
 
-func (l intoList) ScanInt64(v pgtype.Int8) error {
+func (l listTarget) SetDimensions([]pgtype.ArrayDimension) error { return nil }
+func (l listTarget) ScanIndex(int) any                           { return l }
+func (l listTarget) ScanIndexType() any                          { return l }
+
+func (l listTarget) ScanInt64(v pgtype.Int8) error {
 	*l.to += record.ListOf([]int{int(v.Int64)})
 	return nil
 }

@@ -29,12 +29,6 @@ const (
 // Heartbeat implements uptime.Store. If it runs out of time, all connections are replaced:
 // after a failover they may be dead without having closed.
 func (s *Store) Heartbeat(ctx context.Context, upSince time.Time, reset bool) (time.Time, error) {
-	// With both turns to commit, it cannot pass a commit that is stuck.
-	if err := s.pool.commits.Acquire(ctx, 1); err != nil {
-		s.pool.disconnect()
-		return time.Time{}, unavailable(err)
-	}
-	defer s.pool.commits.Release(1)
 	trial := s.pool.diskFailed.Swap(false)
 	shared, err := game.RetryOnConflict(ctx, func() (shared time.Time, err error) { // with other instances' heartbeats
 		batch := newBatch(forWriting)
@@ -44,7 +38,7 @@ func (s *Store) Heartbeat(ctx context.Context, upSince time.Time, reset bool) (t
 			batch.Queue(deleteTrialEvents, id)
 		}
 		batch.Queue(heartbeat, upSince, reset).QueryRow(func(row pgx.Row) error { return row.Scan(&shared) })
-		err = s.commitBatch(ctx, batch)
+		err = s.commitBatch(ctx, s.pool.heartbeat, batch)
 		return shared, err
 	})
 	if err != nil && trial {

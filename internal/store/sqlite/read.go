@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/store/portable"
 	"digitduel/internal/store/record"
 )
 
@@ -49,12 +49,43 @@ where m.id = ?1`
 
 // Read implements game.Reader.
 func (s *Store) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
-	return record.Only(query(ctx, s, scanDocument, readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit))
+	found, err := record.Only(s.ReadMany(ctx, []game.MatchQuery{q}))
+	if err == nil && found.Match == nil {
+		err = game.ErrNotFound
+	}
+	return found, err
 }
 
-func scanDocument(rows *sql.Rows, found *game.Snapshot) (err error) {
+// ReadMany implements game.Reader.
+func (s *Store) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	return readEach(ctx, s.portable().Read, queries)
+}
+
+// ReadToCommit implements game.Writer, on the writer's connection.
+func (s *Store) ReadToCommit(ctx context.Context, queries []game.MatchQuery) (found []game.Snapshot, _ error) {
+	err := s.transactNext(ctx, func(t *transaction) {
+		var err error
+		found, err = readEach(ctx, on(t), queries)
+		t.fail(err)
+	})
+	return found, err
+}
+
+// readEach reads matches one by one, as there are no round trips to save.
+func readEach(ctx context.Context, run portable.Query, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	found := make([]game.Snapshot, len(queries))
+	for i, q := range queries {
+		scan := func(row portable.Row) error { return scanDocument(row, &found[i]) }
+		if err := run(ctx, scan, readMatch, q.ID, record.Key(q.Key), q.After+1, q.After+q.Limit); err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+func scanDocument[Row portable.Row](row Row, found *game.Snapshot) (err error) {
 	var data []byte
-	if err := rows.Scan(&data); err != nil {
+	if err := row.Scan(&data); err != nil {
 		return err
 	}
 	var document record.Document
@@ -63,18 +94,6 @@ func scanDocument(rows *sql.Rows, found *game.Snapshot) (err error) {
 	}
 	*found, err = document.Snapshot()
 	return err
-}
-
-// ReadMany implements game.Reader. With no round trips to save, it reads them one by one.
-func (s *Store) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
-	found := make([]game.Snapshot, len(queries))
-	for i, q := range queries {
-		var err error
-		if found[i], err = s.Read(ctx, q); err != nil && !errors.Is(err, game.ErrNotFound) {
-			return nil, err
-		}
-	}
-	return found, nil
 }
 
 // The index has a token's matches by status, so a page is merged from a page of each.

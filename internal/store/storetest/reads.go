@@ -107,6 +107,9 @@ func manyAreReadAtOnce(f *fixture) {
 	found, err := f.ReadMany(f.Context(), queries)
 	f.ok(err)
 	f.equal(found, []game.Snapshot{f.read(queries[0]), {}, {Match: a}, {Match: b}})
+	toCommit, err := f.ReadToCommit(f.Context(), queries)
+	f.ok(err)
+	f.equal(toCommit, found)
 }
 
 func aMatchIsKeptUntilItsResultCounts(f *fixture) {
