@@ -113,6 +113,7 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	host.click("Host’s view")
 	host.seeLines(".activity", "Ready", "Ready", "Away")
 	host.click("Projector’s screen")
+	host.see(".projector", "Start the matches") // The host's view has that button too.
 
 	host.click("Start the matches")
 	alan.see(".players", "Betty")
