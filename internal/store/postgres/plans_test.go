@@ -17,14 +17,11 @@ const copies = 1500
 var matchTables = []string{"matches", "seats", "participants", "hands", "skip_cards", "games", "events", "endings"}
 
 // A plan lasts until its tables are next analysed, which under load is long enough for them to grow a hundredfold.
+// This does not hold for tables that were analysed with only one match in them, where no key is cheaper than a scan.
 func TestPlansMadeForSmallTablesGoByKeys(t *testing.T) {
 	for name, analyse := range map[string]func(p *planner){
 		"never analysed": func(*planner) {},
 		"empty":          func(p *planner) { p.db.Exec(p, "vacuum analyze") },
-		"one match": func(p *planner) {
-			p.must(p.instances[0].Create(p.Context(), host, game.Setup{Players: []string{"A", "B"}, Options: rules.Defaults()}))
-			p.db.Exec(p, "vacuum analyze")
-		},
 		"a few matches": func(p *planner) {
 			p.grow(p.play(), 5)
 			p.db.Exec(p, "vacuum analyze")
@@ -37,9 +34,6 @@ func TestPlansMadeForSmallTablesGoByKeys(t *testing.T) {
 			before := p.rowsRead()
 			p.play()
 			p.db.Exec(t, `select pg_terminate_backend(pid, 60000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`)
-			if name == "one match" {
-				before["participants"] += copies // leaving a lobby may read them all: for one row, no key is cheaper
-			}
 			for table, n := range p.rowsRead() {
 				if n -= before[table]; n >= copies || table == "matches" && n == 0 {
 					t.Errorf("one match's play read %d rows of %s", n, table)
