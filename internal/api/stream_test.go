@@ -142,6 +142,11 @@ func (s *countingStore) ReadMany(ctx context.Context, queries []game.MatchQuery)
 	return s.Store.ReadMany(ctx, queries)
 }
 
+func (s *countingStore) ReadToCommit(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	s.reads.Add(int32(len(queries)))
+	return s.Store.ReadToCommit(ctx, queries)
+}
+
 // Versions gives one that is older than any, so that the poll learns nothing.
 func (s *countingStore) Versions(_ context.Context, ids []uuid.UUID) ([]int, error) {
 	return slices.Repeat([]int{1}, len(ids)), nil
