@@ -20,10 +20,11 @@ func (s *site) keepReading() (stop func() (failed int64)) {
 	ctx, cancel := context.WithCancel(s.t.Context())
 	var readers sync.WaitGroup
 	var failed atomic.Int64
-	for range 32 {
+	for i := range 32 {
+		path := s.path + []string{"", "/events"}[i%2] // reads of the log are not grouped, and so fill the pool
 		readers.Go(func() {
 			for ctx.Err() == nil {
-				if s.send(request{path: s.path}).status != http.StatusOK {
+				if s.send(request{path: path}).status != http.StatusOK {
 					failed.Add(1)
 				}
 			}
