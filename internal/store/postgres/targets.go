@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -29,6 +30,9 @@ func intoHash(to *record.Hash) pgtype.BytesScanner { return hashTarget{to} }
 type hashTarget struct{ to *record.Hash }
 
 func (h hashTarget) ScanBytes(v []byte) error {
+	if len(v) != 0 && len(v) != len(h.to) {
+		return fmt.Errorf("a stored hash has %d bytes, not %d", len(v), len(h.to))
+	}
 	copy(h.to[:], v)
 	return nil
 }
