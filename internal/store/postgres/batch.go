@@ -46,12 +46,12 @@ func (s *Store) write(ctx context.Context, each func(portable.Row) error, statem
 }
 
 // runEach runs a statement once for each list of arguments, all in one transaction and round trip.
-func (s *Store) runEach(ctx context.Context, settings string, turn turn, each func(portable.Row) error, statement string, lists ...[]any) error {
+func (s *Store) runEach(ctx context.Context, settings string, slots slots, each func(portable.Row) error, statement string, lists ...[]any) error {
 	batch := newBatch(settings)
 	for _, args := range lists {
 		batch.Queue(statement, args...).Query(func(rows pgx.Rows) error { return eachRow(rows, each) })
 	}
-	return s.pool.use(ctx, turn, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, batch).Close() })
+	return s.pool.use(ctx, slots, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, batch).Close() })
 }
 
 // transact runs several statements. It commits if write returns nil, and otherwise rolls
@@ -70,8 +70,8 @@ func collect[T any](ctx context.Context, tx pgx.Tx, scan pgx.RowToFunc[T], sql s
 
 // commitBatch writes in one round trip, on a connection that other writes leave free. It
 // is only for grouped commits, and for the heartbeat that vouches for them.
-func (s *Store) commitBatch(ctx context.Context, turn turn, batch *pgx.Batch) error {
-	return s.pool.use(ctx, turn, func(conn *pgx.Conn) error {
+func (s *Store) commitBatch(ctx context.Context, slots slots, batch *pgx.Batch) error {
+	return s.pool.use(ctx, slots, func(conn *pgx.Conn) error {
 		// A batch is one transaction, which commits even if its results cannot be read.
 		err := job.Recover(func() error { return conn.SendBatch(ctx, batch).Close() })
 		if err != nil && answer(err) == nil && !badArgument(err) {

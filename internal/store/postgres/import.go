@@ -68,7 +68,7 @@ func Import(ctx context.Context, config Config, source Source, progress func(tab
 }
 
 // keepServersOut refuses a database that a server is using, and locks it until the import ends.
-// That server would have been up while the imported matches could not be played, and would time their turns out.
+// A running server sees no outage, so it would time out the imported turns instead of restarting their clocks.
 func keepServersOut(ctx context.Context, tx pgx.Tx, tables []string) error {
 	const countBeats = `select coalesce(max(beats), 0) from uptime`
 	var before, after int

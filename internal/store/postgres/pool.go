@@ -31,10 +31,10 @@ const (
 // Any connection serves any queue, so none is idle while a write lacks one.
 type pool struct {
 	*pgxpool.Pool
-	commits, writes, reads turn
+	commits, writes, reads slots
 
 	// heartbeat is both places in the queue of commits, so that it cannot pass one that is stuck.
-	heartbeat turn
+	heartbeat slots
 
 	shortage atomic.Pointer[shortage]
 	sockets  sync.Map // of net.Conn, by *pgx.Conn
@@ -43,8 +43,8 @@ type pool struct {
 	diskFailed atomic.Bool
 }
 
-// A turn is a number of places in a queue.
-type turn struct {
+// slots are the places in a queue that one call takes.
+type slots struct {
 	queue  *semaphore.Weighted
 	places int64
 }
@@ -59,8 +59,8 @@ func newPool(ctx context.Context, config *pgxpool.Config) (_ *pool, err error) {
 	config.MaxConns++ // pool_max_conns does not count the one for grouped commits
 	commits := semaphore.NewWeighted(2)
 	p := &pool{
-		commits: turn{commits, 1}, heartbeat: turn{commits, 2},
-		writes: turn{semaphore.NewWeighted(writeConnections - 1), 1}, reads: turn{readLimit(config.MaxConns), 1},
+		commits: slots{commits, 1}, heartbeat: slots{commits, 2},
+		writes: slots{semaphore.NewWeighted(writeConnections - 1), 1}, reads: slots{readLimit(config.MaxConns), 1},
 	}
 	config.ShouldPing = p.failsPing
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
@@ -96,14 +96,14 @@ func (p *pool) failsPing(_ context.Context, idle pgxpool.ShouldPingParams) bool 
 	return true
 }
 
-// use waits for a turn, and runs work on a connection. Its error is classified.
-func (p *pool) use(ctx context.Context, turn turn, work func(*pgx.Conn) error) error {
-	if err := turn.queue.Acquire(ctx, turn.places); err != nil {
+// use waits for slots, and runs work on a connection. Its error is classified.
+func (p *pool) use(ctx context.Context, slots slots, work func(*pgx.Conn) error) error {
+	if err := slots.queue.Acquire(ctx, slots.places); err != nil {
 		return unavailable(err)
 	}
-	defer turn.queue.Release(turn.places)
+	defer slots.queue.Release(slots.places)
 	for {
-		refused, err := p.try(ctx, turn == p.reads, work)
+		refused, err := p.try(ctx, slots == p.reads, work)
 		if !refused || !job.Sleep(ctx, 10*time.Millisecond) {
 			return err
 		}

@@ -56,10 +56,10 @@ func (s *Store) ReadToCommit(ctx context.Context, queries []game.MatchQuery) ([]
 	return s.readMany(ctx, forWriting, s.pool.commits, queries)
 }
 
-func (s *Store) readMany(ctx context.Context, settings string, turn turn, queries []game.MatchQuery) ([]game.Snapshot, error) {
+func (s *Store) readMany(ctx context.Context, settings string, slots slots, queries []game.MatchQuery) ([]game.Snapshot, error) {
 	type q = game.MatchQuery
 	found := make([]game.Snapshot, len(queries))
-	return found, s.runEach(ctx, settings, turn, func(row portable.Row) error { return scanAnswer(row, found) }, readMatches, []any{
+	return found, s.runEach(ctx, settings, slots, func(row portable.Row) error { return scanAnswer(row, found) }, readMatches, []any{
 		ids(queries, func(q q) uuid.UUID { return q.ID }),
 		column(queries, func(q q) []byte { return record.Key(q.Key) }),
 		column(queries, func(q q) int64 { return int64(q.After) + 1 }),

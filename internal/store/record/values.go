@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -20,7 +19,7 @@ func (h Hash) MarshalText() ([]byte, error) {
 	return hex.AppendEncode([]byte(`\x`), h[:]), nil
 }
 
-// UnmarshalText reads hex, with Postgres's prefix or without.
+// UnmarshalText reads hex, as SQLite's documents have it.
 func (h *Hash) UnmarshalText(text []byte) error { return unhex(h[:], string(text)) }
 
 // Value implements driver.Valuer.
@@ -33,7 +32,6 @@ func (h Hash) Value() (driver.Value, error) {
 
 // unhex fills a hash from hex, and leaves it zero if there is none.
 func unhex(hash []byte, text string) error {
-	text = strings.TrimPrefix(text, `\x`)
 	if text != "" && len(text) != hex.EncodedLen(len(hash)) {
 		return fmt.Errorf("a stored hash has %d hex digits, not %d", len(text), hex.EncodedLen(len(hash)))
 	}
