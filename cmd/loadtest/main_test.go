@@ -28,7 +28,7 @@ func expect(t *testing.T, code int, pattern string, args ...string) {
 }
 
 func TestPlaysAgainstTwoInstances(t *testing.T) {
-	env := []string{"RATE_LIMIT=0", "DATABASE_URL=" + testkit.Postgres(t)}
+	env := []string{"RATE_LIMIT=0", "DATABASE_URL=" + testkit.Postgres(t).URL}
 	a, b := testkit.StartServer(t, env...), testkit.StartServer(t, env...)
 	expect(t, 0, `^[1-9]\d* moves .* moves a second, p50 .*, p99 .*\n.*\n0 lost, 0 doubled, 0 gaps, 0 wrong\n$`,
 		"-server", a.URL+","+b.URL, "-clients", "4", "-duration", "2s")

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -23,7 +24,7 @@ func (s *session) runInTerminal() *session {
 	t.Helper()
 	keyboard, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
 	if err != nil {
-		testkit.Missing(t, "there are no pseudo-terminals: "+err.Error())
+		skip.Missing(t, "there are no pseudo-terminals: "+err.Error())
 	}
 	t.Cleanup(func() { _ = keyboard.Close() })
 	check(t, unix.IoctlSetPointerInt(int(keyboard.Fd()), unix.TIOCSPTLCK, 0))

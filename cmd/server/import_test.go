@@ -36,7 +36,7 @@ func count(t *testing.T, db testkit.Database, table string) (rows int) {
 }
 
 func TestAnImportTakesAllOrNothingAndLeavesItsSource(t *testing.T) {
-	from, to := testkit.Database{Dir: t.TempDir()}, testkit.Database{URL: testkit.Postgres(t)}
+	from, to := testkit.Database{Dir: t.TempDir()}, testkit.EmptyPostgres(t)
 	refused := func(cause string) {
 		t.Helper()
 		if output, succeeded := runImport(t, from, to); succeeded || !strings.Contains(output, cause) {
@@ -87,13 +87,13 @@ func TestAnImportNoticesAnIdleServerOfTheFirstRelease(t *testing.T) {
 	from.Restore(t, filepath.Join(testkit.Root(), "test/released/stored/1"))
 	_, err := from.SQL(t).Exec(`pragma journal_mode = wal; select * from matches`) // and stays open, with no heartbeat
 	ok(t, err)
-	if output, succeeded := runImport(t, from, testkit.Database{URL: testkit.Postgres(t)}); succeeded || !strings.Contains(output, "stop its server first") {
+	if output, succeeded := runImport(t, from, testkit.EmptyPostgres(t)); succeeded || !strings.Contains(output, "stop its server first") {
 		t.Error(output)
 	}
 }
 
 func TestARefusedImportDoesNotUpgradeItsTarget(t *testing.T) {
-	from, to := testkit.Database{Dir: t.TempDir()}, testkit.Database{URL: testkit.Postgres(t)}
+	from, to := testkit.Database{Dir: t.TempDir()}, testkit.EmptyPostgres(t)
 	from.Open(t).Close()
 	to.Restore(t, filepath.Join(testkit.Root(), "test/released/stored/1"))
 	if output, succeeded := runImport(t, from, to); succeeded || !strings.Contains(output, "not empty") {

@@ -160,7 +160,7 @@ func TestABadDatabaseURLStopsTheServerAndHidesThePassword(t *testing.T) {
 		refuses(t, url, cause)
 	}
 	t.Run("no such database", func(t *testing.T) {
-		u, err := url.Parse(testkit.Postgres(t))
+		u, err := url.Parse(testkit.Postgres(t).URL)
 		ok(t, err)
 		if u.Path = "/nope"; !strings.Contains(u.User.String(), ":") {
 			u.User = url.UserPassword(u.User.Username(), "hunter2")

@@ -17,6 +17,7 @@ import (
 	"digitduel/internal/client"
 	"digitduel/internal/wire"
 	"digitduel/test/flaky"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -26,7 +27,7 @@ func TestMain(m *testing.M) { testkit.Main(m) }
 func node(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	if _, err := os.Stat("node_modules"); err != nil {
-		testkit.Missing(t, "npm ci has not been run in examples/typescript")
+		skip.Missing(t, "npm ci has not been run in examples/typescript")
 	}
 	// The limit is there to end a broken test, not to measure speed.
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)

@@ -79,7 +79,7 @@ func onSQLite(t *testing.T, tweaks ...tweak) *instance {
 }
 
 func onPostgres(t *testing.T, tweaks ...tweak) *instance {
-	return start(t, testkit.Database{URL: testkit.Postgres(t)}, &testkit.Clock{}, tweaks...)
+	return start(t, testkit.Postgres(t), &testkit.Clock{}, tweaks...)
 }
 
 // peer is a second instance on the same Postgres. SQLite is for one, so there it

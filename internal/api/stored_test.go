@@ -41,12 +41,12 @@ func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
 	folders, _ := filepath.Glob(storedFormats + "/*")
 	equal(t, len(folders) > 0, true)
 	for _, folder := range folders {
-		testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
+		testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
 			db.Restore(t, folder)
 			openStored(t, db, filepath.Join(folder, db.Kind()+".json"))
 		})
 		t.Run("imported", func(t *testing.T) {
-			from, to := testkit.Database{Dir: t.TempDir()}, testkit.Database{URL: testkit.Postgres(t)}
+			from, to := testkit.Database{Dir: t.TempDir()}, testkit.EmptyPostgres(t)
 			from.Restore(t, folder)
 			source, err := sqlite.OpenExport(t.Context(), from.Dir)
 			equal(t, err, nil)

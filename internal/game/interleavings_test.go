@@ -172,7 +172,7 @@ func TestAJoinCodeThatIsTakenIsDrawnAgain(t *testing.T) {
 }
 
 func TestALockedMatchHoldsUpNoOtherClock(t *testing.T) {
-	db, clock := testkit.Database{URL: testkit.Postgres(t)}, &testkit.Clock{}
+	db, clock := testkit.Postgres(t), &testkit.Clock{}
 	store := db.Open(t)
 	instance := clock.StartApp(t, onePass{store})
 	s := instance.Game

@@ -201,7 +201,7 @@ func (mute) Announce(context.Context, []string) error { return nil }
 
 func TestALockedMatchHoldsUpNoOther(t *testing.T) {
 	for _, rows := range []string{`matches where id`, `hands where match_id`} {
-		db := testkit.Database{URL: testkit.Postgres(t)}
+		db := testkit.Postgres(t)
 		store := newSpy(db.Open(t))
 		s := start(t, store)
 		locked, free := create(t, s), create(t, s)

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -68,7 +69,7 @@ func (p *page) loadAxe() {
 	}
 	source, err := os.ReadFile(filepath.Join(testkit.Root(), "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
-		testkit.Missing(p.t, "axe-core is not installed: run npm ci")
+		skip.Missing(p.t, "axe-core is not installed: run npm ci")
 	}
 	p.do(chromedp.Evaluate[chromedp.Void](string(source) + ";({})"))
 }

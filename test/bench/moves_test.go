@@ -45,7 +45,7 @@ func median(results []result) result {
 
 // emptyDatabase also takes a checkpoint, so that no run pays for the one before.
 func emptyDatabase(b *testing.B, cluster *testkit.Cluster) testkit.Database {
-	db := testkit.Database{URL: testkit.NewDatabase(b, cluster.URL)}
+	db := testkit.NewDatabase(b, cluster.URL)
 	db.Exec(b, "checkpoint")
 	return db
 }

@@ -34,7 +34,7 @@ type arena struct {
 }
 
 func startArena(t *testing.T) *arena {
-	a := &arena{t: t, db: testkit.Database{URL: testkit.Postgres(t)}}
+	a := &arena{t: t, db: testkit.Postgres(t)}
 	a.http = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 200}}
 	for i := range a.servers {
 		a.servers[i] = testkit.StartServer(t, append(a.db.Env(), "RATE_LIMIT=0", "LOG_LEVEL=warn")...)

@@ -15,6 +15,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -110,10 +111,10 @@ func TestABacklogOfDeadlinesIsNoOutage(t *testing.T) {
 	t.Parallel()
 	matches, perSecond := 2000, 250.0
 	backlog := `select count(*) from matches m where not exists (select from events where match_id = m.id and type = 'move')`
-	if testkit.Long() {
+	if skip.Long() {
 		matches, perSecond, backlog = 7000, 500, `select count(*) from matches where status = 'active'`
 	}
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.Postgres(t)
 	instance, wantNoOutage := startInstance(t, db.Open(t))
 	createMatches(t, instance.Game, matches, 5)
 	db.Exec(t, fmt.Sprintf(slowCommits, 1/perSecond))

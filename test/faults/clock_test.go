@@ -13,7 +13,6 @@ import (
 func TestAShortRestartCostsNoTurn(t *testing.T) {
 	t.Parallel()
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
-		t.Parallel()
 		server := testkit.StartServer(t, db.Env()...)
 		player, err := client.Connect(t.Context(), client.Config{URLs: []string{server.URL}, RetryFor: time.Minute})
 		must(t, err)
@@ -38,7 +37,7 @@ func TestAShortRestartCostsNoTurn(t *testing.T) {
 
 func TestRestartingOneOfTwoInstancesRestartsNoClock(t *testing.T) {
 	t.Parallel()
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.Postgres(t)
 	s, other := startSiteOn(t, db), testkit.StartServer(t, db.Env()...)
 	_, err := s.player.Create(t.Context(), wire.CreateMatchRequest{Players: twoPlayers.Players, Rules: &wire.RulesRequest{TurnSeconds: new(5)}})
 	must(t, err)

@@ -55,7 +55,7 @@ func connections(t *testing.T, db testkit.Database, condition string) int {
 func TestMutedConnectionsAreReplaced(t *testing.T) {
 	for _, pool := range []string{"busy", "just used", "idle"} {
 		t.Run(pool, func(t *testing.T) {
-			db := testkit.Database{URL: testkit.Postgres(t)}
+			db := testkit.Postgres(t)
 			proxy := startProxy(t, db.URL)
 			s := startSite(t, proxy.url)
 			stop := s.keepReading()

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"digitduel/test/crowd"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -27,7 +28,7 @@ type size struct {
 var shortRun = size{rounds: 1, moves: 1000, series: 2, crowd: crowd.Config{Fast: 6, Rest: 200 * time.Millisecond, Groups: 1}}
 
 func sizeOr(t *testing.T, long size) size {
-	if testkit.Long() {
+	if skip.Long() {
 		return long
 	}
 	t.Parallel() // most of a short run is spent waiting for clocks

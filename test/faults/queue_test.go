@@ -14,6 +14,7 @@ import (
 	"digitduel/internal/arena/rating"
 	"digitduel/internal/game"
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -24,7 +25,7 @@ func TestFaultsInTheQueue(t *testing.T) {
 		a.people.Go(func() { leavings.Add(a.queueUp(i)) })
 	}
 	faults := [][]*testkit.Server{a.servers[:1], a.servers[1:], a.servers[:]}
-	for n, began := 0, time.Now(); !t.Failed() && (n < len(faults) || testkit.Long() && time.Since(began) < duration()); n++ {
+	for n, began := 0, time.Now(); !t.Failed() && (n < len(faults) || skip.Long() && time.Since(began) < duration()); n++ {
 		a.awaitFinishes(40)
 		a.restart(faults[n%len(faults)]...)
 	}
@@ -107,7 +108,7 @@ func (a *arena) checkRatings(matches []game.Snapshot) {
 }
 
 func duration() time.Duration {
-	if testkit.Long() {
+	if skip.Long() {
 		return 2 * time.Minute
 	}
 	return 10 * time.Second

@@ -61,10 +61,10 @@ func TestFaultsInARoomOf29(t *testing.T) {
 	matches := a.settledMatches()
 	t.Logf("%d matches, %d retries", len(matches), a.retries.Load())
 	want := table(addUp(members, matches))
-	var csv []byte
 	a.call(host, "GET "+path, nil, &room)
-	a.call(host, "GET "+path+"/results.csv", nil, &csv)
-	if _, rows, _ := strings.Cut(string(csv), "\r\n"); rows != want || table(room.Members) != want {
+	csv, err := a.servers[0].Caller(host).Send(t.Context(), "GET "+path+"/results.csv", nil)
+	must(t, err)
+	if _, rows, _ := strings.Cut(string(csv.Body), "\r\n"); rows != want || table(room.Members) != want {
 		t.Errorf("the logs add up to\n%s\nthe standings are\n%s\nand the file has\n%s", want, table(room.Members), rows)
 	}
 }

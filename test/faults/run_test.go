@@ -10,6 +10,7 @@ import (
 	"digitduel/internal/load"
 	"digitduel/test/audit"
 	"digitduel/test/crowd"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -144,11 +145,11 @@ func (r *faultRun) finish() {
 		t.Error("the faults missed the clients")
 	}
 	// Where a fault falls is up to the scheduler, so a short run may see no replay.
-	if testkit.Long() && r.crowd.Replays.Load() == 0 {
+	if skip.Long() && r.crowd.Replays.Load() == 0 {
 		t.Error("no fault fell between a commit and its answer")
 	}
 	wanted := inEveryRun
-	if testkit.Long() {
+	if skip.Long() {
 		wanted = append(inLongRuns, wanted...)
 	}
 	for _, kind := range wanted {

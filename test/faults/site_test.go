@@ -49,7 +49,7 @@ func startSiteOn(t *testing.T, db testkit.Database) *site {
 // startProxiedSite puts a proxy between the server and its database.
 func startProxiedSite(t *testing.T) (*site, *proxy) {
 	t.Helper()
-	p := startProxy(t, testkit.Postgres(t))
+	p := startProxy(t, testkit.Postgres(t).URL)
 	return startSite(t, p.url), p
 }
 

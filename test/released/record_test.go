@@ -34,7 +34,7 @@ func TestRecord(t *testing.T) {
 	r.ask(429, "POST /v1/tokens", "", "")
 	r.save("limits.jsonl")
 
-	testkit.OnBothStores(t, recordKeys)
+	testkit.OnEmptyStores(t, recordKeys)
 	ok(t, os.WriteFile(filepath.Join(*release, "names.txt"), []byte(strings.Join(names(t, *program), "\n")+"\n"), 0o644))
 }
 

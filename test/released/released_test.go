@@ -28,7 +28,7 @@ func forEachRelease(t *testing.T, test func(t *testing.T, folder string)) {
 
 func TestAnswersContainTheReleasedOnes(t *testing.T) {
 	forEachRelease(t, func(t *testing.T, folder string) {
-		testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
+		testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
 			replay(t, testkit.StartServer(t, db.Env()...), filepath.Join(folder, "conversation.jsonl"), comparison{})
 		})
 		replay(t, testkit.StartServer(t, tightLimits...), filepath.Join(folder, "limits.jsonl"), comparison{})
@@ -37,7 +37,7 @@ func TestAnswersContainTheReleasedOnes(t *testing.T) {
 
 func TestReleasedKeysStillReplay(t *testing.T) {
 	forEachRelease(t, func(t *testing.T, folder string) {
-		testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
+		testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
 			db.Restore(t, folder)
 			replay(t, testkit.StartServer(t, db.Env()...), filepath.Join(folder, db.Kind()+".jsonl"), comparison{sameData: true})
 		})
@@ -62,7 +62,7 @@ var namePattern = regexp.MustCompile(`(?m)^  (-[a-z-]+)(?:, ([A-Z_]+))?$|^# TYPE
 func names(t *testing.T, program string) (found []string) {
 	help, err := testkit.Program(program, nil, "-help").Output()
 	ok(t, err)
-	url := testkit.StartProgram(t, program, "DATABASE_URL="+testkit.Postgres(t)).URL
+	url := testkit.StartProgram(t, program, "DATABASE_URL="+testkit.Postgres(t).URL).URL
 	asAlan := map[string]string{"Authorization": "Bearer " + alan}
 	match := request{Line: "POST /v1/matches", Headers: asAlan, Body: oneScreen}.send(t, url).matchPath()
 	request{Line: "POST " + match + "/skips", Headers: asAlan}.send(t, url) // some series start with their first use

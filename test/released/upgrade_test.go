@@ -9,7 +9,7 @@ import (
 
 // The kills come later and later, so some fall within the migration, until one is too late.
 func TestAnUpgradeThatIsKilledLosesNothing(t *testing.T) {
-	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
+	testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
 		matches, events := db.RestoreGrown(t, 2000)
 		kills := 0
 		for after := 10 * time.Millisecond; !db.Upgraded(t); after += after / 3 {

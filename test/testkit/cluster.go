@@ -9,10 +9,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"digitduel/test/skip"
 )
 
 // A Cluster is a Postgres server made from the installed binaries.
@@ -47,7 +50,7 @@ func postgresBin(t testing.TB) string {
 	}
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
 	if len(found) == 0 {
-		Missing(t, "Postgres is not installed (no initdb on PATH or in /usr/lib/postgresql)")
+		skip.Missing(t, "Postgres is not installed (no initdb on PATH or in /usr/lib/postgresql)")
 	}
 	return filepath.Dir(slices.Max(found))
 }
@@ -58,10 +61,31 @@ func newCluster(bin string, settings ...string) (c *Cluster, err error) {
 	if c.dir, err = os.MkdirTemp("", "digitduel-pg-"); err != nil {
 		return c, err
 	}
-	if err := c.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"); err != nil {
+	original.Do(func() { original.dir, original.err = initCluster(bin) })
+	if original.err != nil {
+		return c, original.err
+	}
+	data := filepath.Join(c.dir, "data")
+	if err := errors.Join(os.CopyFS(data, os.DirFS(original.dir)), os.Chmod(data, 0o700), giveToPostgres(data)); err != nil {
 		return c, err
 	}
 	return c, c.Start()
+}
+
+// original is the data directory that all of a package's clusters are copies of.
+var original struct {
+	sync.Once
+	dir string
+	err error
+}
+
+func initCluster(bin string) (dataDir string, err error) {
+	c := &Cluster{bin: bin}
+	if c.dir, err = os.MkdirTemp("", "digitduel-pg-"); err != nil {
+		return "", err
+	}
+	onExit(c.remove)
+	return filepath.Join(c.dir, "data"), c.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
 }
 
 // PostgresProgram returns the path of one of Postgres's programs.

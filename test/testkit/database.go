@@ -2,13 +2,8 @@ package testkit
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
-	"net/url"
-	"os"
 	"path/filepath"
-	"strings"
-	"sync"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -17,48 +12,6 @@ import (
 	"digitduel/internal/store/postgres"
 	"digitduel/internal/store/sqlite"
 )
-
-var shared struct {
-	sync.Once
-	url string
-	err error
-}
-
-// Postgres returns the URL of an empty database that the test has to itself. It is
-// made on the server of TEST_DATABASE_URL, or else on one that the package shares.
-func Postgres(t testing.TB) string {
-	t.Helper()
-	if admin := os.Getenv("TEST_DATABASE_URL"); admin != "" {
-		return NewDatabase(t, admin)
-	}
-	bin := postgresBin(t)
-	shared.Do(func() {
-		// This one is never crashed, so it needs no fsync.
-		c, err := newCluster(bin, "-c", "fsync=off", "-c", "max_connections=300")
-		onExit(c.remove)
-		shared.url, shared.err = c.URL, err
-	})
-	if shared.err != nil {
-		t.Fatal(shared.err)
-	}
-	return NewDatabase(t, shared.url)
-}
-
-// NewDatabase creates a database on the server at admin, for as long as the test.
-func NewDatabase(t testing.TB, admin string) string {
-	t.Helper()
-	name := "digitduel_" + strings.ToLower(rand.Text())
-	u, err := url.Parse(admin)
-	if err == nil {
-		err = execute(admin, "create database "+name)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = execute(admin, "drop database "+name+" with (force)") })
-	u.Path = "/" + name
-	return u.String()
-}
 
 // Connect opens a connection for a test's own SQL.
 func Connect(t testing.TB, url string) *pgx.Conn {
@@ -74,10 +27,24 @@ func Connect(t testing.TB, url string) *pgx.Conn {
 // A Database is where a test keeps matches: Postgres at URL, or SQLite in Dir.
 type Database struct{ URL, Dir string }
 
-// OnBothStores runs a test on an empty database of each kind.
+// OnBothStores runs a test on a migrated database of each kind. The two run in parallel,
+// once the calling test's function has returned.
 func OnBothStores(t *testing.T, test func(*testing.T, Database)) {
-	t.Run("postgres", func(t *testing.T) { test(t, Database{URL: Postgres(t)}) })
-	t.Run("sqlite", func(t *testing.T) { test(t, Database{Dir: t.TempDir()}) })
+	onEach(t, test, Postgres, SQLite)
+}
+
+// OnEmptyStores is OnBothStores for databases that have no tables yet.
+func OnEmptyStores(t *testing.T, test func(*testing.T, Database)) {
+	onEach(t, test, EmptyPostgres, EmptySQLite)
+}
+
+func onEach(t *testing.T, test func(*testing.T, Database), postgres, sqlite func(testing.TB) Database) {
+	for name, create := range map[string]func(testing.TB) Database{"postgres": postgres, "sqlite": sqlite} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, create(t))
+		})
+	}
 }
 
 // Env is the settings that make a server use the database.

@@ -1,10 +1,11 @@
 package testkit
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
-	"os/user"
-	"strconv"
+	"path/filepath"
 	"syscall"
 	"testing"
 )
@@ -14,19 +15,26 @@ func killWithTest(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 }
 
-// dropRoot runs a command as another user, who gets its directory, if this is root,
-// because Postgres refuses to run as root.
+// nobody is the user that Postgres runs as if the tests run as root, which Postgres refuses.
+const nobody = 65534
+
+// dropRoot runs a command as nobody, who gets its directory, if this is root.
 func dropRoot(cmd *exec.Cmd) error {
 	if os.Geteuid() != 0 {
 		return nil
 	}
-	uid, gid := 65534, 65534
-	if nobody, err := user.Lookup("nobody"); err == nil {
-		uid, _ = strconv.Atoi(nobody.Uid)
-		gid, _ = strconv.Atoi(nobody.Gid)
+	cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
+	return os.Chown(cmd.Dir, nobody, nobody)
+}
+
+// giveToPostgres makes a tree nobody's, if this is root.
+func giveToPostgres(dir string) error {
+	if os.Geteuid() != 0 {
+		return nil
 	}
-	cmd.SysProcAttr.Credential = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
-	return os.Chown(cmd.Dir, uid, gid)
+	return filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Chown(path, nobody, nobody))
+	})
 }
 
 // suspend stops a process, which may have just ended, until resume is called.

@@ -1,7 +1,7 @@
 package testkit
 
 import (
-	"net/http"
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -91,9 +91,12 @@ func (s *Server) answers() bool {
 		s.t.Fatalf("the server exited with %d:\n%s", s.code, s.Log())
 	default:
 	}
-	answer, err := http.Get(s.URL + "/healthz")
-	return err == nil && answer.Body.Close() == nil
+	_, err := s.Caller("").Send(context.Background(), "GET /healthz", nil)
+	return err == nil
 }
+
+// Caller sends requests to the server, with a token unless that is empty.
+func (s *Server) Caller(token string) Caller { return Caller{URL: s.URL, Token: token} }
 
 // Kill ends the server with SIGKILL.
 func (s *Server) Kill() {

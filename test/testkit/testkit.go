@@ -3,6 +3,7 @@
 package testkit
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"net"
@@ -13,6 +14,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"digitduel/test/skip"
 )
 
 var atExit struct {
@@ -20,9 +23,14 @@ var atExit struct {
 	jobs []func()
 }
 
-// Main runs a package's tests, and then removes what they shared.
+// parallelTests is well above the number of cores, since most tests wait more than they compute.
+const parallelTests = "8"
+
+// Main runs a package's tests, says which it skipped, and removes what they shared.
 func Main(m *testing.M) {
+	_ = flag.Set("test.parallel", parallelTests) // -parallel, which is parsed later, overrides it
 	code := m.Run()
+	skip.Report()
 	for i := len(atExit.jobs) - 1; i >= 0; i-- {
 		atExit.jobs[i]()
 	}
@@ -35,28 +43,15 @@ func onExit(job func()) {
 	atExit.jobs = append(atExit.jobs, job)
 }
 
-// Missing skips a test that this machine cannot run. CI sets
-// DIGITDUEL_REQUIRE_TOOLS=1, which makes that a failure.
-func Missing(t testing.TB, why string) {
-	t.Helper()
-	if os.Getenv("DIGITDUEL_REQUIRE_TOOLS") == "1" {
-		t.Fatalf("%s, and DIGITDUEL_REQUIRE_TOOLS forbids skipping", why)
-	}
-	t.Skip(why)
-}
-
 // Need returns the path of a program that a test cannot do without.
 func Need(t testing.TB, program string) string {
 	t.Helper()
 	path, err := exec.LookPath(program)
 	if err != nil {
-		Missing(t, program+" is not installed")
+		skip.Missing(t, program+" is not installed")
 	}
 	return path
 }
-
-// Long reports whether the slow, thorough form of the tests was asked for.
-func Long() bool { return os.Getenv("DIGITDUEL_LONG") == "1" }
 
 // Root is the directory of go.mod.
 func Root() string {
@@ -73,37 +68,6 @@ func Eventually(t testing.TB, what string, happened func() bool) {
 			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
-}
-
-var programs sync.Map // by command: func() (string, error)
-
-// Build compiles one of the commands under cmd/, once, and returns its path.
-func Build(t testing.TB, command string) string {
-	t.Helper()
-	once, _ := programs.LoadOrStore(command, sync.OnceValues(func() (string, error) { return build(command) }))
-	path, err := once.(func() (string, error))()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
-func build(command string) (string, error) {
-	dir, err := os.MkdirTemp("", "digitduel-bin-")
-	if err != nil {
-		return "", err
-	}
-	onExit(func() { _ = os.RemoveAll(dir) })
-	path := filepath.Join(dir, command)
-	if runtime.GOOS == "windows" {
-		path += ".exe"
-	}
-	compile := exec.Command("go", "build", "-o", path, "./cmd/"+command)
-	compile.Dir = Root()
-	if output, err := compile.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building %s: %w\n%s", command, err, output)
-	}
-	return path, nil
 }
 
 // freeAddr returns a loopback address that nothing listens on. Its port is below

@@ -39,7 +39,7 @@ func alter(setting string) string {
 }
 
 func TestASpellOfReadOnlyPasses(t *testing.T) {
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.EmptyPostgres(t)
 	s, move := play(t, db)
 	admin := testkit.Connect(t, db.URL)
 	exec := func(sql string) {
@@ -60,7 +60,7 @@ func TestASpellOfReadOnlyPasses(t *testing.T) {
 }
 
 func TestWritesAreDurableWhateverTheDefault(t *testing.T) {
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.EmptyPostgres(t)
 	db.Exec(t, alter(`set synchronous_commit = off`))
 	db.Open(t)
 	db.Exec(t, `alter table events add constraint durable check (current_setting('synchronous_commit') = 'on')`)
@@ -70,7 +70,7 @@ func TestWritesAreDurableWhateverTheDefault(t *testing.T) {
 }
 
 func TestARollbackThatPostgresAsksToRetryIsRetried(t *testing.T) {
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.EmptyPostgres(t)
 	_, move := play(t, db)
 	db.Exec(t, `create sequence tries;
 		create function fail() returns trigger language plpgsql as $$
@@ -86,7 +86,7 @@ func TestARollbackThatPostgresAsksToRetryIsRetried(t *testing.T) {
 }
 
 func TestADatabaseThatCannotHoldAnyNameIsRefused(t *testing.T) {
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.EmptyPostgres(t)
 	u, _ := url.Parse(db.URL)
 	u.Path += "_latin1"
 	db.Exec(t, `create database `+u.Path[1:]+` template template0 encoding 'LATIN1' locale 'C'`)
@@ -97,7 +97,7 @@ func TestADatabaseThatCannotHoldAnyNameIsRefused(t *testing.T) {
 }
 
 func TestAHeartbeatDoesNotPassACommitThatIsStuck(t *testing.T) {
-	s := testkit.Database{URL: testkit.Postgres(t)}.Open(t).(*postgres.Store)
+	s := testkit.EmptyPostgres(t).Open(t).(*postgres.Store)
 	ended := make(chan error)
 	go func() { ended <- s.Ways(t.Context())["commitBatch"](`select 1 from pg_sleep(600)`) }()
 	testkit.Eventually(t, "the heartbeat fails", func() bool {
@@ -112,7 +112,7 @@ func TestAHeartbeatDoesNotPassACommitThatIsStuck(t *testing.T) {
 }
 
 func TestMovesDoNotWaitBehindReadsOrForALockedTable(t *testing.T) {
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.EmptyPostgres(t)
 	_, move := play(t, db)
 	store := db.Open(t).(*postgres.Store)
 	s, admin := new(testkit.Clock).StartApp(t, store).Game, testkit.Connect(t, db.URL)

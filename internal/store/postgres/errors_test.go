@@ -10,7 +10,7 @@ import (
 )
 
 func TestABugIsNoOutageAndSaysIfItMayHaveWritten(t *testing.T) {
-	db := testkit.Database{URL: testkit.Postgres(t)}
+	db := testkit.Postgres(t)
 	s, admin := db.Open(t).(*postgres.Store), testkit.Connect(t, db.URL)
 	db.Exec(t, `create table written (n int)`)
 	for way, run := range s.Ways(t.Context()) {

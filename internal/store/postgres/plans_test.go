@@ -51,7 +51,7 @@ type planner struct {
 }
 
 func newPlanner(t *testing.T) *planner {
-	p := &planner{T: t, db: testkit.Database{URL: testkit.Postgres(t)}}
+	p := &planner{T: t, db: testkit.Postgres(t)}
 	for i := range p.instances {
 		p.instances[i] = new(testkit.Clock).StartApp(t, p.db.Open(t)).Game
 	}

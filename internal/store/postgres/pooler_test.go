@@ -15,7 +15,7 @@ import (
 )
 
 func TestInstancesStartAndPlayThroughPgBouncer(t *testing.T) {
-	pooled := testkit.StartPgBouncer(t, testkit.Postgres(t))
+	pooled := testkit.StartPgBouncer(t, testkit.EmptyPostgres(t).URL)
 	var instances sync.WaitGroup
 	for range 3 {
 		instances.Go(func() {
@@ -52,7 +52,7 @@ func playAndDelete(t *testing.T, service *game.Service) error {
 }
 
 func TestPgBouncersRefusalOfALoginIsNotWaitedOut(t *testing.T) {
-	pooled := testkit.StartPgBouncer(t, testkit.Postgres(t))
+	pooled := testkit.StartPgBouncer(t, testkit.EmptyPostgres(t).URL)
 	for right, wrong := range map[string]string{":secret@": ":wrong@", "player:": "stranger:", "/pooled": "/missing"} {
 		_, err := postgres.Open(t.Context(), postgres.Config{
 			URL: strings.Replace(pooled, right, wrong, 1), Wait: time.Second,

@@ -10,5 +10,5 @@ import (
 func TestMain(m *testing.M) { testkit.Main(m) }
 
 func TestConformance(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) testkit.Database { return testkit.Database{URL: testkit.Postgres(t)} })
+	storetest.Run(t, func(t *testing.T) testkit.Database { return testkit.EmptyPostgres(t) })
 }
