@@ -39,6 +39,11 @@ linters:
           list-mode: lax
           deny: *module
           allow: [digitduel/internal/game/, digitduel/internal/name, digitduel/internal/refusal]
+        replay:
+          files: ["**/internal/game/replay/*.go", "!$test"]
+          list-mode: lax
+          deny: *module
+          allow: [digitduel/internal/game/rules]
         game:
           files: ["**/internal/game/*.go", "!$test"]
           list-mode: lax

@@ -46,7 +46,7 @@ func (p *player) auditMatch(ctx context.Context, record *matchRecord) error {
 	log, err := p.client.Log(ctx, record.id)
 	if err == nil {
 		p.note(record.id, record.compare(log)...)
-		p.note(record.id, newReplay(record.plan).check(log, match))
+		p.note(record.id, check(record.plan.replay(), log, match))
 	}
 	return err
 }

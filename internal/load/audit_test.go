@@ -98,6 +98,8 @@ func TestReplayComparesWithTheRules(t *testing.T) {
 		change(&e)
 		return slices.Replace(slices.Clone(log), first, first+1, wire.Event(e))
 	}
+	undealt := s.match
+	undealt.Version = 1
 	wrongHand := s.match
 	wrongHand.Players = slices.Clone(s.match.Players)
 	wrongHand.Players[0].Hand = []int{9}
@@ -111,11 +113,13 @@ func TestReplayComparesWithTheRules(t *testing.T) {
 		{"gap", slices.Delete(slices.Clone(log), first, first+1), s.match, Gap},
 		{"repeated event", slices.Insert(slices.Clone(log), first, log[first]), s.match, Gap},
 		{"log cut short", log[:len(log)-1], s.match, Gap},
+		{"no deal", log[:1], undealt, Gap},
 		{"wrong hand in a move", withMove(func(e *wire.MoveEvent) { e.Hand = []int{1, 2} }), s.match, Wrong},
 		{"wrong verdict", withMove(func(e *wire.MoveEvent) { e.Verdict = wire.VerdictWrongResult }), s.match, Wrong},
+		{"a timeout", withMove(func(e *wire.MoveEvent) { e.Verdict = wire.VerdictTimedOut }), s.match, Wrong},
 		{"wrong hand in the match", log, wrongHand, Wrong},
 	} {
-		if d := newReplay(s.record.plan).check(c.log, c.match); d == nil || d.Kind != c.want {
+		if d := check(s.record.plan.replay(), c.log, c.match); d == nil || d.Kind != c.want {
 			t.Errorf("%s: want %s, got %+v", c.name, c.want, d)
 		}
 	}
@@ -124,8 +128,10 @@ func TestReplayComparesWithTheRules(t *testing.T) {
 func TestMixHasEveryVerdict(t *testing.T) {
 	r, seen := rand.New(rand.NewPCG(1, 1)), map[expr.Verdict]bool{}
 	for range 500 {
-		replay := newReplay(newPlan(r))
-		_, events, err := rules.Apply(replay.state, replay.chance, rules.Play{Expression: choose(r, replay.state)})
+		plan := newPlan(r)
+		dealt, _, err := rules.Apply(plan.replay().State(), rules.Seeded(plan.seed), rules.Deal{})
+		must(t, err)
+		_, events, err := rules.Apply(dealt, rules.Seeded(plan.seed), rules.Play{Expression: choose(r, dealt)})
 		must(t, err)
 		seen[events[0].(rules.Move).Verdict] = true
 	}

@@ -26,6 +26,9 @@ type Config struct {
 
 	// RetryFor is how long a failing call is retried before the run is given up.
 	RetryFor time.Duration
+
+	// Pause follows each move, for a run that checks a server and does not measure it.
+	Pause time.Duration
 }
 
 // A Run is a number of clients, each playing one match after another. Only its
@@ -35,13 +38,14 @@ type Run struct {
 	transport *countingTransport
 	http      *http.Client
 	counts    counts
+	pause     time.Duration
 	played    time.Duration
 	abort     context.CancelCauseFunc // stops all the players
 }
 
 // Connect checks that every instance answers, and gets each client its token.
 func Connect(ctx context.Context, config Config) (*Run, error) {
-	r := &Run{transport: newCountingTransport(config.Clients)}
+	r := &Run{transport: newCountingTransport(config.Clients), pause: config.Pause}
 	r.http = &http.Client{Transport: r.transport}
 	for _, url := range config.URLs {
 		if err := r.probe(ctx, url); err != nil {

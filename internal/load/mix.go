@@ -5,8 +5,9 @@ import (
 	"math/rand/v2"
 
 	"digitduel/internal/game/expr"
+	"digitduel/internal/game/replay"
 	"digitduel/internal/game/rules"
-	"digitduel/internal/game/solver"
+	"digitduel/internal/load/choice"
 	"digitduel/internal/wire"
 )
 
@@ -27,17 +28,17 @@ func newPlan(r *rand.Rand) plan {
 	case 1:
 		p.people = p.people[:1]
 		for range 1 + r.IntN(2) {
-			p.bots = append(p.bots, oneOf(r, wire.BotLevelEasy, wire.BotLevelMedium, wire.BotLevelHard))
+			p.bots = append(p.bots, choice.Of(r, wire.BotLevelEasy, wire.BotLevelMedium, wire.BotLevelHard))
 		}
 	}
 	if r.IntN(2) == 0 {
 		p.options = rules.Options{
 			Operators:        expr.AllOperators,
 			StartingHandSize: 2 + r.IntN(5), WinsNeeded: 1 + r.IntN(5), PenaltyDigits: r.IntN(4),
-			TargetMin: 1 + r.IntN(5), TargetMax: oneOf(r, 9, 12, 24), FinishRound: oneOf(r, true, false),
+			TargetMin: 1 + r.IntN(5), TargetMax: choice.Of(r, 9, 12, 24), FinishRound: choice.Of(r, true, false),
 			// A turn that ran out would be a move that nobody sent, and a bot's
 			// hidden hand could not be checked.
-			TurnSeconds: oneOf(r, 0, 86400), HiddenHands: p.bots == nil && oneOf(r, true, false),
+			TurnSeconds: choice.Of(r, 0, 86400), HiddenHands: p.bots == nil && choice.Of(r, true, false),
 		}
 	}
 	return p
@@ -52,32 +53,15 @@ func (p plan) request() wire.CreateMatchRequest {
 	}}
 }
 
-func (p plan) open() rules.Open {
+func (p plan) replay() *replay.Match {
 	players := make([]rules.Player, len(p.people))
 	for _, level := range p.bots {
 		players = append(players, rules.Player{Bot: rules.Level(level)})
 	}
-	return rules.Open{Options: p.options, Players: players}
+	return replay.New(p.seed, rules.Open{Options: p.options, Players: players}, rules.TimeOut{})
 }
 
-// choose returns what the player on turn types, or "" for a skip. Most choices
-// are right, and the rest cover every other verdict.
+// choose returns what the player on turn types.
 func choose(r *rand.Rand, s rules.State) string {
-	hand := s.Players[s.Turn].Hand
-	first, middle, last := hand[0], hand[len(hand)/2], hand[len(hand)-1]
-	switch r.IntN(10) {
-	case 0:
-		return ""
-	case 1:
-		return fmt.Sprintf("%d ÷ (%d − %d)", first, middle, last)
-	case 2:
-		return fmt.Sprintf(oneOf(r, "%d+", "%d*8-4/2", "1%d"), first)
-	default:
-		// People look at a few digits, which also keeps the solver's work small.
-		return solver.Best(hand[:min(len(hand), 6)], s.Target, 3+r.IntN(2), expr.AllOperators).Expression
-	}
-}
-
-func oneOf[T any](r *rand.Rand, choices ...T) T {
-	return choices[r.IntN(len(choices))]
+	return choice.Expression(r, s.Players[s.Turn].Hand, s.Target, s.Options.Operators)
 }

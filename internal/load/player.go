@@ -11,6 +11,7 @@ import (
 
 	"digitduel/internal/client"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/load/choice"
 	"digitduel/internal/wire"
 )
 
@@ -55,19 +56,20 @@ func (p *player) playMatch(ctx context.Context, stop <-chan struct{}) error {
 	if err != nil {
 		return err
 	}
-	record, replay := &matchRecord{id: entry.Match.ID, plan: plan}, newReplay(plan)
+	record, replay := &matchRecord{id: entry.Match.ID, plan: plan}, plan.replay()
 	p.records = append(p.records, record)
 
-	d := replay.check(entry.Events, entry.Match)
-	for d == nil && replay.state.Status == rules.Active && !closed(stop) {
-		result, err := p.move(ctx, record, replay.seq, choose(p.rand, replay.state))
+	d := check(replay, entry.Events, entry.Match)
+	for d == nil && replay.State().Status == rules.Active && !closed(stop) {
+		result, err := p.move(ctx, record, replay.Seq(), choose(p.rand, replay.State()))
 		switch {
 		case refused(err):
-			d = newDiscrepancy(Wrong, "a move at version %d was refused: %v", replay.seq, err)
+			d = newDiscrepancy(Wrong, "a move at version %d was refused: %v", replay.Seq(), err)
 		case err != nil:
 			return err
 		default:
-			d = replay.check(result.Events, result.Match)
+			d = check(replay, result.Events, result.Match)
+			time.Sleep(p.run.pause)
 		}
 	}
 	p.note(record.id, d)
@@ -77,7 +79,7 @@ func (p *player) playMatch(ctx context.Context, stop <-chan struct{}) error {
 // move sends half of all moves without their version, so that only the key keeps
 // a retry from playing the next turn too.
 func (p *player) move(ctx context.Context, record *matchRecord, version int, expression string) (result wire.MoveResult, err error) {
-	match := wire.Match{ID: record.id, Version: oneOf(p.rand, version, 0)}
+	match := wire.Match{ID: record.id, Version: choice.Of(p.rand, version, 0)}
 	began := time.Now()
 	if expression == "" {
 		result, err = p.client.Skip(ctx, match)

@@ -8,26 +8,33 @@ import (
 	"digitduel/internal/wire"
 )
 
-// readEvent turns an event back into the rules' terms. It returns nil for the
-// kinds that no player here can cause.
+// readEvent turns an event back into the rules' terms. It returns nil for
+// those that no player here can cause.
 func readEvent(event wire.Event) (seq int, got rules.Event) {
 	switch e := event.(type) {
 	case wire.MatchCreatedEvent:
-		return e.Seq, rules.MatchCreated{}
+		if e.Seq == 1 {
+			return e.Seq, rules.MatchCreated{}
+		}
 	case wire.GameStartedEvent:
-		return e.Seq, rules.GameStarted{Game: e.Game, Hands: e.Hands, SkipCards: e.SkipCards}
+		return e.Seq, rules.GameStarted{Game: e.Game, Hands: e.Hands, SkipCards: orNil(e.SkipCards)}
 	case wire.RoundStartedEvent:
 		return e.Seq, rules.RoundStarted{Game: e.Game, Round: e.Round, Target: e.Target}
 	case wire.MoveEvent:
+		if e.Verdict == wire.VerdictTimedOut {
+			break
+		}
 		return e.Seq, rules.Move{
 			Game: e.Game, Round: e.Round, Seat: e.Seat, Verdict: expr.Verdict(e.Verdict), Message: e.Message,
 			Expression: orZero(e.Expression), Normalized: orZero(e.Normalized), Value: orZero(e.Value),
-			Used: e.Used, Drawn: e.Drawn, SkipCardUsed: e.SkipCardUsed, Hand: e.Hand,
+			Used: orNil(e.Used), Drawn: orNil(e.Drawn), SkipCardUsed: e.SkipCardUsed, Hand: orNil(e.Hand),
 		}
 	case wire.GameFinishedEvent:
-		return e.Seq, rules.GameFinished{Game: e.Game, Winners: e.Winners, Rounds: e.Rounds, Wins: e.Wins, ExpiredSkipCards: e.ExpiredSkipCards}
+		return e.Seq, rules.GameFinished{Game: e.Game, Winners: e.Winners, Rounds: e.Rounds, Wins: e.Wins, ExpiredSkipCards: orNil(e.ExpiredSkipCards)}
 	case wire.MatchFinishedEvent:
-		return e.Seq, rules.MatchEnded{Winners: e.Winners, Reason: rules.Reason(e.Reason)}
+		if rules.Reason(e.Reason) == rules.Won {
+			return e.Seq, rules.MatchEnded{Winners: e.Winners, Reason: rules.Won}
+		}
 	}
 	return 0, nil
 }
@@ -44,11 +51,11 @@ func readState(m wire.Match) rules.State {
 		},
 		Status: rules.Status(m.Status), OpenSeats: m.OpenSeats, Order: m.Order,
 		Game: m.Game, Round: m.Round, Target: orZero(m.Target), Turn: orZero(m.TurnSeat),
-		Winners: m.Winners, Reason: rules.Reason(orZero(m.FinishReason)),
+		Winners: orNil(m.Winners), Reason: rules.Reason(orZero(m.FinishReason)),
 	}
 	for _, p := range m.Players {
 		s.Players = append(s.Players, rules.Player{
-			Bot: rules.Level(orZero(p.BotLevel)), Wins: p.Wins, Resigned: p.Resigned, Hand: p.Hand, SkipCard: heldIf(p.HasSkipCard),
+			Bot: rules.Level(orZero(p.BotLevel)), Wins: p.Wins, Resigned: p.Resigned, Hand: orNil(p.Hand), SkipCard: heldIf(p.HasSkipCard),
 		})
 	}
 	for _, g := range m.Games {
@@ -72,6 +79,14 @@ func heldIf(held bool) rules.Card {
 		return rules.CardHeld
 	}
 	return ""
+}
+
+// orNil undoes the API's [] for a list that the rules leave nil.
+func orNil(list []int) []int {
+	if len(list) == 0 {
+		return nil
+	}
+	return list
 }
 
 func orZero[T any](p *T) (value T) {

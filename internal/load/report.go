@@ -64,7 +64,8 @@ func (r *Run) Report() Report {
 		report.Discrepancies = append(report.Discrepancies, p.discrepancies...)
 		latencies = append(latencies, p.latencies...)
 	}
-	if slices.Sort(latencies); len(latencies) > 0 {
+	slices.Sort(latencies)
+	if len(latencies) > 0 {
 		report.P50, report.P99 = latencies[len(latencies)/2], latencies[len(latencies)*99/100]
 	}
 	return report
