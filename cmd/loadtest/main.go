@@ -52,7 +52,8 @@ func readFlags(args []string) (o options, err error) {
 	flags.DurationVar(&o.duration, "duration", 10*time.Second, "how long to play")
 	flags.DurationVar(&o.RetryFor, "patience", 30*time.Second, "how long to retry a failing request")
 	flags.Uint64Var(&o.Seed, "seed", 1, "decides the matches and moves")
-	switch err = flags.Parse(args); {
+	err = flags.Parse(args)
+	switch {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(usage)
 		flags.SetOutput(os.Stdout)
@@ -73,7 +74,8 @@ func test(ctx context.Context, o options) error {
 	if err != nil {
 		return err
 	}
-	if err = play(ctx, run, o.duration); err == nil {
+	err = play(ctx, run, o.duration)
+	if err == nil {
 		err = run.Audit(ctx)
 	}
 	report := run.Report()

@@ -7,36 +7,57 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"os"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-// expect runs the command, and checks its exit code and that its output matches.
-func expect(t *testing.T, code int, pattern string, args ...string) {
+// start runs the command. Expect waits for it, and checks its exit code and that its output matches.
+func start(t *testing.T, args ...string) (_ *os.Process, expect func(code int, pattern string)) {
 	t.Helper()
+	var output bytes.Buffer
 	cmd := testkit.Command(t, "loadtest")
-	cmd.Args = append(cmd.Args, args...)
-	output, err := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != code || !regexp.MustCompile(pattern).Match(output) {
-		t.Errorf("%v: want exit code %d and %q, got %v:\n%s", args, code, pattern, err, output)
+	cmd.Args, cmd.Stdout, cmd.Stderr = append(cmd.Args, args...), &output, &output
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Process.Kill() })
+	return cmd.Process, func(code int, pattern string) {
+		t.Helper()
+		err := cmd.Wait()
+		if cmd.ProcessState.ExitCode() != code || !regexp.MustCompile(pattern).Match(output.Bytes()) {
+			t.Errorf("%v: want exit code %d and %q, got %v:\n%s", args, code, pattern, err, &output)
+		}
 	}
 }
 
-func TestPlaysAgainstTwoInstances(t *testing.T) {
-	env := []string{"RATE_LIMIT=0", "DATABASE_URL=" + testkit.Postgres(t).URL}
-	a, b := testkit.StartServer(t, env...), testkit.StartServer(t, env...)
-	expect(t, 0, `^[1-9]\d* moves .* moves a second, p50 .*, p99 .*\n.*\n0 lost, 0 doubled, 0 gaps, 0 wrong\n$`,
-		"-server", a.URL+","+b.URL, "-clients", "4", "-duration", "2s")
-	for _, server := range []*testkit.Server{a, b} {
-		if !strings.Contains(server.Log(), "/expressions") {
-			t.Errorf("%s got no moves", server.URL)
-		}
+func expect(t *testing.T, code int, pattern string, args ...string) {
+	t.Helper()
+	_, expect := start(t, args...)
+	expect(code, pattern)
+}
+
+func TestPlaysAgainstTwoInstancesUntilInterrupted(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		skip.Because(t, "Windows has no SIGINT")
 	}
+	env := append(testkit.Postgres(t).Env(), "RATE_LIMIT=0")
+	a, b := testkit.StartServer(t, env...), testkit.StartServer(t, env...)
+	tool, expect := start(t, "-server", a.URL+","+b.URL, "-clients", "4", "-duration", "2m")
+	for _, server := range []*testkit.Server{a, b} {
+		testkit.Eventually(t, server.URL+" gets moves", func() bool { return strings.Count(server.Log(), "/expressions") >= 100 })
+	}
+	if err := tool.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	expect(0, `^[1-9]\d* moves .* moves a second, p50 .*, p99 .*\n.*\n0 lost, 0 doubled, 0 gaps, 0 wrong\n$`)
 }
 
 func TestFailsWhenMovesAreDoubled(t *testing.T) {
@@ -51,7 +72,7 @@ func TestFailsWhenMovesAreDoubled(t *testing.T) {
 		}
 	}))
 	defer doubler.Close()
-	expect(t, 1, `(?s) [1-9]\d* doubled,.*do not add up`, "-server", doubler.URL, "-clients", "2", "-duration", "1s")
+	expect(t, 1, `(?s) [1-9]\d* doubled,.*do not add up`, "-server", doubler.URL, "-clients", "2", "-duration", "500ms")
 }
 
 func TestSaysWhenRateLimited(t *testing.T) {
