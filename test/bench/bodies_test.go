@@ -2,7 +2,6 @@ package bench
 
 import (
 	"fmt"
-	"io"
 	"net/http"
 	"strings"
 	"sync"
@@ -34,15 +33,16 @@ func BenchmarkBadBodies(b *testing.B) {
 		"PUT " + room + "/queue": `{"x":`, "DELETE " + room + "/queue": `{"x":`, "POST " + room + "/start": `{"x":`, "POST " + room + "/finish": `{"x":`,
 	} {
 		b.Run(strings.NewReplacer("/v1/", "", "/{id}", "", "/", "-").Replace(route), func(b *testing.B) {
-			method, path, _ := strings.Cut(strings.ReplaceAll(route, "{id}", uuid.NewString()), " ")
+			line := strings.ReplaceAll(route, "{id}", uuid.NewString())
 			server := testkit.StartServer(b, "RATE_LIMIT=0")
 			time.Sleep(warmUp)
 			idle := megabytes(b, server, "VmRSS")
-			client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: senders}}
-			defer client.CloseIdleConnections()
+			caller := server.Caller("dd_" + strings.Repeat("a", 43))
+			caller.HTTP = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: senders}}
+			defer caller.HTTP.CloseIdleConnections()
 			var busy int64
 			for _, body := range badBodies(opening) {
-				busy += sendAtOnce(b, client, method, server.URL+path, body)
+				busy += sendAtOnce(b, caller, line, []byte(body))
 			}
 			peak := megabytes(b, server, "VmHWM")
 			report(b, map[string]float64{"idle-MB": idle, "peak-MB": peak, "503s": float64(busy)})
@@ -75,31 +75,28 @@ func badBodies(opening string) []string {
 }
 
 // sendAtOnce returns how many waited too long for a slot, which depends on the machine.
-func sendAtOnce(b *testing.B, client *http.Client, method, url, body string) int64 {
+func sendAtOnce(b *testing.B, caller testkit.Caller, line string, body []byte) int64 {
 	var busy atomic.Int64
 	start := make(chan struct{})
 	var running sync.WaitGroup
 	for range senders {
-		request, err := http.NewRequestWithContext(b.Context(), method, url, strings.NewReader(body))
+		request, err := caller.Request(b.Context(), line, body)
 		ok(b, err)
-		request.Header.Set("Authorization", "Bearer dd_"+strings.Repeat("a", 43))
 		running.Go(func() {
 			<-start
-			response, err := client.Do(request)
-			if err != nil {
+			switch answer, err := caller.Do(request); {
+			case err != nil:
 				b.Error(err)
-				return
-			}
-			defer func() { _ = response.Body.Close() }()
-			if answer, _ := io.ReadAll(response.Body); response.StatusCode == http.StatusServiceUnavailable {
+			case answer.Status == http.StatusServiceUnavailable:
 				busy.Add(1)
-			} else if response.StatusCode/100 != 4 {
+			case answer.Status/100 != 4:
 				b.Errorf("%.40q got %s", body, answer)
 			}
 		})
 	}
 	close(start)
-	if running.Wait(); b.Failed() {
+	running.Wait()
+	if b.Failed() {
 		b.FailNow()
 	}
 	return busy.Load()

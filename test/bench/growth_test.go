@@ -46,7 +46,8 @@ func fillStore(b *testing.B, db testkit.Database, size int) *filledStore {
 		if err != nil {
 			return err
 		}
-		if s.ids[i] = created.Match.ID; s.kind(i) >= 2 {
+		s.ids[i] = created.Match.ID
+		if s.kind(i) >= 2 {
 			_, err = s.Cancel(b.Context(), s.ids[i], game.Caller{Owner: s.owner(i)}, "")
 		}
 		return err

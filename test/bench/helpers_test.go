@@ -88,7 +88,8 @@ func inParallel(b *testing.B, n int, job func(i int) error) {
 			}
 		})
 	}
-	if workers.Wait(); b.Failed() {
+	workers.Wait()
+	if b.Failed() {
 		b.FailNow()
 	}
 }

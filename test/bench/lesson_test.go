@@ -112,7 +112,8 @@ func (l *lesson) delays(size int) (millis []float64) {
 // check allows only the refusals that play itself brings about.
 func (l *lesson) check(ctx context.Context, err error) {
 	refused, _ := errors.AsType[testkit.Refusal](err)
-	if l.requests.Add(1); err != nil && ctx.Err() == nil && refused.Status != http.StatusConflict && refused.Status != http.StatusNotFound {
+	l.requests.Add(1)
+	if err != nil && ctx.Err() == nil && refused.Status != http.StatusConflict && refused.Status != http.StatusNotFound {
 		l.b.Error(err)
 	}
 }
@@ -162,7 +163,8 @@ func (l *lesson) attend(ctx context.Context, c testkit.Caller, member string) {
 	for wins := 0; ctx.Err() == nil; {
 		var place wire.QueuePlace
 		l.frequent.Add(1)
-		if l.check(ctx, c.Call(ctx, "PUT "+l.path+"/queue", nil, &place)); place.Match == nil {
+		l.check(ctx, c.Call(ctx, "PUT "+l.path+"/queue", nil, &place))
+		if place.Match == nil {
 			select {
 			case <-news:
 			case <-time.After(3 * time.Second):

@@ -83,7 +83,8 @@ func (r *racer) race(played int) {
 	var place wire.QueuePlace
 	queued := time.Now()
 	if !r.until(func() bool { r.ask("PUT /v1/queue", "", &place); return place.Match != nil }) {
-		if r.ask("DELETE /v1/queue", "", &place); place.Match == nil {
+		r.ask("DELETE /v1/queue", "", &place)
+		if place.Match == nil {
 			return // the last user may be left with nobody to play
 		}
 	}
@@ -98,8 +99,11 @@ func (r *racer) race(played int) {
 			} else if strings.Contains(r.err.Error(), ": 409 ") {
 				r.err = nil // beaten to it
 			}
-		} else if time.Sleep(250 * time.Millisecond); m.Target == nil {
-			time.Sleep(time.Until(*m.Deadline))
+		} else {
+			time.Sleep(250 * time.Millisecond)
+			if m.Target == nil {
+				time.Sleep(time.Until(*m.Deadline))
+			}
 		}
 		m = wire.Match{}
 		r.ask("GET "+path, "", &m)

@@ -2,7 +2,6 @@ package bench
 
 import (
 	"bytes"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -24,16 +23,10 @@ func BenchmarkReview(b *testing.B) {
 			Players: strings.Fields("A B C D E F G H"), Rules: &wire.RulesRequest{TargetMax: new(99), PenaltyDigits: new(1)},
 		})
 		ok(b, err)
-		url := server.URL + "/v1/matches/" + entry.Match.ID.String()
 		send := func(method, route string) []byte {
-			request, _ := http.NewRequestWithContext(b.Context(), method, url+route, nil)
-			request.Header.Set("Authorization", "Bearer "+c.Token())
-			response, err := http.DefaultClient.Do(request)
+			answer, err := server.Caller(c.Token()).Send(b.Context(), method+" /v1/matches/"+entry.Match.ID.String()+route, nil)
 			ok(b, err)
-			defer func() { _ = response.Body.Close() }()
-			body, err := io.ReadAll(response.Body)
-			ok(b, err)
-			return body
+			return answer.Body
 		}
 		for range rules.MaxSeats * rules.MaxRounds {
 			send(http.MethodPost, "/skips")

@@ -76,7 +76,8 @@ func (s *socket) send(line, token, body string) ([]byte, error) {
 func (s *socket) nextMessage() error {
 	for isData := false; ; {
 		line, more, err := s.in.ReadLine()
-		if isData = isData || bytes.HasPrefix(line, []byte("data:")); err != nil || isData && !more {
+		isData = isData || bytes.HasPrefix(line, []byte("data:"))
+		if err != nil || isData && !more {
 			return err
 		}
 	}

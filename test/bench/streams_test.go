@@ -1,11 +1,9 @@
 package bench
 
 import (
-	"bufio"
+	"errors"
 	"fmt"
 	"iter"
-	"net/http"
-	"strings"
 	"testing"
 	"time"
 
@@ -57,14 +55,14 @@ func BenchmarkMemory(b *testing.B) {
 			idle := megabytes(b, server, "VmRSS")
 
 			c := connect(b, server)
-			matches, readers := longMatches(b, c, streams/2), make([]*bufio.Reader, streams)
+			matches, readers := longMatches(b, c, streams/2), make([]*testkit.Stream, streams)
 			inParallel(b, streams, func(i int) error {
-				response, err := http.Get(fmt.Sprint(server.URL, "/v1/matches/", matches[i/2].ID, "/stream"))
-				if err != nil {
-					return err
+				answer, err := server.Caller("").Send(b.Context(), fmt.Sprint("GET /v1/matches/", matches[i/2].ID, "/stream"), nil)
+				if answer.Stream == nil {
+					return errors.Join(err, fmt.Errorf("no stream: %s", answer))
 				}
-				b.Cleanup(func() { _ = response.Body.Close() })
-				readers[i] = bufio.NewReader(response.Body)
+				b.Cleanup(answer.Stream.Close)
+				readers[i] = answer.Stream
 				return readUntil(readers[i], matches[i/2].Version)
 			})
 			for range 5 {
@@ -81,9 +79,9 @@ func BenchmarkMemory(b *testing.B) {
 	}
 }
 
-func readUntil(stream *bufio.Reader, seq int) error {
+func readUntil(stream *testkit.Stream, seq int) error {
 	for {
-		if line, err := stream.ReadString('\n'); err != nil || strings.TrimSpace(line) == fmt.Sprint("id: ", seq) {
+		if line, err := stream.Line(); err != nil || line == fmt.Sprint("id: ", seq) {
 			return err
 		}
 	}
