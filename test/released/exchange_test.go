@@ -1,12 +1,16 @@
 package released
 
 import (
-	"bufio"
+	"bytes"
+	"context"
 	"encoding/json"
-	"io"
+	"errors"
 	"net/http"
 	"strings"
 	"testing"
+	"time"
+
+	"digitduel/test/testkit"
 )
 
 // An exchange is one line of a recording.
@@ -14,63 +18,91 @@ type exchange struct {
 	Request request
 	Answer  answer
 	Random  bool `json:",omitempty"` // the answer shows a match whose seed the server drew
+
+	// These are for the recordings in which time matters.
+	At      time.Time `json:",omitzero"`  // when the request was sent
+	Awaited bool      `json:",omitempty"` // the answer came about in the background, so a replay asks until it has it
+	DaySeed string    `json:",omitempty"` // the seed that the server drew for the daily challenge
 }
 
 type request struct {
-	Line    string            // "METHOD /path"
+	Line    string            // "METHOD /path", or nextMessage
 	Headers map[string]string `json:",omitempty"`
 	Body    string            `json:",omitempty"`
 	Padding int               `json:",omitempty"` // spaces after the body
 }
 
+// nextMessage is a line that sends nothing, and reads on in the stream that was opened last.
+const nextMessage = "NEXT"
+
 type answer struct {
 	Status  int
 	Headers map[string]string
-	Body    any // JSON, text, or a stream's first message
+	Body    any // JSON, text, or a stream's message
 }
 
-var promisedHeaders = []string{"Allow", "Content-Type", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "WWW-Authenticate"}
+var promisedHeaders = []string{"Allow", "Content-Disposition", "Content-Type", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "WWW-Authenticate"}
 
-func (r request) send(t *testing.T, url string) answer {
+func readRecording(t *testing.T, path string) (exchanges []exchange) {
 	t.Helper()
-	method, path, _ := strings.Cut(r.Line, " ")
-	out, err := http.NewRequestWithContext(t.Context(), method, url+path, strings.NewReader(r.Body+strings.Repeat(" ", r.Padding)))
-	ok(t, err)
-	for name, value := range r.Headers {
-		out.Header.Set(name, value)
+	for line := range bytes.Lines(testkit.ReadFile(t, path)) {
+		var e exchange
+		ok(t, json.Unmarshal(line, &e))
+		exchanges = append(exchanges, e)
 	}
-	response, err := http.DefaultClient.Do(out)
-	ok(t, err)
-	defer func() { _ = response.Body.Close() }()
+	return exchanges
+}
 
-	a := answer{Status: response.StatusCode, Headers: map[string]string{}, Body: readBody(t, response)}
+// A session sends requests to one server. Its streams stay open until the test ends.
+type session struct {
+	t      *testing.T
+	url    string
+	stream *testkit.Stream
+}
+
+func (s *session) send(r request) (answer, error) {
+	if r.Line == nextMessage {
+		message, err := readMessage(s.stream)
+		return answer{Status: http.StatusOK, Body: message}, err
+	}
+	var headers []string
+	for name, value := range r.Headers {
+		headers = append(headers, name, value)
+	}
+	ctx, cancel := context.WithTimeout(s.t.Context(), 2*time.Minute) // ends a wait for a message that never comes
+	s.t.Cleanup(cancel)
+	got, err := testkit.Caller{URL: s.url}.Send(ctx, r.Line, r.Body+strings.Repeat(" ", r.Padding), headers...)
+	if err != nil {
+		return answer{}, err
+	}
+	a := answer{Status: got.Status, Headers: map[string]string{}}
 	for _, name := range promisedHeaders {
-		if value := response.Header.Get(name); value != "" {
+		if value := got.Header.Get(name); value != "" {
 			a.Headers[name] = value
 		}
 	}
-	return a
+	switch {
+	case got.Request.Method == http.MethodHead:
+	case got.Stream != nil:
+		s.stream = got.Stream
+		a.Body, err = readMessage(s.stream)
+	case strings.HasSuffix(a.Headers["Content-Type"], "json"):
+		err = json.Unmarshal(got.Body, &a.Body)
+	default:
+		a.Body = string(got.Body)
+	}
+	return a, err
 }
 
-func readBody(t *testing.T, response *http.Response) (body any) {
-	switch kind := response.Header.Get("Content-Type"); {
-	case response.Request.Method == http.MethodHead:
-	case kind == "text/event-stream":
-		message := map[string]any{}
-		for lines := bufio.NewScanner(response.Body); lines.Scan() && lines.Text() != ""; {
-			name, value, _ := strings.Cut(lines.Text(), ": ")
-			ok(t, json.Unmarshal([]byte(value), &body))
-			message[name] = body
-		}
-		return message
-	case strings.HasSuffix(kind, "json"):
-		ok(t, json.NewDecoder(response.Body).Decode(&body))
-	default:
-		text, err := io.ReadAll(response.Body)
-		ok(t, err)
-		return string(text)
+func readMessage(stream *testkit.Stream) (map[string]any, error) {
+	fields, err := stream.Next()
+	message := map[string]any{}
+	for name, text := range fields {
+		var value any
+		err = errors.Join(err, json.Unmarshal([]byte(text), &value))
+		message[name] = value
 	}
-	return body
+	return message, err
 }
 
 func ok(t *testing.T, err error) {

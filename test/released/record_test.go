@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"digitduel/test/testkit"
 )
@@ -17,46 +18,48 @@ var (
 	program = flag.String("server", "", "the `PATH` of the released server")
 )
 
-func TestRecord(t *testing.T) {
-	if *release == "" {
-		t.Skip("it needs -release and -server")
-	}
-	r := &recorder{T: t, url: testkit.StartProgram(t, *program).URL}
-	r.playAtOneScreen()
-	r.meetInALobby()
-	r.readAndDelete()
-	r.useTools()
-	r.sendBadRequests()
-	r.save("conversation.jsonl")
-
-	r = &recorder{T: t, url: testkit.StartProgram(t, *program, tightLimits...).URL}
-	r.ask(503, "GET "+noMatch+"/stream", "", "")
-	r.ask(429, "POST /v1/tokens", "", "")
-	r.save("limits.jsonl")
-
-	testkit.OnEmptyStores(t, recordKeys)
-	ok(t, os.WriteFile(filepath.Join(*release, "names.txt"), []byte(strings.Join(names(t, *program), "\n")+"\n"), 0o644))
+var scripts = map[string][]func(*recorder){
+	"conversation.jsonl": {
+		(*recorder).playAtOneScreen, (*recorder).meetInALobby, (*recorder).race, (*recorder).moderate,
+		(*recorder).followAToken, (*recorder).readAndDelete, (*recorder).useTools, (*recorder).sendBadRequests,
+	},
+	"arena.jsonl": {
+		(*recorder).keepTime, (*recorder).raceTheClock, (*recorder).keepUsers, (*recorder).playRated, (*recorder).playTheDaily, (*recorder).runARoom,
+	},
+	"limits.jsonl":  {(*recorder).passTheLimits},
+	"streams.jsonl": {(*recorder).openTooManyStreams},
 }
 
-// recordKeys dumps a database that has keys, and records what a repeat of each
-// keyed request gets, and what another request with its key gets.
-func recordKeys(t *testing.T, db testkit.Database) {
-	server := testkit.StartProgram(t, *program, db.Env()...)
-	first, again := &recorder{T: t, url: server.URL}, &recorder{T: t, url: server.URL}
-	first.storeKeys()
-	for _, e := range first.exchanges {
-		if e.Request.Headers[key] == "" {
-			continue
-		}
-		if again.add(e.Answer.Status, e.Request).Headers["Idempotent-Replayed"] != "true" {
-			t.Fatalf("%v was not replayed", e.Request)
-		}
-		other := e.Request
-		if other.Body = `{"players":["Some","Others"]}`; other.Line != "POST /v1/matches" {
-			other.Line, other.Body = other.Line[:strings.LastIndex(other.Line, "/")]+"/expressions", `{"expression":"9*9*9"}`
-		}
-		again.add(422, other)
+// recordRelease takes more than a minute, since the released server has the real clock.
+func recordRelease(t *testing.T) {
+	for name, steps := range scripts {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newRecorder(t, testkit.StartProgram(t, *program, settings[name]...))
+			for _, step := range steps {
+				step(r)
+			}
+			r.save(name)
+		})
 	}
+	testkit.OnEmptyStores(t, recordKeys)
+	ok(t, os.WriteFile(filepath.Join(*release, "names.txt"), []byte(strings.Join(names(t, *program, testkit.EmptyPostgres(t)), "\n")+"\n"), 0o644))
+}
+
+// recordKeys dumps a database that has keys, and records what repeats of their requests get.
+func recordKeys(t *testing.T, db testkit.Database) {
+	server := testkit.StartProgram(t, *program, append(db.Env(), withOperator)...)
+	first, again := newRecorder(t, server), newRecorder(t, server)
+	first.keepTime()
+	again.keepTime()
+	for _, repeat := range first.storeKeys() {
+		if repeat.Line == "POST /v1/daily" {
+			again.add(200, repeat)
+		} else {
+			again.add(201, repeat)
+		}
+	}
+	again.repeatKeys(first.exchanges)
 	again.save(db.Kind() + ".jsonl")
 	server.Stop()
 	db.Dump(t, *release)
@@ -64,14 +67,20 @@ func recordKeys(t *testing.T, db testkit.Database) {
 
 type recorder struct {
 	*testing.T
-	url       string
-	random    bool
-	exchanges []exchange
+	session       session
+	random, timed bool
+	exchanges     []exchange
 }
 
-// ask sends a request that must get this status. Headers are pairs of a name and a value.
-func (r *recorder) ask(status int, line, token, body string, headers ...string) answer {
-	r.Helper()
+func newRecorder(t *testing.T, server *testkit.Server) *recorder {
+	return &recorder{T: t, session: session{t: t, url: server.URL}}
+}
+
+// keepTime makes the recording one that is replayed by its own clock.
+func (r *recorder) keepTime() { r.timed = true }
+
+// newRequest takes headers as pairs of a name and a value.
+func newRequest(line, token, body string, headers ...string) request {
 	out := request{Line: line, Body: body, Headers: map[string]string{}}
 	if token != "" {
 		out.Headers["Authorization"] = "Bearer " + token
@@ -79,17 +88,54 @@ func (r *recorder) ask(status int, line, token, body string, headers ...string) 
 	for i := 0; i < len(headers); i += 2 {
 		out.Headers[headers[i]] = headers[i+1]
 	}
-	return r.add(status, out)
+	return out
 }
 
-func (r *recorder) add(status int, out request) answer {
+// ask records a request that must get this status.
+func (r *recorder) ask(status int, line, token, body string, headers ...string) reply {
 	r.Helper()
-	got := out.send(r.T, r.url)
+	return r.add(status, newRequest(line, token, body, headers...))
+}
+
+func (r *recorder) add(status int, out request) reply {
+	r.Helper()
+	got := r.record(exchange{Request: out})
 	if got.Status != status {
 		r.Fatalf("%s %s: got %d, want %d: %v", out.Line, out.Body, got.Status, status, got.Body)
 	}
-	r.exchanges = append(r.exchanges, exchange{out, got, r.random})
 	return got
+}
+
+// jobTime is enough for the released server's jobs to do what has come due.
+const jobTime = 600 * time.Millisecond
+
+// await records what a request gets after a wait. The request must be safe to repeat.
+func (r *recorder) await(wait time.Duration, line, token string) reply {
+	r.Helper()
+	time.Sleep(wait + jobTime)
+	return r.record(exchange{Request: newRequest(line, token, ""), Awaited: true})
+}
+
+func (r *recorder) record(e exchange) reply {
+	r.Helper()
+	if r.timed {
+		time.Sleep(2 * time.Millisecond) // a tie in time would leave the order of two tickets open
+		e.At = time.Now().UTC().Truncate(time.Millisecond)
+	}
+	var err error
+	e.Answer, err = r.session.send(e.Request)
+	ok(r.T, err)
+	e.Random = r.random
+	r.exchanges = append(r.exchanges, e)
+	return reply{e.Answer, r.T}
+}
+
+// peek sends a request that changes nothing, and leaves it out of the recording.
+func (r *recorder) peek(line, token, body string) reply {
+	r.Helper()
+	got, err := r.session.send(newRequest(line, token, body))
+	ok(r.T, err)
+	return reply{got, r.T}
 }
 
 // askForStatus is for a route whose body changes with each release.
@@ -107,9 +153,15 @@ func (r *recorder) save(name string) {
 	ok(r.T, file.Close())
 }
 
+// A reply is an answer as a script reads it.
+type reply struct {
+	answer
+	t *testing.T
+}
+
 // field returns the value at a path such as "match.players.0.id", as JSON unless it is a string.
-func (a answer) field(path string) string {
-	value := a.Body
+func (r reply) field(path string) string {
+	value := r.Body
 	for name := range strings.SplitSeq(path, ".") {
 		if i, err := strconv.Atoi(name); err == nil {
 			value = value.([]any)[i]
@@ -124,4 +176,15 @@ func (a answer) field(path string) string {
 	return string(text)
 }
 
-func (a answer) matchPath() string { return "/v1/matches/" + a.field("match.id") }
+// has stops the recording if an answer is not the one that the script is there for.
+func (r reply) has(path, want string) reply {
+	r.t.Helper()
+	if got := r.field(path); got != want {
+		r.t.Fatalf("%s is %s, not %s: %v", path, got, want, r.Body)
+	}
+	return r
+}
+
+func (r reply) matchPath() string { return "/v1/matches/" + r.field("match.id") }
+
+func (r reply) roomPath() string { return "/v1/rooms/" + r.field("room.id") }

@@ -1,89 +1,89 @@
 package released
 
 import (
-	"bytes"
-	"encoding/json"
+	"net/http"
+	"path"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-chi/chi/v5"
 
 	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-var tightLimits = []string{"MAX_STREAMS=0", "RATE_LIMIT=1"}
-
-func forEachRelease(t *testing.T, test func(t *testing.T, folder string)) {
-	contracts, _ := filepath.Glob("*/openapi.yaml")
-	if len(contracts) == 0 {
-		t.Fatal("there is no release")
+// glob returns the files that match a pattern, of which there must be some.
+func glob(t *testing.T, pattern string) []string {
+	t.Helper()
+	files, _ := filepath.Glob(pattern)
+	if len(files) == 0 {
+		t.Fatalf("there is no %s", pattern)
 	}
-	for _, contract := range contracts {
-		t.Run(filepath.Dir(contract), func(t *testing.T) { test(t, filepath.Dir(contract)) })
+	for i, file := range files {
+		files[i] = filepath.ToSlash(file)
+	}
+	return files
+}
+
+// forEach runs a test, in parallel, on the file of this name in each release that has one.
+func forEach(t *testing.T, name string, test func(t *testing.T, file string)) {
+	for _, file := range glob(t, "*/"+name) {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			test(t, file)
+		})
 	}
 }
 
 func TestAnswersContainTheReleasedOnes(t *testing.T) {
-	forEachRelease(t, func(t *testing.T, folder string) {
-		testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
-			replay(t, testkit.StartServer(t, db.Env()...), filepath.Join(folder, "conversation.jsonl"), comparison{})
+	t.Parallel()
+	for _, name := range []string{"conversation.jsonl", "arena.jsonl"} {
+		forEach(t, name, func(t *testing.T, recording string) {
+			testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) { replay(t, db, recording, comparison{}) })
 		})
-		replay(t, testkit.StartServer(t, tightLimits...), filepath.Join(folder, "limits.jsonl"), comparison{})
-	})
+	}
+	for _, name := range []string{"limits.jsonl", "streams.jsonl"} {
+		forEach(t, name, func(t *testing.T, recording string) { replay(t, testkit.SQLite(t), recording, comparison{}) })
+	}
 }
 
 func TestReleasedKeysStillReplay(t *testing.T) {
-	forEachRelease(t, func(t *testing.T, folder string) {
+	t.Parallel()
+	forEach(t, "openapi.yaml", func(t *testing.T, contract string) {
 		testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
-			db.Restore(t, folder)
-			replay(t, testkit.StartServer(t, db.Env()...), filepath.Join(folder, db.Kind()+".jsonl"), comparison{sameData: true})
+			db.Restore(t, path.Dir(contract))
+			replay(t, db, path.Join(path.Dir(contract), db.Kind()+".jsonl"), comparison{sameData: true})
 		})
 	})
 }
 
-func TestReleasedFlagsSettingsAndMetricsRemain(t *testing.T) {
-	today := names(t, testkit.Build(t, "server"))
-	forEachRelease(t, func(t *testing.T, folder string) {
-		released := testkit.ReadFile(t, filepath.Join(folder, "names.txt"))
-		for name := range strings.FieldsSeq(string(released)) {
-			if !slices.Contains(today, name) {
-				t.Errorf("%s is gone", name)
+func TestEveryReleasedRouteIsRecorded(t *testing.T) {
+	if *release != "" {
+		t.Run("record", recordRelease)
+	}
+	forEach(t, "openapi.yaml", func(t *testing.T, file string) {
+		contract, err := openapi3.NewLoader().LoadFromFile(file)
+		ok(t, err)
+		router, unseen := chi.NewRouter(), map[string]bool{}
+		for pattern, item := range contract.Paths.Map() {
+			for method := range item.Operations() {
+				router.Method(method, pattern, http.NotFoundHandler())
+				unseen[method+" "+pattern] = true
 			}
 		}
+		for _, recording := range glob(t, path.Dir(file)+"/*.jsonl") {
+			for _, e := range readRecording(t, recording) {
+				line, _, _ := strings.Cut(e.Request.Line, "?")
+				if method, target, sent := strings.Cut(line, " "); sent && e.Answer.Status < http.StatusMultipleChoices {
+					delete(unseen, method+" "+router.Find(chi.NewRouteContext(), method, target))
+				}
+			}
+		}
+		for route := range unseen {
+			t.Errorf("no recording has a success of %s", route)
+		}
 	})
-}
-
-var namePattern = regexp.MustCompile(`(?m)^  (-[a-z-]+)(?:, ([A-Z_]+))?$|^# TYPE (digitduel_\w+)`)
-
-// names lists a server's flags, settings and metrics.
-func names(t *testing.T, program string) (found []string) {
-	help, err := testkit.Program(program, nil, "-help").Output()
-	ok(t, err)
-	url := testkit.StartProgram(t, program, "DATABASE_URL="+testkit.Postgres(t).URL).URL
-	asAlan := map[string]string{"Authorization": "Bearer " + alan}
-	match := request{Line: "POST /v1/matches", Headers: asAlan, Body: oneScreen}.send(t, url).matchPath()
-	request{Line: "POST " + match + "/skips", Headers: asAlan}.send(t, url) // some series start with their first use
-	for _, groups := range namePattern.FindAllStringSubmatch(string(help)+request{Line: "GET /metrics"}.send(t, url).Body.(string), -1) {
-		found = append(found, strings.Fields(strings.Join(groups[1:], " "))...)
-	}
-	return found
-}
-
-func replay(t *testing.T, server *testkit.Server, recording string, c comparison) {
-	lines := testkit.ReadFile(t, recording)
-	c.today = map[string]string{}
-	for i, line := range bytes.Split(bytes.TrimSpace(lines), []byte("\n")) {
-		var e exchange
-		ok(t, json.Unmarshal(line, &e))
-		e.Request.Line = c.translate(e.Request.Line)
-		for name, value := range e.Request.Headers {
-			e.Request.Headers[name] = c.translate(value)
-		}
-		if faults := c.missing(e, e.Request.send(t, server.URL)); faults != nil {
-			t.Fatalf("%s:%d: %s %s\n%s", recording, i+1, e.Request.Line, e.Request.Body, strings.Join(faults, "\n"))
-		}
-	}
 }

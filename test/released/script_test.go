@@ -8,13 +8,18 @@ import (
 	"digitduel/test/testkit"
 )
 
-// What TestRecord asks of a release.
+// What is asked of a release about casual matches and the tools. None of it depends on time.
 
-var alan, betty, cy = "dd_" + strings.Repeat("a", 43), "dd_" + strings.Repeat("b", 43), "dd_" + strings.Repeat("c", 43)
+var alan, betty, cy, di = fixedToken("a"), fixedToken("b"), fixedToken("c"), fixedToken("d")
+
+func fixedToken(letter string) string { return "dd_" + strings.Repeat(letter, 43) }
 
 const (
+	operator  = testkit.OperatorToken
 	key       = "Idempotency-Key"
-	noMatch   = "/v1/matches/00000000-0000-7000-8000-000000000000"
+	noID      = "00000000-0000-7000-8000-000000000000"
+	noMatch   = "/v1/matches/" + noID
+	noRoom    = "/v1/rooms/" + noID
 	oneScreen = `{"players":["Alan","Betty"],"seed":"demo-58158"}`
 	allRules  = `{"starting_hand_size":6,"wins_needed":2,"penalty_digits":1,"target_min":3,"target_max":24,"finish_round":true,"turn_seconds":3600,"hidden_hands":true}`
 )
@@ -34,6 +39,8 @@ func (r *recorder) playAtOneScreen() {
 	}
 	r.ask(409, "POST "+match+"/skips", token, "")
 	r.ask(200, "GET "+match+"/events?limit=200", "", "")
+	r.ask(200, "GET "+match+"/games/2", "", "")
+	r.ask(404, "GET "+match+"/games/5", "", "")
 
 	match = r.ask(201, "POST /v1/matches", cy, `{"players":["Zoë"],"bots":["easy","medium","hard"],"seed":"bots","rules":`+allRules+`}`, key, "bots").matchPath()
 	r.ask(200, "POST "+match+"/skips", cy, "", key, "skip")
@@ -78,6 +85,88 @@ func (r *recorder) meetInALobby() {
 	r.ask(200, "GET "+match+"/stream?after=0", betty, "")
 }
 
+func (r *recorder) race() {
+	created := r.ask(201, "POST /v1/matches", alan, `{"players":["Alan"],"open_seats":1,"seed":"demo-58158","rules":{"race":true,"wins_needed":2}}`)
+	match := created.matchPath()
+	r.ask(201, "POST /v1/lobbies/"+created.field("match.join_code")+"/players", betty, `{"name":"Betty"}`)
+	r.ask(200, "GET "+match+"/stream", betty, "")
+	r.ask(409, "POST "+match+"/skips", alan, `{"game":2}`)
+	r.ask(409, "POST "+match+"/skips", alan, `{"seat":1}`)
+	r.ask(200, "POST "+match+"/expressions", alan, `{"expression":"7-6","game":1,"round":1}`)
+	r.ask(200, nextMessage, "", "")
+	r.ask(409, "POST "+match+"/skips", alan, "")
+	r.ask(404, "GET "+match+"/games/1", "", "")
+	r.ask(200, "POST "+match+"/skips", betty, `{"game":1,"round":1}`)
+	r.ask(409, "POST "+match+"/expressions", betty, `{"expression":"6","game":1,"round":1}`)
+	for r.playBest(match, betty).field("match.status") == "active" {
+		if r.peek("GET "+match, alan, "").field("to_move") == "[0]" {
+			r.ask(200, "POST "+match+"/skips", alan, "")
+		}
+	}
+	r.ask(200, "GET "+match+"/games/1", "", "")
+	r.random = true
+	r.ask(200, "POST "+match+"/rematch", betty, "")
+	r.random = false
+	r.ask(200, "GET "+match, "", "")
+
+	match = r.ask(201, "POST /v1/matches", alan, `{"players":["Alan"],"seed":"practice","rules":{"race":true}}`).matchPath()
+	r.playBest(match, alan)
+	r.ask(422, "POST /v1/matches", alan, `{"players":["Alan","Al"],"rules":{"race":true,"hidden_hands":true,"finish_round":true}}`)
+	r.ask(422, "POST /v1/matches", alan, `{"players":["Alan","Al"],"rules":{"pause_seconds":31,"operators":"*"}}`)
+
+	match = r.ask(201, "POST /v1/matches", alan, `{"players":["Alan","Betty"],"seed":"demo-58158","rules":{"hidden_hands":true}}`).matchPath()
+	r.ask(200, "POST "+match+"/expressions", alan, `{"expression":"5+2-1*1"}`)
+	r.ask(409, "GET "+match+"/games/1", "", "")
+}
+
+// playBest makes the solver's move for a token that plays one seat.
+func (r *recorder) playBest(match, token string) reply {
+	r.Helper()
+	now := r.peek("GET "+match, token, "")
+	question := fmt.Sprintf(`{"digits":%s,"target":%s}`, now.field("players."+now.field("your_seats.0")+".hand"), now.field("target"))
+	best := strings.TrimPrefix(r.peek("POST /v1/expressions/solve", "", question).field("expression"), "null")
+	return r.ask(200, "POST "+match+"/expressions", token, fmt.Sprintf(`{"expression":%q}`, best))
+}
+
+func (r *recorder) moderate() {
+	created := r.ask(201, "POST /v1/matches", alan, `{"players":["Alan"],"bots":["easy"],"open_seats":4,"seed":"moderated"}`)
+	match, lobby := created.matchPath(), "/v1/lobbies/"+created.field("match.join_code")
+	join := func(token, name string) (removal string) {
+		return "DELETE " + match + "/players/" + r.ask(201, "POST "+lobby+"/players", token, `{"name":"`+name+`"}`).field("events.0.player_id")
+	}
+	removeRude := join(di, "Rude")
+	r.ask(401, removeRude, "", "")
+	r.ask(403, removeRude, di, "")
+	r.ask(200, removeRude, alan, "")
+	r.ask(404, removeRude, alan, "")
+	r.ask(422, "DELETE "+match+"/players/"+created.field("match.players.1.id"), alan, "")
+	r.ask(409, "POST "+lobby+"/players", betty, `{"name":"\u0410lan"}`)
+	removeBetty, removeCy := join(betty, "Betty"), join(cy, "Cy")
+	r.ask(409, "POST "+match+"/resignations", cy, `{"status":"active"}`)
+	r.ask(422, "POST "+match+"/cancel", alan, `{"status":"finished"}`)
+	r.ask(200, "POST "+match+"/start", alan, "")
+	r.ask(404, "GET "+lobby, "", "")
+	r.ask(409, "POST "+match+"/cancel", alan, `{"status":"waiting"}`)
+	r.ask(200, removeBetty, alan, "")
+	r.ask(409, removeBetty, alan, "")
+	r.ask(200, removeCy, operator, "")
+	r.ask(409, "DELETE "+match, operator, "")
+	r.ask(200, "POST "+match+"/cancel", operator, `{"status":"active"}`)
+	r.ask(409, removeCy, alan, "")
+	r.ask(204, "DELETE "+match, operator, "")
+}
+
+func (r *recorder) followAToken() {
+	created := r.ask(201, "POST /v1/matches", "", oneScreen)
+	match, token := created.matchPath(), created.field("token")
+	r.ask(401, "GET /v1/me/stream", "", "")
+	r.ask(200, "GET /v1/me/stream", token, "")
+	r.ask(200, "POST "+match+"/skips", token, "")
+	r.await(0, nextMessage, "").has("data.match.version", "4")
+	r.ask(204, "DELETE "+match, token, "")
+	r.await(0, nextMessage, "").has("data.match", "null")
+}
+
 func (r *recorder) readAndDelete() {
 	token := r.ask(201, "POST /v1/tokens", "", "").field("token")
 	r.ask(201, "POST /v1/matches", token, oneScreen, key, "first")
@@ -102,6 +191,8 @@ func (r *recorder) useTools() {
 	}
 	r.ask(200, "POST /v1/expressions/solve", "", `{"digits":[3,3,8,8],"target":24}`)
 	r.ask(200, "POST /v1/expressions/solve", "", `{"digits":[3,3,8,8],"target":25,"max_digits":2}`)
+	r.ask(200, "POST /v1/expressions/solve", "", `{"digits":[3,3,8,8],"target":16,"operators":"+-"}`)
+	r.ask(200, "POST /v1/expressions/check", "", `{"expression":"2(3)","operators":"+-"}`)
 
 	deck := testkit.ReadFile(r, filepath.Join(testkit.Root(), "examples", "deck.txt"))
 	r.ask(200, "POST /v1/decks/score", "", string(deck))
@@ -147,45 +238,19 @@ func (r *recorder) sendBadRequests() {
 	r.ask(405, "DELETE /v1/matches", alan, "")
 }
 
-// storeKeys makes every kind of keyed request, with and without each of its parts.
-// It finishes every match, so that time changes none of them.
-func (r *recorder) storeKeys() {
-	keys := 0
-	keyed := func(status int, path, token, body string) answer {
-		r.Helper()
-		keys++
-		return r.ask(status, "POST "+path, token, body, key, fmt.Sprintf(`"kéy \"%d\""`, keys))
-	}
-	setups := []string{
-		`{"players":["Alan","Betty"]}`, `{"players":[" Zoe\u0308 ","👩‍👧"],"seed":"sé ed"}`, `{"open_seats":2}`,
-		`{"players":["Alan"],"bots":["easy","medium","hard"],"seed":"bots","rules":` + allRules + `}`,
-		`{"players":["Alan"],"bots":["hard"],"open_seats":2,"rules":` + allRules + `}`,
-	}
-	for rule := range strings.SplitSeq(strings.Trim(allRules, "{}")+`,"wins_needed":3`, ",") {
-		setups = append(setups, `{"players":["Alan","Betty"],"rules":{`+rule+`}}`)
-	}
-	for _, setup := range setups {
-		keyed(200, keyed(201, "/v1/matches", alan, setup).matchPath()+"/cancel", alan, "")
-	}
+func (r *recorder) passTheLimits() {
+	r.ask(503, "GET "+noMatch+"/stream", "", "")
+	r.ask(429, "POST /v1/tokens", "", "")
+	r.ask(429, "GET /v1/leaderboard", "", "")
+	r.ask(200, "GET /healthz", "", "")
+	r.ask(200, "POST /v1/expressions/check", "", `{"expression":"1"}`)
+	r.ask(409, "PUT /v1/queue", alan, "")
+}
 
-	match := r.ask(201, "POST /v1/matches", alan, `{"players":["Alan","Betty","Cy"],"seed":"keys"}`, key, "both").matchPath()
-	last := r.ask(200, "POST "+match+"/skips", alan, "", key, "both")
-	for _, move := range [][2]string{{"/expressions", `"expression":"7 ÷ 2",`}, {"/expressions", `"expression":" ",`}, {"/skips", ""}} {
-		for _, guard := range []string{``, `"version":V`, `"seat":S`, `"version":V,"seat":S`} {
-			guard = strings.NewReplacer("V", last.field("match.version"), "S", last.field("match.turn_seat")).Replace(guard)
-			last = keyed(200, match+move[0], alan, "{"+strings.TrimSuffix(move[1]+guard, ",")+"}")
-		}
+func (r *recorder) openTooManyStreams() {
+	match := r.ask(201, "POST /v1/matches", alan, oneScreen).matchPath()
+	r.ask(200, "GET "+match+"/stream", "", "")
+	for _, path := range []string{match, "/v1/me", noRoom} {
+		r.ask(429, "GET "+path+"/stream", alan, "")
 	}
-	keyed(200, match+"/resignations", alan, `{"seat":0}`)
-	keyed(200, match+"/resignations", alan, `{"seat":2}`)
-
-	created := keyed(201, "/v1/matches", alan, `{"players":["Alan"],"bots":["easy"],"open_seats":3,"seed":"lobby"}`)
-	match, lobby := created.matchPath(), "POST /v1/lobbies/"+created.field("match.join_code")+"/players"
-	r.ask(201, lobby, cy, `{"name":"Cy"}`)
-	r.ask(201, lobby, betty, `{"name":"Betty"}`)
-	keyed(200, match+"/resignations", cy, "")
-	keyed(200, match+"/start", alan, "")
-	keyed(200, match+"/resignations", betty, "")
-	keyed(200, match+"/expressions", alan, `{"expression":"1+"}`)
-	keyed(200, match+"/cancel", alan, "{}")
 }

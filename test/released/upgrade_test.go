@@ -9,6 +9,7 @@ import (
 
 // The kills come later and later, so some fall within the migration, until one is too late.
 func TestAnUpgradeThatIsKilledLosesNothing(t *testing.T) {
+	t.Parallel()
 	testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
 		matches, events := db.RestoreGrown(t, 2000)
 		kills := 0
