@@ -105,6 +105,7 @@ func (in *instance) newScene(kind string) scene {
 }
 
 func TestEveryArenaRouteAgainstEveryCaller(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		for _, row := range arenaTable {
 			for kind := range strings.SplitSeq(row.kind, " ") {

@@ -7,6 +7,7 @@ import (
 )
 
 func TestEveryRouteAgainstEveryCaller(t *testing.T) {
+	t.Parallel()
 	const (
 		ok, made, gone = "200", "201", "204"
 		token          = "401 unauthorized"

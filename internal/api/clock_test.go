@@ -24,6 +24,7 @@ func (p player) verdicts() []wire.Verdict {
 }
 
 func TestATurnRunsOutWithNobodyAsking(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(timed)
 		equal(in, *p.match().Deadline, in.clock.Now().Add(30*time.Second))
@@ -39,6 +40,7 @@ func TestATurnRunsOutWithNobodyAsking(t *testing.T) {
 }
 
 func TestOnlyANewTurnGetsNewTime(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	p := in.create(`{"players":["A","B","C","D"],"rules":{"turn_seconds":30}}`)
 	m := p.match()
@@ -51,6 +53,7 @@ func TestOnlyANewTurnGetsNewTime(t *testing.T) {
 }
 
 func TestADeadlineInAnOutageRestartsTheTurn(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(timed)
 		in.outage(30*time.Second + time.Millisecond)
@@ -66,6 +69,7 @@ func TestADeadlineInAnOutageRestartsTheTurn(t *testing.T) {
 }
 
 func TestPlayersGetFiveSecondsToComeBack(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	within := in.create(timed)
 	in.advance(time.Millisecond)
@@ -80,6 +84,7 @@ func TestPlayersGetFiveSecondsToComeBack(t *testing.T) {
 }
 
 func TestBeingLateIsNoOutage(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	p := in.create(timed)
 	for range 6 {
@@ -90,6 +95,7 @@ func TestBeingLateIsNoOutage(t *testing.T) {
 }
 
 func TestABrokenMatchFailsAlone(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		for range 300 { // more than a page, and all due first
 			in.create(timed)
@@ -110,6 +116,7 @@ func TestABrokenMatchFailsAlone(t *testing.T) {
 }
 
 func TestMatchesExpire(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		expiresAfter := func(p player, d time.Duration) {
 			in.Helper()
@@ -139,6 +146,7 @@ func TestMatchesExpire(t *testing.T) {
 }
 
 func TestTwoInstancesApplyEachTimeoutOnce(t *testing.T) {
+	t.Parallel()
 	a := onPostgres(t)
 	instances := []*instance{a, a.peer()}
 	var players []player
@@ -155,6 +163,7 @@ func TestTwoInstancesApplyEachTimeoutOnce(t *testing.T) {
 	}
 }
 
+// It is not parallel, since other work would drown out the head start.
 func TestOfAMoveAndATimeoutOneWins(t *testing.T) {
 	a := onPostgres(t)
 	b := a.peer()

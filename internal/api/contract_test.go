@@ -98,12 +98,14 @@ func documentedRoutes() []string {
 }
 
 func TestTheContractAndItsExamplesAreValid(t *testing.T) {
+	t.Parallel()
 	if err := contract().Validate(t.Context()); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestTheRouterHasTheContractsRoutes(t *testing.T) {
+	t.Parallel()
 	var served []string
 	err := chi.Walk(onSQLite(t).server.Handler.(chi.Routes), func(method, path string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		if page := path == "/" || path == "/docs" || strings.HasPrefix(path, "/assets/"); !page {
@@ -117,6 +119,7 @@ func TestTheRouterHasTheContractsRoutes(t *testing.T) {
 }
 
 func TestTheContractCheckCatchesAWrongAnswer(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(sample)
 	good := p.get("")
 	for _, edit := range [][2]string{{`"hand_size"`, `"secret":1,"hand_size"`}, {`"games":[]`, `"games":null`}, {`"deadline":null,`, ``}} {
@@ -129,5 +132,6 @@ func TestTheContractCheckCatchesAWrongAnswer(t *testing.T) {
 }
 
 func TestTheContractIsServed(t *testing.T) {
+	t.Parallel()
 	equal(t, onSQLite(t).send("GET /openapi.yaml", "", "").body, spec.Contract)
 }

@@ -8,6 +8,7 @@ import (
 )
 
 func TestADailyChallengeIsRanked(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		betty := in.newUser("Betty")
 		begun := read[wire.Update](in.send("POST /v1/daily", betty.token, "").is("201"))
@@ -30,6 +31,7 @@ func TestADailyChallengeIsRanked(t *testing.T) {
 const day = 24 * time.Hour
 
 func TestADayHasOneSeedAndAUserOneAttempt(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances := []*instance{in, in.peer()}
 		users := []person{in.newUser("Alan"), in.newUser("Betty"), in.newUser("Cy")}
@@ -53,6 +55,7 @@ func TestADayHasOneSeedAndAUserOneAttempt(t *testing.T) {
 }
 
 func TestAnAttemptBelongsToTheDayOnWhichItBegan(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.newUser("Alan")
 		in.clock.Advance(alan.daily("").EndsAt.Sub(in.clock.Now()) - time.Millisecond)
@@ -72,6 +75,7 @@ func TestAnAttemptBelongsToTheDayOnWhichItBegan(t *testing.T) {
 }
 
 func TestTheDailyRankingGoesByTurnsThenTimeThenFinish(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		slow, first, second, wasteful := in.newUser("Slow"), in.newUser("First"), in.newUser("Second"), in.newUser("Wasteful")
 		in.db.Exec(in, `insert into days (day, seed) values ('2030-03-04', 'demo')`) // one on which a skip costs a turn
@@ -108,6 +112,7 @@ func TestTheDailyRankingGoesByTurnsThenTimeThenFinish(t *testing.T) {
 }
 
 func TestAStreakRunsUpToTodayOrYesterday(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.newUser("Alan")
 		var streaks []int

@@ -9,6 +9,7 @@ import (
 )
 
 func TestEachFaultOfADeckIsListedAndLocated(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	deck := "🂣\r\nseven\r\nqeen\r\n" + strings.Join(strings.Fields(example(t, "deck.txt"))[4:], "\r\n")
 	for _, body := range []string{deck, utf16LE(deck), upload("deck.txt", "\ufeff"+deck)} {
@@ -20,6 +21,7 @@ func TestEachFaultOfADeckIsListedAndLocated(t *testing.T) {
 }
 
 func TestAnUploadHasABoundedNumberOfFields(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	withFields := func(n int) string {
 		return upload(append(slices.Repeat([]string{"", "note"}, n), "deck.txt", example(t, "deck.txt"))...)

@@ -30,6 +30,7 @@ func bodyExamples(media *openapi3.MediaType) (bodies []string) {
 
 // Without an example, /docs makes one up from the schema, such as ["string"].
 func TestEveryRequestHasAnExampleThatWorks(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	for _, route := range documentedRoutes() {
 		method, path, _ := strings.Cut(route, " ")
@@ -58,6 +59,7 @@ func TestEveryRequestHasAnExampleThatWorks(t *testing.T) {
 }
 
 func TestTheContractGivesTheSchemaOfAStreamsMessages(t *testing.T) {
+	t.Parallel()
 	for path, item := range contract().Paths.Map() {
 		if strings.HasSuffix(path, "/stream") {
 			equal(t, item.Get.Responses.Status(200).Value.Content["text/event-stream"].Schema.Value.Type.Is("object"), true)

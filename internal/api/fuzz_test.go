@@ -38,7 +38,7 @@ func FuzzRequests(f *testing.F) {
 		f.Add(uint8(route), []byte(body), "after=1&limit=2&status=active&date=2030-03-04&strict=false&cursor=AZtUoGwAelGNDj8rbB2eRw", `"k"`)
 	}
 
-	store, log := testkit.Database{Dir: f.TempDir()}.Open(f), slog.New(slog.DiscardHandler)
+	store, log := testkit.SQLite(f).Open(f), slog.New(slog.DiscardHandler)
 	instance := new(testkit.Clock).StartApp(f, store)
 	service := instance.Game
 	handler := api.NewServer(api.Config{Services: instance.Services, Log: log, Metrics: metrics.New(store.Connections), Timeouts: api.DefaultTimeouts}).Handler

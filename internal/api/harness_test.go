@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -75,7 +74,7 @@ func onBothStores(t *testing.T, test func(*instance), tweaks ...tweak) {
 }
 
 func onSQLite(t *testing.T, tweaks ...tweak) *instance {
-	return start(t, testkit.Database{Dir: t.TempDir()}, &testkit.Clock{}, tweaks...)
+	return start(t, testkit.SQLite(t), &testkit.Clock{}, tweaks...)
 }
 
 func onPostgres(t *testing.T, tweaks ...tweak) *instance {
@@ -91,6 +90,7 @@ func (in *instance) peer(tweaks ...tweak) *instance {
 	return start(in.T, in.db, in.clock, tweaks...)
 }
 
+// An answer is a testkit.Answer with assertions.
 type answer struct {
 	t      *testing.T
 	status int
@@ -100,16 +100,9 @@ type answer struct {
 
 // request builds "METHOD /path". Headers are pairs of a name and a value.
 func (in *instance) request(line, token, body string, headers ...string) *http.Request {
-	method, path, _ := strings.Cut(line, " ")
-	request, err := http.NewRequestWithContext(in.Context(), method, in.url+path, strings.NewReader(body))
+	request, err := testkit.Caller{URL: in.url, Token: token}.Request(in.Context(), line, body, headers...)
 	if err != nil {
 		in.Fatal(err)
-	}
-	if token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-	}
-	for i := 0; i < len(headers); i += 2 {
-		request.Header.Add(headers[i], headers[i+1])
 	}
 	return request
 }
@@ -121,21 +114,17 @@ func (in *instance) send(line, token, body string, headers ...string) answer {
 
 func (in *instance) do(request *http.Request) answer {
 	in.Helper()
-	response, err := http.DefaultClient.Do(request)
+	got, err := testkit.Caller{}.Do(request)
 	if err != nil {
 		in.Fatal(err)
 	}
-	defer func() { _ = response.Body.Close() }()
-	if response.Header.Get("Content-Type") == "text/event-stream" {
-		return answer{in.T, response.StatusCode, response.Header, nil} // it has no end; see reader
+	a := answer{in.T, got.Status, got.Header, got.Body}
+	if got.Stream != nil {
+		got.Stream.Close() // it has no end; see reader
+		return a
 	}
-	body, err := io.ReadAll(response.Body)
-	if err != nil {
-		in.Fatal(err)
-	}
-	a := answer{in.T, response.StatusCode, response.Header, body}
 	if err := checkAgainstContract(request, a); err != nil && (!in.broken || !errors.Is(err, errInternal)) {
-		in.Errorf("%s %s: %v\n%s", request.Method, request.URL.Path, err, body)
+		in.Errorf("%s %s: %v\n%s", request.Method, request.URL.Path, err, a.body)
 	}
 	return a
 }
@@ -158,11 +147,8 @@ func (a answer) outcome() string {
 	return strings.TrimSpace(fmt.Sprint(a.status, " ", a.problem().Code))
 }
 
-func (a answer) problem() (problem wire.Problem) {
-	if a.status >= 400 {
-		_ = json.Unmarshal(a.body, &problem)
-	}
-	return problem
+func (a answer) problem() wire.Problem {
+	return testkit.Answer{Status: a.status, Body: a.body}.Problem()
 }
 
 func (a answer) is(outcome string) answer {

@@ -22,6 +22,7 @@ import (
 // same requests. As long as the verdicts agree, everything that anyone else is told
 // must be the same to the letter, whatever field or sentence it is in.
 func TestHiddenHandsTellNothingButTheVerdict(t *testing.T) {
+	t.Parallel()
 	// Matches pass from one instance to the next after each edit, to leave caches behind.
 	in := onPostgres(t)
 	starter, fresh, sql := in.peer(), in.peer(), testkit.Connect(t, in.db.URL)
@@ -136,6 +137,7 @@ func randomMove(random *rand.Rand, m wire.Match, hands [][]int) string {
 // Whole random matches, with bots: others' digits are null everywhere, the message
 // is the one that needs no hand, and at the end everything is shown.
 func TestHiddenHandsAreShownOnlyToTheirPlayerUntilTheEnd(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	for seed := range uint64(6) {
 		random := rand.New(rand.NewPCG(seed, 3))

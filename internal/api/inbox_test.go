@@ -49,8 +49,10 @@ func (b inbox) loses(id uuid.UUID) {
 }
 
 func TestTheTokensStreamFollowsAllItsMatches(t *testing.T) {
+	t.Parallel()
 	for name, tweaks := range map[string][]tweak{"with notices": nil, "with notices lost": {withoutNotifications}} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			onBothStores(t, func(in *instance) {
 				token := in.newToken()
 				finished, active := in.createWith(token, sample), in.createWith(token, sample)
@@ -82,6 +84,7 @@ func TestTheTokensStreamFollowsAllItsMatches(t *testing.T) {
 }
 
 func TestTheTokensStreamTellsAGuestWhoWasRemoved(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host := in.create(`{"open_seats":3}`)
 		guest := host.invite("Betty")
@@ -93,6 +96,7 @@ func TestTheTokensStreamTellsAGuestWhoWasRemoved(t *testing.T) {
 }
 
 func TestTheTokensStreamBeginsAtOnceAndWithTheNewest200(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		token := in.newToken()
 		empty := in.openInbox(token)

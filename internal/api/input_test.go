@@ -11,6 +11,7 @@ import (
 )
 
 func TestBadBodiesGetTheirAnswerAndChangeNothing(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(sample)
 		before := p.get("").body
@@ -57,6 +58,7 @@ func TestBadBodiesGetTheirAnswerAndChangeNothing(t *testing.T) {
 }
 
 func TestOddExpressionsAreMovesAndAreStoredAsTyped(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(sample)
 		for text, verdict := range map[string]wire.Verdict{
@@ -75,6 +77,7 @@ func TestOddExpressionsAreMovesAndAreStoredAsTyped(t *testing.T) {
 }
 
 func TestABodyWithNoEndIsCutOff(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	request := in.request("POST /v1/decks/score", "", "")
 	request.Body, request.GetBody, request.ContentLength = io.NopCloser(strings.NewReader(strings.Repeat("ace ", 20000))), nil, -1
@@ -90,6 +93,7 @@ func utf16LE(text string) string {
 }
 
 func TestJSONIsReadHoweverItWasSavedOrLabelled(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	const body = "{\"players\": [\"Zoë\", \"李\"],\r\n \"rules\": null, \"bots\": null, \"seed\": null}\r\n"
 	for _, saved := range []string{body, "\ufeff" + body, utf16LE(body)} {
@@ -100,6 +104,7 @@ func TestJSONIsReadHoweverItWasSavedOrLabelled(t *testing.T) {
 }
 
 func TestABadSetupNamesAllItsFaults(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	for body, fields := range map[string][]string{
 		``:                                 {"players"},
@@ -132,6 +137,7 @@ func TestABadSetupNamesAllItsFaults(t *testing.T) {
 }
 
 func TestMalformedTokens(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	token := in.newToken()
 	for _, header := range []string{"", "Bearer", token, "Basic " + token, "Bearer " + token + "A", "Bearer " + token[:45] + "=", "Bearer xx" + token[2:]} {
@@ -143,6 +149,7 @@ func TestMalformedTokens(t *testing.T) {
 }
 
 func TestUnknownRoutesAndMethods(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		for _, path := range []string{"/nope", "/v1", "/assets/nope.js", "/v1/matches/1", "/v1/matches/%00", "/v1/lobbies/%00%ff", "/v1/lobbies/ZZZZZZ", "/v1/lobbies/A%00AAAA"} {
 			in.send("GET "+path, "", "").is("404 not_found")

@@ -30,6 +30,7 @@ func rateLimit(n int, trusted ...string) tweak {
 }
 
 func TestTheRateLimitIgnoresAnUntrustedForwardedAddress(t *testing.T) {
+	t.Parallel()
 	for _, in := range []*instance{onSQLite(t, rateLimit(3)), onSQLite(t, rateLimit(3, "192.0.2.0/24"))} {
 		for i := range 3 {
 			in.send("POST /v1/tokens", "", "", forwarded, fmt.Sprint("203.0.113.", i)).is("201")
@@ -42,6 +43,7 @@ func TestTheRateLimitIgnoresAnUntrustedForwardedAddress(t *testing.T) {
 }
 
 func TestBehindATrustedProxyEachClientHasItsOwnLimit(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, rateLimit(1, "127.0.0.0/8"))
 	from := func(chain string) answer { return in.send("POST /v1/tokens", "", "", forwarded, chain) }
 	from("203.0.113.1").is("201")
@@ -52,6 +54,7 @@ func TestBehindATrustedProxyEachClientHasItsOwnLimit(t *testing.T) {
 }
 
 func TestOnlyFailedLookUpsOfACodeAreCounted(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, rateLimit(6000, "127.0.0.0/8"))
 	p := in.create(`{"open_seats":2}`)
 	for range 30 {
@@ -87,25 +90,30 @@ func (in *instance) raw(text string) string {
 }
 
 func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
-	in := onSQLite(t, func(_ *app.Config, c *api.Config) {
-		c.Timeouts.Header, c.Timeouts.Request = 500*time.Millisecond, 600*time.Millisecond
-	})
+	t.Parallel()
 	const head = "POST /v1/matches HTTP/1.1\r\nHost: test\r\n"
-	for request, want := range map[string]string{
-		head:                                  "unexpected EOF",
-		head + "Content-Length: 100\r\n\r\n{": `408 {"code":"request_timeout"`,
-		head + "Content-Length: 9999999999\r\n\r\n":                  `413 {"code":"body_too_large"`,
-		head + "Transfer-Encoding: chunked\r\n\r\nzz\r\n":            `400 {"code":"malformed_json"`,
-		head + "Cookie: " + strings.Repeat("x", 21<<10) + "\r\n\r\n": "431",
-		head + "Cookie: " + strings.Repeat("x", 19<<10) + "\r\n\r\n": "422",
-	} {
+	gets := func(in *instance, request, want string) {
 		if got := in.raw(request); !strings.HasPrefix(got, want) {
 			t.Errorf("%.80q: got %q, want %q", request, got, want)
 		}
 	}
+	// Only the timeout that a request is to meet is short, so that a busy machine meets no other.
+	const short, long = 100 * time.Millisecond, 2 * time.Minute
+	withTimeouts := func(header, request time.Duration) *instance {
+		return onSQLite(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Header, c.Timeouts.Request = header, request })
+	}
+	gets(withTimeouts(short, long), head, "unexpected EOF")
+	gets(withTimeouts(long, short), head+"Content-Length: 100\r\n\r\n{", `408 {"code":"request_timeout"`)
+
+	in := onSQLite(t)
+	gets(in, head+"Content-Length: 9999999999\r\n\r\n", `413 {"code":"body_too_large"`)
+	gets(in, head+"Transfer-Encoding: chunked\r\n\r\nzz\r\n", `400 {"code":"malformed_json"`)
+	gets(in, head+"Cookie: "+strings.Repeat("x", 21<<10)+"\r\n\r\n", "431")
+	gets(in, head+"Cookie: "+strings.Repeat("x", 19<<10)+"\r\n\r\n", "422")
 }
 
 func TestCORS(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, func(_ *app.Config, c *api.Config) { c.CORSOrigins = []string{"https://a.example"} })
 	const asked = "authorization,content-type,idempotency-key,if-none-match,last-event-id,sentry-trace,traceparent,x-requested-with"
 	header := in.send("OPTIONS /v1/matches/1", "", "",
@@ -121,6 +129,7 @@ func TestCORS(t *testing.T) {
 }
 
 func TestAnAddressHasItsShareOfTheStreams(t *testing.T) {
+	t.Parallel()
 	oneEach := func(_ *app.Config, c *api.Config) { c.MaxStreams, c.MaxStreamsPerAddress = 2, 1 }
 	p := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), oneEach).create(sample)
 	from := func(address string) answer { return p.send("GET "+p.path+"/stream", "", "", forwarded, address) }
@@ -140,6 +149,7 @@ func TestAnAddressHasItsShareOfTheStreams(t *testing.T) {
 }
 
 func TestSlowUploadsDelayOnlyTheirAddressesLargeBodies(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(_ *app.Config, c *api.Config) { c.Timeouts.Request = time.Minute })
 	large := sample + strings.Repeat(" ", 8<<10)
 	var uploads []net.Conn
@@ -151,8 +161,8 @@ func TestSlowUploadsDelayOnlyTheirAddressesLargeBodies(t *testing.T) {
 		uploads = append(uploads, conn)
 	}
 	testkit.Eventually(t, "the address's next large body waits", func() bool {
-		response, err := (&http.Client{Timeout: 200 * time.Millisecond}).Do(in.request("POST /v1/matches", "", large))
-		return err != nil || response.Body.Close() != nil
+		_, err := testkit.Caller{URL: in.url, HTTP: &http.Client{Timeout: 200 * time.Millisecond}}.Send(t.Context(), "POST /v1/matches", large)
+		return err != nil
 	})
 	in.send("POST /v1/matches", "", sample).is("201")
 	in.send("POST /v1/matches", "", large, forwarded, "203.0.113.1").is("201")
@@ -166,6 +176,7 @@ func TestSlowUploadsDelayOnlyTheirAddressesLargeBodies(t *testing.T) {
 }
 
 func TestThePagesFilesDoNotCountAgainstTheRateLimit(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, rateLimit(1))
 	for _, outcome := range []string{"201", "429 rate_limited"} {
 		for _, path := range []string{"/", "/docs", "/openapi.yaml", "/assets/js/main.js"} {

@@ -14,6 +14,7 @@ import (
 )
 
 func TestALobbyFromCodeToStart(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		teacher := in.create(`{"bots":["easy"],"open_seats":3}`)
 		equal(in, regexp.MustCompile(`^[0-9A-HJKMNP-TV-Z]{6}$`).MatchString(teacher.code), true)
@@ -43,6 +44,7 @@ func TestALobbyFromCodeToStart(t *testing.T) {
 }
 
 func TestJoiningAgainAnswersAsBefore(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 		first := read[wire.Entry](alan.joining("", "Betty"))
@@ -53,6 +55,7 @@ func TestJoiningAgainAnswersAsBefore(t *testing.T) {
 }
 
 func TestOneOfManyGetsTheLastSeat(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances := []*instance{in, in.peer()}
 		alan := in.create(`{"players":["Alan"],"open_seats":1}`)
@@ -63,6 +66,7 @@ func TestOneOfManyGetsTheLastSeat(t *testing.T) {
 }
 
 func TestTheOnlyPlayerMayLeave(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 		alan.post("/resignations", "").is("200")
@@ -72,6 +76,7 @@ func TestTheOnlyPlayerMayLeave(t *testing.T) {
 }
 
 func TestStartingAndCancellingCanBeRetried(t *testing.T) {
+	t.Parallel()
 	host := onSQLite(t).create(`{"players":["Alan","Betty"],"open_seats":1}`)
 	for _, route := range []string{"/start", "/cancel"} {
 		host.post(route, `{"now":true}`).blames("now")
@@ -81,6 +86,7 @@ func TestStartingAndCancellingCanBeRetried(t *testing.T) {
 }
 
 func TestALatecomerIsToldOfTheMatchForADay(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 		id := alan.match().ID
@@ -112,6 +118,7 @@ func TestALatecomerIsToldOfTheMatchForADay(t *testing.T) {
 }
 
 func TestACodeIsReadInFullWidth(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 	typed := url.PathEscape(width.Widen.String(strings.ToLower(alan.code[:3] + "- " + alan.code[3:])))
@@ -121,6 +128,7 @@ func TestACodeIsReadInFullWidth(t *testing.T) {
 }
 
 func TestANameThatLooksLikeAnotherCannotJoin(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	host := in.create(`{"players":["Ann Lee","Ann  Lee"],"open_seats":3}`) // a host may name its own seats so
 	for _, clone := range []string{"Ann   Lee", "\u0410nn Lee", "ann lee"} {
@@ -134,6 +142,7 @@ func TestANameThatLooksLikeAnotherCannotJoin(t *testing.T) {
 }
 
 func TestACommandAppliesOnlyToTheStatusThatItNames(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 	for _, route := range []string{"/resignations", "/cancel"} {

@@ -14,6 +14,7 @@ import (
 )
 
 func TestAnETagCoversTheVersionAndTheViewer(t *testing.T) {
+	t.Parallel()
 	teacher := onSQLite(t).create(`{"open_seats":2,"rules":{"hidden_hands":true}}`)
 	viewers := []player{teacher, teacher.invite("Alan"), teacher.invite("Betty"), teacher.as("")}
 	for i, viewer := range viewers {
@@ -30,6 +31,7 @@ func TestAnETagCoversTheVersionAndTheViewer(t *testing.T) {
 }
 
 func TestTheSeedIsShownAtTheEndAndMatchesItsHash(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(`{"players":["Alan","Betty"]}`)
 	before := p.match()
 	equal(t, []any{before.Seed, before.CustomSeed}, []any{(*string)(nil), false})
@@ -41,6 +43,7 @@ func TestTheSeedIsShownAtTheEndAndMatchesItsHash(t *testing.T) {
 }
 
 func TestTheLogIsPaged(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(sample)
 	for range 34 {
 		p.play("")
@@ -56,6 +59,7 @@ func TestTheLogIsPaged(t *testing.T) {
 }
 
 func TestATokenFindsItsMatchesAndPlaysOnElsewhere(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		token := in.newToken()
 		hosted, played := in.createWith(token, `{"open_seats":2}`), in.createWith(token, sample)
@@ -81,6 +85,7 @@ func TestATokenFindsItsMatchesAndPlaysOnElsewhere(t *testing.T) {
 }
 
 func TestAHostMayDeleteAMatchThatNobodyElseIsPlaying(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(`{"players":["Alan","Betty"],"bots":["easy"]}`)
 		p.delete().is("204")
@@ -91,6 +96,7 @@ func TestAHostMayDeleteAMatchThatNobodyElseIsPlaying(t *testing.T) {
 }
 
 func TestRetentionDeletesOnlyOldFinishedMatches(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		active, recent := in.create(sample), in.create(sample)
 		for range 270 { // more than one page
@@ -109,6 +115,7 @@ func TestRetentionDeletesOnlyOldFinishedMatches(t *testing.T) {
 }
 
 func TestBotsPlayByTheSameRulesAndLog(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	p := in.create(`{"players":["easy bot"],"bots":["easy","medium","hard","hard"],"seed":"bots",
 		"rules":{"starting_hand_size":8,"finish_round":true,"turn_seconds":5}}`)

@@ -17,6 +17,7 @@ func (p player) remove(seat int) answer {
 }
 
 func TestAHostRemovesAPlayer(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host := in.create(`{"players":["Alan"],"bots":["easy"],"open_seats":3}`)
 		host.invite("Rude")
@@ -39,6 +40,7 @@ func TestAHostRemovesAPlayer(t *testing.T) {
 }
 
 func TestTheOperatorsActsAreLoggedButNeverItsToken(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, withOperator)
 	casual := in.create(`{"players":["Alan","Betty","Cy"],"rules":{"hidden_hands":true}}`).as(operatorToken)
 	m := casual.match()
@@ -81,6 +83,7 @@ func TestTheOperatorsActsAreLoggedButNeverItsToken(t *testing.T) {
 }
 
 func TestAMatchThatTheOperatorCancelsCountsForNobody(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.newUser("Alan"), in.newUser("Betty")
 		for _, p := range []player{alan.meets(betty), alan.beginDaily()} {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestANewMatchAndItsFirstMove(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		created := in.send("POST /v1/matches", "", sample).is("201")
 		entry := read[wire.Entry](created)
@@ -46,6 +47,7 @@ func TestANewMatchAndItsFirstMove(t *testing.T) {
 }
 
 func TestGuardsKeepADoubleClickFromPlayingTheNextTurn(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(sample)
 	p.post("/skips", `{"seat":1,"version":null}`).is("200")
 	p.post("/skips", `{"seat":1}`).is("409 not_your_turn")
@@ -54,6 +56,7 @@ func TestGuardsKeepADoubleClickFromPlayingTheNextTurn(t *testing.T) {
 }
 
 func TestSixteenRequestsAtOnce(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances := []*instance{in, in.peer()}
 		skips := func(body string, headers ...string) (player, []answer) {
@@ -84,6 +87,7 @@ func TestSixteenRequestsAtOnce(t *testing.T) {
 }
 
 func TestARepeatGetsTheFirstAnswerWithTheMatchAsItIsNow(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(sample)
 		p.play("5+1")
@@ -102,6 +106,7 @@ func TestARepeatGetsTheFirstAnswerWithTheMatchAsItIsNow(t *testing.T) {
 }
 
 func TestAKeyBelongsToOneRequestTokenAndMatch(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.create(`{"players":["Alan"],"open_seats":1,"seed":"demo-58158"}`)
 		betty := alan.invite("Betty")
@@ -119,6 +124,7 @@ func TestAKeyBelongsToOneRequestTokenAndMatch(t *testing.T) {
 }
 
 func TestCreatingWithAKey(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		token, instances := in.newToken(), []*instance{in, in.peer()}
 		const lobby = `{"players":["Alan"],"open_seats":1}`
@@ -141,6 +147,7 @@ func TestCreatingWithAKey(t *testing.T) {
 }
 
 func TestKeysThatAreRefused(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(sample)
 	for _, bad := range []string{"", `""`, strings.Repeat("k", 256), "a\tb"} {
 		p.post("/skips", "", key, bad).blames(key)
@@ -150,6 +157,7 @@ func TestKeysThatAreRefused(t *testing.T) {
 }
 
 func TestResigning(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(`{"players":["Alan","Betty"],"open_seats":2}`)
 		cy, _ := p.invite("Cy"), p.invite("Di")
@@ -168,6 +176,7 @@ func TestResigning(t *testing.T) {
 
 // Each instance caches the match after its own move, so each copy is stale in turn.
 func TestAStaleCacheDecidesNothing(t *testing.T) {
+	t.Parallel()
 	a := onPostgres(t, withoutNotifications)
 	b := a.peer(withoutNotifications)
 	alan := a.create(`{"players":["Alan"],"open_seats":1,"seed":"demo-58158"}`)

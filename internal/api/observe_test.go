@@ -15,6 +15,7 @@ import (
 )
 
 func TestLogsAreJSONWithRequestIDsAndNoSecrets(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 	betty := alan.invite("Betty")
@@ -37,6 +38,7 @@ func TestLogsAreJSONWithRequestIDsAndNoSecrets(t *testing.T) {
 }
 
 func TestMetrics(t *testing.T) {
+	t.Parallel()
 	in := onPostgres(t)
 	p := in.create(sample)
 	p.follow("").next()
@@ -60,6 +62,7 @@ type panickingStore struct{ store.Store }
 func (panickingStore) List(context.Context, game.MatchFilter) ([]*game.Match, error) { panic("boom") }
 
 func TestTheCauseOfA500GoesOnlyToTheLog(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, func(c *app.Config, _ *api.Config) { c.Store = panickingStore{c.Store} })
 	in.broken = true
 	a := in.send("GET /v1/matches", in.newToken(), "").is("500 internal")

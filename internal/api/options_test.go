@@ -11,6 +11,7 @@ import (
 
 // A new option that is left out of a request, an answer, a receipt or the store fails here.
 func TestEveryOptionIsKeptAndShown(t *testing.T) {
+	t.Parallel()
 	changes := map[string]any{
 		"starting_hand_size": 5, "wins_needed": 2, "penalty_digits": 0, "target_min": 2, "target_max": 24,
 		"finish_round": true, "turn_seconds": 60, "hidden_hands": true, "race": true, "pause_seconds": 3, "operators": "+-",

@@ -19,6 +19,7 @@ func (p person) matches() []wire.Match {
 }
 
 func TestTwoNewUsersArePairedWithNoWait(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.newUser("Alan"), in.peer().newUser("Betty")
 		inbox := alan.openInbox(alan.token)
@@ -38,6 +39,7 @@ func TestTwoNewUsersArePairedWithNoWait(t *testing.T) {
 }
 
 func TestATicketLapsesTenSecondsAfterItsLastRenewal(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.newUser("Alan"), in.newUser("Betty")
 		began := in.clock.Now()
@@ -56,6 +58,7 @@ func TestATicketLapsesTenSecondsAfterItsLastRenewal(t *testing.T) {
 }
 
 func TestAChosenPairIsDroppedIfATicketHasEndedSince(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		for what, happen := range map[string]func(person){
 			"lapsed":  func(person) { in.clock.Advance(10 * time.Second) },
@@ -81,6 +84,7 @@ func TestAChosenPairIsDroppedIfATicketHasEndedSince(t *testing.T) {
 }
 
 func TestARenewalThatIsOvertakenByLeavingTakesNoTicket(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.newUser("Alan"), in.newUser("Betty")
 		asked := in.clock.Now()
@@ -103,6 +107,7 @@ func TestARenewalThatIsOvertakenByLeavingTakesNoTicket(t *testing.T) {
 }
 
 func TestInstancesThatChooseTheSameTicketMakeOneMatch(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances, alan := []*instance{in, in.peer(withIdleJobs)}, in.newUser("Alan")
 		alan.queue("PUT")
@@ -123,6 +128,7 @@ func TestInstancesThatChooseTheSameTicketMakeOneMatch(t *testing.T) {
 }
 
 func TestTheQueueGoesByRatingAndAvoidsTheLastOpponent(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty, cy := in.newUser("Alan"), in.newUser("Betty"), in.newUser("Cy")
 		alan.beats(betty)
@@ -146,11 +152,13 @@ func TestTheQueueGoesByRatingAndAvoidsTheLastOpponent(t *testing.T) {
 }
 
 func TestNamesakesAreToldApartEvenIfANumberWouldBeCutOff(t *testing.T) {
+	t.Parallel()
 	in, stem := onSQLite(t), strings.Repeat("a", 30)
 	equal(t, names(in.newUser(stem+" 2").meets(in.newUser(stem+" 2")).match()), []string{stem + " 2", stem + " 3"})
 }
 
 func TestTheArenasMetrics(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	reaches := func(series, value string) {
 		testkit.Eventually(t, series+" is "+value, func() bool { return in.metric("digitduel_"+series) == value })
@@ -174,6 +182,7 @@ func TestTheArenasMetrics(t *testing.T) {
 }
 
 func TestChecksAndRenewalsHaveALargerLimitOfTheirOwn(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, rateLimit(3))
 	alan := in.newUser("Alan")
 	member := in.createRoom("", `{"name":"Year 7"}`).join("Betty")

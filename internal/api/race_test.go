@@ -26,6 +26,7 @@ func (in *instance) onlineRace(rules string) (alan, betty player) {
 }
 
 func TestRaceOptionsAreChecked(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	for body, field := range map[string]string{
 		withRules(`"players":["A","B"]`, `"race":true,"finish_round":true`): "rules.race",
@@ -43,6 +44,7 @@ func TestRaceOptionsAreChecked(t *testing.T) {
 }
 
 func TestEachRacerIsOnTurnUntilTheyMove(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.onlineRace(`,"turn_seconds":30`)
 		turnSeats := func() []int {
@@ -63,6 +65,7 @@ func TestEachRacerIsOnTurnUntilTheyMove(t *testing.T) {
 }
 
 func TestAMoveIsRefusedForTheFirstReasonThatFits(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(sample)
 	p.post("/skips", `{"version":9,"round":9,"seat":0}`).is("409 stale_version")
 	p.post("/skips", `{"version":3,"round":9,"seat":0}`).is("409 stale_round")
@@ -75,6 +78,7 @@ func TestAMoveIsRefusedForTheFirstReasonThatFits(t *testing.T) {
 }
 
 func TestOfTwoWinningMovesAtOnceOneWins(t *testing.T) {
+	t.Parallel()
 	a := onPostgres(t)
 	b := a.peer()
 	for range 20 {
@@ -89,6 +93,7 @@ func TestOfTwoWinningMovesAtOnceOneWins(t *testing.T) {
 }
 
 func TestAPauseShowsNothingOfTheNextDeal(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.onlineRace(`,"pause_seconds":3,"turn_seconds":30`)
 		paused := func(game int, hands ...[]int) {
@@ -113,6 +118,7 @@ func TestAPauseShowsNothingOfTheNextDeal(t *testing.T) {
 }
 
 func TestAMatchCanEndInAPauseAndNoneFollowsItsLastGame(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	alan, _ := in.onlineRace(`,"pause_seconds":3`)
 	equal(t, read[wire.Update](alan.post("/resignations", "")).Match.Winners, []int{1})
@@ -133,6 +139,7 @@ func thinkTime(seconds time.Duration, round, seat int) time.Duration {
 }
 
 func TestABotMovesOnceAtItsMomentWhichIsNeverShown(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(withRules(`"players":["Alan"],"bots":["hard"]`, `"race":true`))
 		equal(in, p.match().Deadline, nil)
@@ -150,6 +157,7 @@ func TestABotMovesOnceAtItsMomentWhichIsNeverShown(t *testing.T) {
 }
 
 func TestBotsMoveAtOnceWhenNoPersonIsLeftToMove(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(withRules(`"players":["Alan"],"bots":["easy","medium"]`, `"race":true,"starting_hand_size":12,"target_min":97,"target_max":97,"operators":"+-"`))
 	want := []int{0, 1, 2}
 	if thinkTime(20, 1, 2) < thinkTime(30, 1, 1) {
@@ -163,6 +171,7 @@ func TestBotsMoveAtOnceWhenNoPersonIsLeftToMove(t *testing.T) {
 }
 
 func TestABotThatIsStillThinkingTimesOut(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	p := in.create(withRules(`"players":["Alan"],"bots":["easy"]`, `"race":true,"turn_seconds":10`))
 	in.advance(time.Minute)
@@ -170,6 +179,7 @@ func TestABotThatIsStillThinkingTimesOut(t *testing.T) {
 }
 
 func TestAnOutageGivesADealAndABotTheirTimeAgain(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	p := in.create(withRules(`"players":["Alan"],"bots":["hard"]`, `"race":true,"pause_seconds":3`))
 	in.outage(time.Minute)
@@ -185,6 +195,7 @@ func TestAnOutageGivesADealAndABotTheirTimeAgain(t *testing.T) {
 }
 
 func TestPlusAndMinusHoldsForPeopleAndBots(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(withRules(`"players":["Alan"],"bots":["hard"]`, `"operators":"+-","wins_needed":9,"starting_hand_size":7`))
 	for range 5 {
 		equal(t, p.play("2(3)").Move.Verdict, "syntax_error")

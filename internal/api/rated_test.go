@@ -17,6 +17,7 @@ import (
 )
 
 func TestTwoStrangersPlayARatedMatch(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		in.send("PUT /v1/queue", in.newToken(), "").is("409 no_user")
 		first, second := in.newUser("Betty"), in.newUser("betty")
@@ -48,6 +49,7 @@ func TestTwoStrangersPlayARatedMatch(t *testing.T) {
 }
 
 func TestRunningOutOfTimeTwiceLosesARatedMatchUnlessBothDo(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.newUser("Alan"), in.newUser("Betty")
 		p := alan.meets(betty).dealt()
@@ -67,6 +69,7 @@ func TestRunningOutOfTimeTwiceLosesARatedMatchUnlessBothDo(t *testing.T) {
 }
 
 func TestResultsCountOnceAndInOrderOnAnyInstance(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		users := []person{in.newUser("Alan"), in.newUser("Betty"), in.newUser("Cy")}
 		ratings := []rating.Rating{rating.Initial, rating.Initial, rating.Initial}
@@ -103,6 +106,7 @@ func TestResultsCountOnceAndInOrderOnAnyInstance(t *testing.T) {
 }
 
 func TestAProfileHasTheLastTwentyMatches(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.newUser("Alan"), in.newUser("Betty")
 		var played []uuid.UUID
@@ -118,6 +122,7 @@ func TestAProfileHasTheLastTwentyMatches(t *testing.T) {
 }
 
 func TestTheLeaderboardHasThoseWhoPlayedInThirtyDays(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		var users []person
 		for _, name := range []string{"Alan", "Betty", "Cy", "Di"} {

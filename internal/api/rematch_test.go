@@ -10,6 +10,7 @@ import (
 )
 
 func TestRematch(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.create(`{"players":["Alan","Al"],"bots":["easy"],"open_seats":2,"seed":"s","rules":{"wins_needed":9,"starting_hand_size":9}}`)
 		betty, cy := alan.invite("Betty"), alan.invite("Cy")
@@ -35,6 +36,7 @@ func TestRematch(t *testing.T) {
 }
 
 func TestARematchThatWentOnWithoutYou(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	alan := in.create(`{"players":["Alan","Al"],"open_seats":1}`)
 	betty := alan.invite("Betty")
@@ -52,6 +54,7 @@ func TestARematchThatWentOnWithoutYou(t *testing.T) {
 }
 
 func TestWhenAllAskForARematchAtOnceThereIsOne(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances := []*instance{in, in.peer()}
 		teacher := in.create(`{"open_seats":8}`)
@@ -71,6 +74,7 @@ func TestWhenAllAskForARematchAtOnceThereIsOne(t *testing.T) {
 }
 
 func TestAWithdrawnOfferMakesWayForAnother(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		for name, withdraw := range map[string]func(offer player){
 			"cancelled": func(offer player) { offer.post("/cancel", "").is("200") },

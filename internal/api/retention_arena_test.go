@@ -29,6 +29,7 @@ func (in *instance) retain(d time.Duration, gone ...string) {
 }
 
 func TestRetentionChangesNoRatingOrRank(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan, betty := in.newUser("Alan"), in.newUser("Betty")
 		daily := alan.winsDaily()
@@ -48,6 +49,7 @@ func TestRetentionChangesNoRatingOrRank(t *testing.T) {
 }
 
 func TestRetentionDeletesARoomOnceItsLastMatchIsOldEnough(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host, alan, betty, cy := in.startRoom(`"turn_seconds":0`)
 		early, late := alan.beats(betty), alan.meets(cy)

@@ -25,6 +25,7 @@ func (p player) best(hand []int, target int) wire.Solution {
 }
 
 func TestAReviewShowsEachTurnBesideTheBestPlay(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(timed)
 		in.advance(8200 * time.Millisecond)
@@ -47,6 +48,7 @@ func TestAReviewShowsEachTurnBesideTheBestPlay(t *testing.T) {
 }
 
 func TestEveryGameOfTheSampleHasItsOwnTurns(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(sample)
 		var want, got []wire.Verdict
@@ -66,6 +68,7 @@ func TestEveryGameOfTheSampleHasItsOwnTurns(t *testing.T) {
 }
 
 func TestThoseBeatenToARaceComeLastInItsReview(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	p := in.create(withRules(`"players":["A","B","C","D","E"]`, `"race":true,"pause_seconds":3`))
 	in.advance(3 * time.Second)
@@ -81,6 +84,7 @@ func TestThoseBeatenToARaceComeLastInItsReview(t *testing.T) {
 }
 
 func TestOnlyAResignationOnTurnStartsTheNextTurnsTime(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	p := in.create(withRules(`"players":["A","B","C","D"]`, `"starting_hand_size":1,"target_min":5,"target_max":5`))
 	order := p.match().Order
@@ -96,6 +100,7 @@ func TestOnlyAResignationOnTurnStartsTheNextTurnsTime(t *testing.T) {
 }
 
 func TestHiddenHandsAreReviewedOnlyAfterTheMatch(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(withRules(`"players":["Alan","Betty"]`, `"hidden_hands":true`))
 	p.play("5+2-1*1")
 	p.get("/games/1").is("409 match_active")
@@ -118,6 +123,7 @@ func (s *heldReviews) GameStart(ctx context.Context, id uuid.UUID, game int) (in
 }
 
 func TestAnAddressGetsOneReviewAtATime(t *testing.T) {
+	t.Parallel()
 	held := &heldReviews{release: make(chan struct{})}
 	p := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(config *app.Config, c *api.Config) {
 		held.Store, config.Store = config.Store, held

@@ -15,6 +15,7 @@ import (
 )
 
 func TestJoiningARoom(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host := in.createRoom("", `{"name":"Year 7"}`)
 		typed := host
@@ -39,6 +40,7 @@ func TestJoiningARoom(t *testing.T) {
 }
 
 func TestOneGetsTheLastPlaceOrAName(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host := in.createRoom("", `{"name":"Year 7"}`)
 		doors, token := []visitor{host, host.via(in.peer())}, in.newToken()
@@ -55,6 +57,7 @@ func TestOneGetsTheLastPlaceOrAName(t *testing.T) {
 }
 
 func TestWrongCodesOfRoomsAndLobbiesShareALimit(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t, rateLimit(6000))
 	host := in.createRoom("", `{"name":"Year 7"}`)
 	guesser := host
@@ -67,6 +70,7 @@ func TestWrongCodesOfRoomsAndLobbiesShareALimit(t *testing.T) {
 }
 
 func TestLeavingARoomAndBeingRemoved(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host, alan, betty, cy := in.startRoom("")
 		betty.beats(alan)
@@ -88,6 +92,7 @@ func TestLeavingARoomAndBeingRemoved(t *testing.T) {
 }
 
 func TestStandingsCountDrawsAndMoves(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host, alan, betty, cy := in.startRoom(`"wins_needed":1,"starting_hand_size":12,"target_max":1`)
 		p := cy.meets(betty).dealt()
@@ -112,6 +117,7 @@ func TestStandingsCountDrawsAndMoves(t *testing.T) {
 }
 
 func TestNamesComeOutOfTheResultsAsTextAndWhole(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host := in.createRoom("", `{"name":"Year 7"}`)
 		for _, name := range []string{"=1+1", "@x", "+44", " -2", "＝2", `a,"b"`, "李雷", "O'Brien", "a=b"} {

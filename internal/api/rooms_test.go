@@ -15,6 +15,7 @@ import (
 )
 
 func TestARoomFromItsCodeToItsResults(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host := in.createRoom("", `{"name":"Year 7","minutes":30}`)
 		alan, betty, cy := host.join("=1+1"), host.join("Betty"), host.join("Cy")
@@ -45,6 +46,7 @@ func TestARoomFromItsCodeToItsResults(t *testing.T) {
 }
 
 func TestCreatingARoom(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances, token, ids := []*instance{in, in.peer()}, in.newToken(), map[uuid.UUID]bool{}
 		const body = `{"name":" Year 7 ","rules":{"race":false}}`
@@ -65,6 +67,7 @@ func TestCreatingARoom(t *testing.T) {
 }
 
 func TestATokensRoomsComeInPages(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		token := in.newToken()
 		in.createRoom(token, `{"name":"hosted"}`)
@@ -82,6 +85,7 @@ func TestATokensRoomsComeInPages(t *testing.T) {
 }
 
 func TestARoomFinishesByItself(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		unstarted, timed := in.createRoom("", `{"name":"A"}`), in.createRoom("", `{"name":"B","minutes":1}`)
 		in.clock.Advance(time.Hour)
@@ -109,6 +113,7 @@ func TestARoomFinishesByItself(t *testing.T) {
 }
 
 func TestMatchesPlayOutAndCountAfterTheirRoomHasFinished(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host, alan, betty, cy := in.startRoom("")
 		p := betty.meets(alan)
@@ -128,6 +133,7 @@ func TestMatchesPlayOutAndCountAfterTheirRoomHasFinished(t *testing.T) {
 }
 
 func TestARoomPairsOnceActiveAndByPoints(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host, elsewhere := in.createRoom("", `{"name":"A"}`), in.createRoom("", `{"name":"B"}`)
 		members := []visitor{host.join("Alan"), host.join("Betty"), host.join("Cy"), host.join("Di"), elsewhere.join("Ed")}
@@ -157,6 +163,7 @@ func TestARoomPairsOnceActiveAndByPoints(t *testing.T) {
 }
 
 func TestARoomsHostMayCancelAMatchUnlessTheyPlayInIt(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host, alan, betty, _ := in.startRoom("")
 		p := alan.meets(betty).dealt()
@@ -171,8 +178,10 @@ func TestARoomsHostMayCancelAMatchUnlessTheyPlayInIt(t *testing.T) {
 }
 
 func TestTheRoomsStreamCarriesItsLatestState(t *testing.T) {
+	t.Parallel()
 	for name, tweaks := range map[string][]tweak{"with notices": nil, "with notices lost": {withoutNotifications}} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			onBothStores(t, func(in *instance) {
 				host, alan, betty, cy := in.startRoom("")
 				peer, began, messages := in.peer(tweaks...), time.Now(), 0
@@ -204,6 +213,7 @@ func TestTheRoomsStreamCarriesItsLatestState(t *testing.T) {
 }
 
 func TestDeletingARoomLeavesNothingOfIt(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		host, alan, betty, cy := in.startRoom("")
 		host.ask("DELETE /members/"+host.join("Rude").id, "").is("200")

@@ -35,24 +35,29 @@ type snapshot struct {
 }
 
 func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
+	t.Parallel()
 	if *record != "" {
-		recordStoredFormat(t)
+		t.Run("record", recordStoredFormat) // which waits for its parallel parts
 	}
 	folders, _ := filepath.Glob(storedFormats + "/*")
 	equal(t, len(folders) > 0, true)
 	for _, folder := range folders {
-		testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
-			db.Restore(t, folder)
-			openStored(t, db, filepath.Join(folder, db.Kind()+".json"))
-		})
-		t.Run("imported", func(t *testing.T) {
-			from, to := testkit.Database{Dir: t.TempDir()}, testkit.EmptyPostgres(t)
-			from.Restore(t, folder)
-			source, err := sqlite.OpenExport(t.Context(), from.Dir)
-			equal(t, err, nil)
-			defer source.Close()
-			equal(t, postgres.Import(t.Context(), postgres.Config{URL: to.URL}, source, func(string, int) {}), nil)
-			openStored(t, to, filepath.Join(folder, "sqlite.json"))
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
+				db.Restore(t, folder)
+				openStored(t, db, filepath.Join(folder, db.Kind()+".json"))
+			})
+			t.Run("imported", func(t *testing.T) {
+				t.Parallel()
+				from, to := testkit.EmptySQLite(t), testkit.EmptyPostgres(t)
+				from.Restore(t, folder)
+				source, err := sqlite.OpenExport(t.Context(), from.Dir)
+				equal(t, err, nil)
+				defer source.Close()
+				equal(t, postgres.Import(t.Context(), postgres.Config{URL: to.URL}, source, func(string, int) {}), nil)
+				openStored(t, to, filepath.Join(folder, "sqlite.json"))
+			})
 		})
 	}
 }

@@ -12,6 +12,7 @@ import (
 )
 
 func TestWhatIsTypedIsNoWayToTalkToStrangers(t *testing.T) {
+	t.Parallel()
 	const phone = "7700900123"
 	onBothStores(t, func(in *instance) {
 		in.db.Exec(in, `insert into days (day, seed) values ('2030-03-04', 'demo')`)

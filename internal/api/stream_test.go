@@ -26,6 +26,7 @@ import (
 const endless = `{"players":["Alan","Betty"],"rules":{"wins_needed":9}}`
 
 func TestWhereAStreamBegins(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(sample)
 	log, m := p.events(), p.match()
 	first := func(query string, headers ...string) []any {
@@ -44,6 +45,7 @@ func TestWhereAStreamBegins(t *testing.T) {
 }
 
 func TestABacklogComesInMessagesOf200(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(endless)
 	for range 280 {
 		p.play("")
@@ -56,6 +58,7 @@ func TestABacklogComesInMessagesOf200(t *testing.T) {
 }
 
 func TestAStreamOutlastsTheMatchButNotItsDeletion(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		p := in.create(sample)
 		r := p.via(in.peer()).follow("")
@@ -70,6 +73,7 @@ func TestAStreamOutlastsTheMatchButNotItsDeletion(t *testing.T) {
 }
 
 func TestAReaderThatKeepsDroppingGetsEachEventOnce(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances := []*instance{in, in.peer()}
 		p := in.create(endless)
@@ -115,6 +119,7 @@ func (s unnotifiedStore) Listen(ctx context.Context, ready func(), _ func(string
 }
 
 func TestALostNotificationOnlyDelays(t *testing.T) {
+	t.Parallel()
 	a := onPostgres(t)
 	p := a.create(sample)
 	r := p.via(a.peer(withoutNotifications)).follow("")
@@ -164,6 +169,7 @@ func (in *instance) countingPeer() (*instance, *countingStore) {
 }
 
 func TestAChangeCostsOneReadHoweverManyWatch(t *testing.T) {
+	t.Parallel()
 	a := onPostgres(t)
 	b, counts := a.countingPeer()
 	p := b.create(endless)
@@ -184,6 +190,7 @@ func TestAChangeCostsOneReadHoweverManyWatch(t *testing.T) {
 }
 
 func TestListeningResumesAfterItsConnectionIsCut(t *testing.T) {
+	t.Parallel()
 	a := onPostgres(t)
 	b, counts := a.countingPeer()
 	p := a.create(sample)
@@ -202,6 +209,7 @@ func TestListeningResumesAfterItsConnectionIsCut(t *testing.T) {
 	equal(t, unaided.until(after.Match.Version), append(during.Events, after.Events...))
 }
 
+// It is not parallel, since its short timeout holds for the lively reader too.
 func TestAStuckReaderDelaysNobodyAndIsDropped(t *testing.T) {
 	in := onSQLite(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Write = 300 * time.Millisecond })
 	p := in.create(endless)
@@ -225,6 +233,7 @@ func TestAStuckReaderDelaysNobodyAndIsDropped(t *testing.T) {
 	})
 }
 
+// It is not parallel, since its own requests must keep to the short timeouts.
 func TestAQuietStreamGetsCommentsAndOutlivesTheRequestTimeouts(t *testing.T) {
 	p := onSQLite(t, func(_ *app.Config, c *api.Config) {
 		c.Timeouts.Request, c.Timeouts.Write, c.Timeouts.Heartbeat = 400*time.Millisecond, 400*time.Millisecond, 500*time.Millisecond
@@ -240,6 +249,7 @@ func TestAQuietStreamGetsCommentsAndOutlivesTheRequestTimeouts(t *testing.T) {
 }
 
 func TestStreamsAreLimited(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t, func(_ *app.Config, c *api.Config) { c.MaxStreams = 2 }).create(sample)
 	first, _ := p.follow(""), p.follow("")
 	equal(t, p.get("/stream").is("503 unavailable").header.Get("Retry-After"), "1")
@@ -249,6 +259,7 @@ func TestStreamsAreLimited(t *testing.T) {
 }
 
 func TestShuttingDownEndsStreams(t *testing.T) {
+	t.Parallel()
 	p := onSQLite(t).create(sample)
 	r := p.follow("")
 	equal(t, p.server.Shutdown(t.Context()), nil)
@@ -256,5 +267,6 @@ func TestShuttingDownEndsStreams(t *testing.T) {
 }
 
 func TestAStreamTellsProxiesNotToCompressIt(t *testing.T) {
+	t.Parallel()
 	equal(t, onSQLite(t).create(sample).follow("").header.Get("Cache-Control"), "private, no-cache, no-transform")
 }

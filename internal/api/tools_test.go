@@ -12,6 +12,7 @@ import (
 )
 
 func TestCheck(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	for body, want := range map[string]wire.Check{
 		`{"expression":"7 − 2","digits":[7,2,1],"target":6}`: {Verdict: "wrong_result", Normalized: new("7-2"), Value: new("5"), Used: []int{7, 2}},
@@ -30,6 +31,7 @@ func TestCheck(t *testing.T) {
 }
 
 func TestSolve(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	solve := func(body string) answer { return in.send("POST /v1/expressions/solve", "", body) }
 	equal(t, *read[wire.Solution](solve(`{"digits":[3,3,8,8],"target":24,"max_digits":40}`)).Expression, "8/(3-8/3)")
@@ -43,6 +45,7 @@ func TestSolve(t *testing.T) {
 }
 
 func TestCheckAndSolveTakeOperators(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	for operators, want := range map[string][]any{
 		`"+-*/"`: {wire.VerdictCorrect, 4}, `null`: {wire.VerdictCorrect, 4}, `"+-"`: {wire.VerdictSyntaxError, 3},
@@ -72,6 +75,7 @@ func upload(parts ...string) string {
 }
 
 func TestADeckIsToldByItsContent(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	deck, want := example(t, "deck.txt"), example(t, "deck.out")
 	list, _ := json.Marshal(strings.Fields(deck))
@@ -90,6 +94,7 @@ func TestADeckIsToldByItsContent(t *testing.T) {
 }
 
 func TestABadDeckNamesTheCause(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	deck := example(t, "deck.txt")
 	lopsided := strings.Replace(deck, "queen", "two", 1)

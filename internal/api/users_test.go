@@ -12,6 +12,7 @@ import (
 )
 
 func TestATokenIsOneUser(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		instances, token, ids := []*instance{in, in.peer()}, in.newToken(), map[uuid.UUID]bool{}
 		for _, a := range race(8, func(i int) answer { return instances[i%2].send("PUT /v1/me", token, `{"name":"Alan"}`) }) {
@@ -32,6 +33,7 @@ func TestATokenIsOneUser(t *testing.T) {
 }
 
 func TestDeletingAUser(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		gone, betty := in.newUser("Zebedee"), in.newUser("Betty")
 		var won player
@@ -68,6 +70,7 @@ func TestDeletingAUser(t *testing.T) {
 }
 
 func TestAResultThatOutlastsItsUserRanksNobody(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(in *instance) {
 		alan := in.newUser("Alan")
 		alan.beginDaily().playToWin()
@@ -80,6 +83,7 @@ func TestAResultThatOutlastsItsUserRanksNobody(t *testing.T) {
 }
 
 func TestNoAnswerLinksACasualOrARoomsMatchToAUser(t *testing.T) {
+	t.Parallel()
 	in := onSQLite(t)
 	alan, betty := in.newUser("Zebedee"), in.newUser("Zenobia")
 	casual := in.createWith(alan.token, `{"players":["A"],"open_seats":1}`)
