@@ -2,15 +2,17 @@
 // rules give. It reads one match at a time, and keeps only the results of those that count.
 //
 // It works out ratings, daily ranks and standings from the matches alone, and shares no
-// code with the server for that. It knows nothing of deleted matches, users or members.
+// code with the server for that.
 package audit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
 	"runtime"
+	"slices"
 	"sync"
 	"testing"
 
@@ -18,6 +20,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
 	"digitduel/internal/store"
 	"digitduel/test/testkit"
 )
@@ -33,15 +36,21 @@ type auditor struct {
 	report  Report
 	unseen  map[uuid.UUID][]Act // the ledger's matches that have not been read yet
 	results []result
+	spans   map[rules.Owner][]span
 }
 
 // Run audits a database that no server is changing, and in which no result waits to count.
 // The matches that others selects were played without the ledger, and are only replayed.
 func Run(t testing.TB, db testkit.Database, ledger *Ledger, others func(*game.Match) bool) Report {
 	t.Helper()
-	a := &auditor{t: t, db: db, store: db.Open(t), ledger: ledger, others: others, unseen: maps.Clone(ledger.matches)}
+	a := &auditor{
+		t: t, db: db, store: db.Open(t), ledger: ledger, others: others,
+		unseen: maps.Clone(ledger.matches), results: slices.Clone(ledger.deletedResults), spans: map[rules.Owner][]span{},
+	}
 	a.report.Counts = Counts{}
 	a.checkMatches()
+	a.checkLogsHaveMatches()
+	a.checkOverlaps()
 	a.checkRatings()
 	a.checkDays()
 	a.checkRooms()
@@ -51,10 +60,21 @@ func Run(t testing.TB, db testkit.Database, ledger *Ledger, others func(*game.Ma
 func (a *auditor) checkMatches() {
 	readers, ctx := errgroup.WithContext(a.t.Context())
 	readers.SetLimit(2 * runtime.GOMAXPROCS(0))
-	a.eachID("matches", func(id uuid.UUID) { readers.Go(func() error { return a.checkMatch(ctx, id) }) })
+	for _, id := range selectIDs(a.t, a.db, `select id from matches`) {
+		readers.Go(func() error { return a.checkMatch(ctx, id) })
+	}
 	a.must(readers.Wait())
 	for id, acts := range a.unseen {
-		a.report.add(Lost, "match %s is gone, with %d acts", id, len(acts))
+		if !a.ledger.Deleted(id) {
+			a.report.add(Lost, "match %s is gone, with %d acts", id, len(acts))
+			continue
+		}
+		a.report.Counts["deleted: matches"]++
+		for _, act := range acts {
+			if act.seq > 0 {
+				a.report.DeletedMoves++
+			}
+		}
 	}
 }
 
@@ -71,26 +91,42 @@ func (a *auditor) checkMatch(ctx context.Context, id uuid.UUID) error {
 	if difference != nil {
 		a.report.add(Replay, "%v", difference)
 	}
+	if a.ledger.Deleted(m.ID) || a.ledger.Deleted(m.RoomID) {
+		a.report.add(Kept, "match %s was deleted, and is still there", m.ID)
+		return nil
+	}
+	if m.Kind == game.Rated || m.Kind == game.InRoom {
+		a.addSpan(m)
+	}
 	if !a.others(m) {
 		a.checkActs(m, log)
+		a.checkStreamed(m.ID, log)
+		a.checkUsersOf(m)
 		a.report.Counts.addMatch(m, log)
 	}
 	if m.Kind != game.Casual && len(m.Winners) > 0 {
-		a.results = append(a.results, newResult(m, log))
+		a.results = append(a.results, a.newResult(m, log))
 	}
 	return nil
 }
 
-func (a *auditor) eachID(table string, visit func(uuid.UUID)) {
-	rows, err := a.db.SQL(a.t).QueryContext(a.t.Context(), `select id from `+table)
-	a.must(err)
-	defer func() { _ = rows.Close() }()
-	for rows.Next() {
-		var id uuid.UUID
-		a.must(rows.Scan(&id))
-		visit(id)
+func selectIDs(t testing.TB, db testkit.Database, query string) (ids []uuid.UUID) {
+	t.Helper()
+	conn := db.SQL(t)
+	defer func() { _ = conn.Close() }()
+	rows, err := conn.QueryContext(t.Context(), query)
+	if err != nil {
+		t.Fatal(err)
 	}
-	a.must(rows.Err())
+	for err == nil && rows.Next() {
+		var id uuid.UUID
+		err = rows.Scan(&id)
+		ids = append(ids, id)
+	}
+	if err := errors.Join(err, rows.Err(), rows.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return ids
 }
 
 func (a *auditor) must(err error) {

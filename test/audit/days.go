@@ -14,7 +14,17 @@ func (a *auditor) checkDays() {
 	dayOf := func(t time.Time) daily.Day { return daily.Day(t.UTC().Format(time.DateOnly)) }
 	days := map[daily.Day][]result{dayOf(time.Now()): nil}
 	for _, r := range a.resultsOf(game.Daily) {
-		days[dayOf(r.created)] = append(days[dayOf(r.created)], r)
+		day, user := dayOf(r.created), r.seats[0].user
+		if !a.ledger.Deleted(user) {
+			days[day] = append(days[day], r)
+			continue
+		}
+		attempt, err := a.store.Attempt(a.t.Context(), daily.Entry{Day: day, UserID: user})
+		a.must(err)
+		if attempt != nil {
+			a.report.add(Kept, "user %s was deleted, but has the attempt %+v", user, *attempt)
+		}
+		a.report.Counts["deleted: daily winners"]++
 	}
 	for day, won := range days {
 		slices.SortFunc(won, func(x, y result) int {

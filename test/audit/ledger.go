@@ -1,24 +1,43 @@
 package audit
 
 import (
-	"fmt"
-	"hash/fnv"
+	"crypto/sha256"
 	"sync"
 
 	"github.com/google/uuid"
+
+	"digitduel/internal/game/rules"
 )
 
 // A Ledger is what the servers have acknowledged. It is safe for concurrent use.
 type Ledger struct {
-	mu      sync.Mutex
-	matches map[uuid.UUID][]Act
-	rooms   map[uuid.UUID][]uuid.UUID // members, in the order of joining
-	users   []uuid.UUID
+	mu sync.Mutex
+	entries
+}
+
+type entries struct {
+	matches  map[uuid.UUID][]Act
+	streamed map[uuid.UUID][]Act     // by match
+	roomOf   map[uuid.UUID]uuid.UUID // by match
+	rooms    map[uuid.UUID][]member  // in the order of joining
+	shown    map[uuid.UUID][]string  // by room
+	users    map[rules.Owner]uuid.UUID
+
+	deleted        map[uuid.UUID]bool // matches, users, rooms and members
+	deletedResults []result
+}
+
+type member struct {
+	id   uuid.UUID
+	name string
 }
 
 // NewLedger returns an empty Ledger.
 func NewLedger() *Ledger {
-	return &Ledger{matches: map[uuid.UUID][]Act{}, rooms: map[uuid.UUID][]uuid.UUID{}}
+	return &Ledger{entries: entries{
+		matches: map[uuid.UUID][]Act{}, streamed: map[uuid.UUID][]Act{}, roomOf: map[uuid.UUID]uuid.UUID{},
+		rooms: map[uuid.UUID][]member{}, shown: map[uuid.UUID][]string{}, users: map[rules.Owner]uuid.UUID{}, deleted: map[uuid.UUID]bool{},
+	}}
 }
 
 // Match notes that a match exists, and that these acts were done in it.
@@ -28,49 +47,38 @@ func (l *Ledger) Match(id uuid.UUID, acts ...Act) {
 	l.matches[id] = append(l.matches[id], acts...)
 }
 
-// Room notes that a room exists, and that these members joined it next.
-func (l *Ledger) Room(id uuid.UUID, members ...uuid.UUID) {
+// InRoom notes that a match belongs to a room.
+func (l *Ledger) InRoom(match, room uuid.UUID) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.rooms[id] = append(l.rooms[id], members...)
+	l.roomOf[match] = room
 }
 
-// User notes that a user exists.
-func (l *Ledger) User(id uuid.UUID) {
+// Streamed notes that a match's stream brought a move.
+func (l *Ledger) Streamed(match uuid.UUID, seq, seat int, verdict string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.users = append(l.users, id)
+	l.streamed[match] = append(l.streamed[match], streamedMove(seq, seat, verdict))
 }
 
-// An Act is something that a person did in a match. It holds only a digest, so that a
-// million take eight megabytes.
-type Act struct {
-	seq    int32 // of a move; the answer to a repeat of another act may have no events
-	digest uint32
+// Member notes that a room exists, and that a member joined it next.
+func (l *Ledger) Member(room, id uuid.UUID, name string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.rooms[room] = append(l.rooms[room], member{id, name})
 }
 
-func newAct(seq int, parts ...any) Act {
-	digest := fnv.New32a()
-	_, _ = fmt.Fprintln(digest, parts...)
-	return Act{int32(seq), digest.Sum32()}
+// Shown notes forms of a room's final table that its host was given, each as rows like those of results.csv.
+func (l *Ledger) Shown(room uuid.UUID, tables ...string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.shown[room] = tables
 }
 
-// Moved is the expression that was sent, "" for a skip, with what the answer made of it.
-func Moved(seq, seat int, expression, verdict string, hand []int) Act {
-	return newAct(seq, "move", seat, expression, verdict, hand)
+// User notes that a token is a user. It must never become another, since the token is all
+// that a deleted user's seats keep.
+func (l *Ledger) User(token string, id uuid.UUID) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.users[sha256.Sum256([]byte(token))] = id
 }
-
-// Joined is taking an open seat.
-func Joined(name string) Act { return newAct(0, "join", name) }
-
-// Left is giving up a seat before the start.
-func Left(name string, removed bool) Act { return newAct(0, "leave", name, removed) }
-
-// Resigned is giving up a seat in play.
-func Resigned(seat int, removed bool) Act { return newAct(0, "resign", seat, removed) }
-
-// Cancelled is the host's ending of a match.
-func Cancelled() Act { return newAct(0, "cancel") }
-
-// Offered is the offer of a rematch.
-func Offered(rematch uuid.UUID) Act { return newAct(0, "offer", rematch) }

@@ -36,9 +36,19 @@ func replayRatings(results []result) map[uuid.UUID]career {
 }
 
 func (a *auditor) checkRatings() {
-	careers := replayRatings(a.resultsOf(game.Rated))
+	results := a.resultsOf(game.Rated)
+	for _, r := range results {
+		x, y := r.seats[0], r.seats[1]
+		a.report.Rated = append(a.report.Rated, RatedResult{[2]uuid.UUID{x.user, y.user}, float64(x.points()) / 2})
+	}
+	careers := replayRatings(results)
 	var listed []user.User
 	for _, id := range a.ledger.users {
+		if a.ledger.Deleted(id) {
+			a.checkDeletedUser(id)
+			a.report.Counts.addIf(len(careers[id].matches) > 0, "deleted: rated users")
+			continue
+		}
 		u, err := a.store.UserByID(a.t.Context(), id)
 		if errors.Is(err, user.ErrNotFound) {
 			a.report.add(Lost, "user %s is gone", id)
@@ -58,8 +68,21 @@ func (a *auditor) checkRatings() {
 	if !slices.EqualFunc(leaders, listed, func(x, y user.User) bool { return x.ID == y.ID }) {
 		a.report.add(Rating, "the leaderboard's %d users are not the %d who have five results, in order", len(leaders), len(listed))
 	}
+	a.report.Counts["deleted: rated matches"] = len(a.ledger.deletedResults)
 	a.report.Counts["checked: users"] = len(a.ledger.users)
 	a.report.Counts["checked: places on the leaderboard"] = len(listed)
+}
+
+func (a *auditor) checkDeletedUser(id uuid.UUID) {
+	if _, err := a.store.UserByID(a.t.Context(), id); !errors.Is(err, user.ErrNotFound) {
+		a.must(err)
+		a.report.add(Kept, "user %s was deleted, and is still there", id)
+	}
+	history, err := a.store.RatingChanges(a.t.Context(), id, 1)
+	a.must(err)
+	if len(history) > 0 {
+		a.report.add(Kept, "user %s was deleted, but has a history", id)
+	}
 }
 
 func (a *auditor) checkUser(u user.User, c career) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 )
@@ -18,6 +20,9 @@ type Check string
 const (
 	Lost     Check = "lost"     // it was acknowledged, and is not there
 	Doubled  Check = "doubled"  // it is there more often than it was acknowledged
+	Kept     Check = "kept"     // it was deleted, and is still there
+	Overlap  Check = "overlap"  // a queue put someone in two matches at once
+	Shown    Check = "shown"    // a stream's move or a host's table is not what the logs give
 	Replay   Check = "replay"   // a match or its log is not what the rules give
 	Rating   Check = "rating"   // a user's rating, record or history, or the leaderboard
 	Rank     Check = "rank"     // a day's ranking
@@ -26,10 +31,18 @@ const (
 
 // A Report is what an audit found.
 type Report struct {
-	Moves    int // of people, that were acknowledged and are in their logs
-	Counts   Counts
-	Failures map[Check]int
-	Examples []string // the first few failures
+	Moves        int           // of people, that were acknowledged and are in their logs
+	DeletedMoves int           // that were acknowledged, and went with their matches
+	Rated        []RatedResult // the earliest first
+	Counts       Counts
+	Failures     map[Check]int
+	Examples     []string // the first few failures
+}
+
+// A RatedResult is a rated match's users, and the first one's score: 1, 0.5 or 0.
+type RatedResult struct {
+	Users [2]uuid.UUID
+	Score float64
 }
 
 const maxExamples = 20
@@ -46,9 +59,8 @@ func (r *Report) add(check Check, format string, args ...any) {
 
 // String is the report as lines of text.
 func (r Report) String() string {
-	f := r.Failures
-	return fmt.Sprintf("%s%d acknowledged moves found, %d lost, %d doubled; %d matches, %d ratings, %d daily ranks and %d standings differ from their replay\n%s",
-		r.Counts, r.Moves, f[Lost], f[Doubled], f[Replay], f[Rating], f[Rank], f[Standing], strings.Join(r.Examples, "\n"))
+	return fmt.Sprintf("%s%d acknowledged moves found, and %d deleted; failures: %v\n%s",
+		r.Counts, r.Moves, r.DeletedMoves, r.Failures, strings.Join(r.Examples, "\n"))
 }
 
 // Counts say how often each kind of thing was met.

@@ -13,7 +13,7 @@ import (
 
 // A result is what is kept of a match that counts.
 type result struct {
-	match, room       uuid.UUID
+	match             uuid.UUID
 	kind              game.Kind
 	created, finished time.Time
 	seats             []seat
@@ -40,19 +40,21 @@ func (t tally) plus(u tally) tally {
 
 func (t tally) points() int { return 2*t.wins + t.draws }
 
-func newResult(m *game.Match, log []game.Event) result {
-	r := result{match: m.ID, room: m.RoomID, kind: m.Kind, created: m.CreatedAt, finished: m.FinishedAt}
+func outcomeOf(seat int, winners []int) tally {
+	switch {
+	case !slices.Contains(winners, seat):
+		return tally{losses: 1}
+	case len(winners) > 1:
+		return tally{draws: 1}
+	default:
+		return tally{wins: 1}
+	}
+}
+
+func (a *auditor) newResult(m *game.Match, log []game.Event) result {
+	r := result{match: m.ID, kind: m.Kind, created: m.CreatedAt, finished: m.FinishedAt}
 	for i, p := range m.Players {
-		s := seat{user: p.UserID, player: p.ID}
-		switch {
-		case !slices.Contains(m.Winners, i):
-			s.losses++
-		case len(m.Winners) > 1:
-			s.draws++
-		default:
-			s.wins++
-		}
-		r.seats = append(r.seats, s)
+		r.seats = append(r.seats, seat{user: a.ledger.users[p.Owner], player: p.ID, tally: outcomeOf(i, m.Winners)})
 	}
 	var began time.Time
 	for _, event := range log {

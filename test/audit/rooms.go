@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -12,8 +13,8 @@ import (
 
 // A standing is a line of a room's table.
 type standing struct {
-	member string
-	rank   int
+	member, name string
+	rank         int
 	tally
 }
 
@@ -26,20 +27,42 @@ func (a *auditor) checkRooms() {
 		}
 	}
 	unseen := maps.Clone(a.ledger.rooms)
-	a.eachID("rooms", func(id uuid.UUID) {
+	for _, id := range selectIDs(a.t, a.db, `select id from rooms`) {
 		members, known := unseen[id]
 		delete(unseen, id)
-		if !known {
+		switch {
+		case !known:
 			a.report.add(Doubled, "room %s exists, but its creation was never acknowledged", id)
-		} else if got, want := a.storedTable(id), table(members, tallies); !slices.Equal(got, want) {
-			a.report.add(Standing, "room %s has %+v, but the results give %+v", id, got, want)
+		case a.ledger.Deleted(id):
+			a.report.add(Kept, "room %s was deleted, and is still there", id)
+		default:
+			a.checkRoom(id, members, tallies)
 		}
-		a.report.Counts["checked: rooms"]++
-		a.report.Counts["checked: standings"] += len(members)
-	})
-	for id := range unseen {
-		a.report.add(Lost, "room %s is gone", id)
 	}
+	for id := range unseen {
+		if a.ledger.Deleted(id) {
+			a.report.Counts["deleted: rooms"]++
+		} else {
+			a.report.add(Lost, "room %s is gone", id)
+		}
+	}
+}
+
+func (a *auditor) checkRoom(id uuid.UUID, joined []member, tallies map[uuid.UUID]tally) {
+	members := slices.DeleteFunc(slices.Clone(joined), func(m member) bool { return a.ledger.Deleted(m.id) })
+	got, want := a.storedTable(id), table(members, tallies)
+	if !slices.Equal(got, want) {
+		a.report.add(Standing, "room %s has %+v, but the results give %+v", id, got, want)
+	}
+	for _, shown := range a.ledger.shown[id] {
+		if shown != rows(want) {
+			a.report.add(Shown, "the host of room %s was given\n%sbut the results give\n%s", id, shown, rows(want))
+		}
+		a.report.Counts["checked: hosts' tables"]++
+	}
+	a.report.Counts["checked: rooms"]++
+	a.report.Counts["checked: standings"] += len(members)
+	a.report.Counts["deleted: members"] += len(joined) - len(members)
 }
 
 func (a *auditor) storedTable(id uuid.UUID) (lines []standing) {
@@ -47,17 +70,17 @@ func (a *auditor) storedTable(id uuid.UUID) (lines []standing) {
 	a.must(err)
 	for i, rank := range r.Ranks() {
 		m := r.Members[i]
-		lines = append(lines, standing{m.ID.String(), rank, tally{m.Wins, m.Draws, m.Losses, m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut}})
+		lines = append(lines, standing{m.ID.String(), m.Name, rank, tally{m.Wins, m.Draws, m.Losses, m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut}})
 	}
 	return lines
 }
 
 // table takes the members in the order of joining, which breaks ties.
-func table(members []uuid.UUID, tallies map[uuid.UUID]tally) (lines []standing) {
-	for _, id := range members {
-		line := standing{id.String(), 1, tallies[id]}
+func table(members []member, tallies map[uuid.UUID]tally) (lines []standing) {
+	for _, m := range members {
+		line := standing{m.id.String(), m.name, 1, tallies[m.id]}
 		for _, other := range members {
-			if tallies[other].points() > line.points() {
+			if tallies[other.id].points() > line.points() {
 				line.rank++
 			}
 		}
@@ -65,4 +88,12 @@ func table(members []uuid.UUID, tallies map[uuid.UUID]tally) (lines []standing) 
 	}
 	slices.SortStableFunc(lines, func(x, y standing) int { return x.rank - y.rank })
 	return lines
+}
+
+// rows is a table as results.csv has it, after its header.
+func rows(lines []standing) (text string) {
+	for _, s := range lines {
+		text += fmt.Sprintf("%d,%s,%d,%d,%d,%d,%d,%d,%d,%d\r\n", s.rank, s.name, s.points(), s.wins, s.draws, s.losses, s.correct, s.wrong, s.skipped, s.timedOut)
+	}
+	return text
 }

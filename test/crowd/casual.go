@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"digitduel/internal/load/choice"
 	"digitduel/test/audit"
 )
 
@@ -15,22 +16,24 @@ func (c *client) create(players int, request object) *table {
 	var answer update
 	host := c.token(people[0])
 	c.must(host, "POST /v1/matches", request, &answer)
-	return c.sit(answer.Match, host)
+	t := c.sit(answer.Match, host)
+	t.lasting = true
+	return t
 }
 
 // anyRules have no clock that could run out.
 func (c *client) anyRules(race bool) object {
 	r := c.rand
 	return object{
-		"race": race, "finish_round": !race && oneOf(r, true, false), "turn_seconds": oneOf(r, 0, 86400),
+		"race": race, "finish_round": !race && choice.Of(r, true, false), "turn_seconds": choice.Of(r, 0, 86400),
 		"starting_hand_size": 3 + r.IntN(4), "wins_needed": 2 + r.IntN(6), "penalty_digits": 1 + r.IntN(2),
-		"target_max": oneOf(r, 9, 9, 12), "operators": oneOf(r, "+-*/", "+-*/", "+-*/", "+-"),
+		"target_max": choice.Of(r, 9, 9, 12), "operators": choice.Of(r, "+-*/", "+-*/", "+-*/", "+-"),
 	}
 }
 
 func (c *client) takeTurns() bool {
 	rules := c.anyRules(false)
-	rules["hidden_hands"] = oneOf(c.rand, true, false)
+	rules["hidden_hands"] = choice.Of(c.rand, true, false)
 	return c.create(2+c.rand.IntN(3), object{"rules": rules}).playOut()
 }
 
@@ -39,22 +42,24 @@ func (c *client) race() bool {
 }
 
 func (c *client) meetBots() bool {
-	race := oneOf(c.rand, true, false)
-	t := c.create(1+c.rand.IntN(2), object{"rules": c.anyRules(race), "bots": []string{oneOf(c.rand, "easy", "medium", "hard")}})
+	race := choice.Of(c.rand, true, false)
+	t := c.create(1+c.rand.IntN(2), object{"rules": c.anyRules(race), "bots": []string{choice.Of(c.rand, "easy", "medium", "hard")}})
 	t.contested = race
 	return t.playOut()
 }
 
 // endEarly resigns from one match and cancels another.
 func (c *client) endEarly() bool {
-	t := c.create(3, object{"rules": c.anyRules(oneOf(c.rand, true, false))})
-	if t.playUpTo(c.rand.IntN(2)); !t.finished() {
-		t.giveUp(oneOf(c.rand, people[:3]...), false)
+	t := c.create(3, object{"rules": c.anyRules(choice.Of(c.rand, true, false))})
+	t.playUpTo(c.rand.IntN(2))
+	if !t.finished() {
+		t.giveUp(choice.Of(c.rand, people[:3]...), false)
 	}
 	t.playOut()
 
 	t = c.create(2, object{"rules": c.anyRules(false)})
-	if t.playUpTo(c.rand.IntN(8)); t.finished() {
+	t.playUpTo(c.rand.IntN(8))
+	if t.finished() {
 		return false
 	}
 	t.change(t.viewer, t.line("POST", "/cancel"), nil)
@@ -65,7 +70,7 @@ func (c *client) endEarly() bool {
 // hostLobby has guests come, leave and be removed. Those who stay play, and then play a rematch.
 func (c *client) hostLobby() bool {
 	seats := 2 + c.rand.IntN(2)
-	t := c.create(1, object{"rules": c.anyRules(oneOf(c.rand, true, false)), "open_seats": seats})
+	t := c.create(1, object{"rules": c.anyRules(choice.Of(c.rand, true, false)), "open_seats": seats})
 	lobby := "POST /v1/lobbies/" + t.JoinCode + "/players"
 	for _, removed := range []bool{false, true} {
 		t.join(lobby, people[3], object{"name": people[3]})
@@ -89,11 +94,11 @@ func (c *client) hostLobby() bool {
 	for _, name := range guests {
 		rematch.join(t.line("POST", "/rematch"), name, nil)
 	}
-	rematch.giveUp(oneOf(c.rand, guests...), true)
+	rematch.giveUp(choice.Of(c.rand, guests...), true)
 	return rematch.playOut()
 }
 
-func (t *table) join(line, name string, body object) {
+func (t *table) join(line, name string, body any) {
 	t.seats[name] = t.token(name)
 	t.change(t.seats[name], line, body)
 	t.note(audit.Joined(name))
@@ -101,7 +106,7 @@ func (t *table) join(line, name string, body object) {
 
 // timeOut lets a turn run out. It then plays on, or leaves the match to expire.
 func (c *client) timeOut() bool {
-	t := c.create(2, object{"rules": object{"turn_seconds": 5, "race": oneOf(c.rand, true, false)}})
+	t := c.create(2, object{"rules": object{"turn_seconds": 5, "race": choice.Of(c.rand, true, false)}})
 	t.contested = true
 	return t.sitOut() && (c.rand.IntN(4) == 0 || t.playOut())
 }

@@ -1,19 +1,20 @@
 package crowd
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net"
 	"net/http"
 	"runtime"
+	"slices"
 	"strconv"
-	"strings"
 	"time"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 // patience is there to end a broken run, not to measure speed.
@@ -24,13 +25,18 @@ const patience = 2 * time.Minute
 type client struct {
 	crowd    *Crowd
 	rand     *rand.Rand
-	home, at int // instances, modulo their number
+	home, at int  // instances, modulo their number
+	roams    bool // it picks an instance for each request
 	tokens   map[string]string
-	buffer   bytes.Buffer
+	userID   uuid.UUID
+
+	last     testkit.Answer
+	retried  bool     // the last request
+	followed []*table // those whose streams are open
 }
 
-func (c *Crowd) newClient(r *rand.Rand, home int) *client {
-	return &client{crowd: c, rand: r, home: home, at: home, tokens: map[string]string{}}
+func (c *Crowd) newClient(seed uint64, home int) *client {
+	return &client{crowd: c, rand: rand.New(rand.NewPCG(seed, uint64(home))), home: home, at: home, tokens: map[string]string{}}
 }
 
 // object is a request's body.
@@ -47,87 +53,73 @@ func (c *client) token(person string) string {
 }
 
 // must is try for a request that there is no reason to refuse.
-func (c *client) must(token, line string, body object, answer any) {
-	if code := c.try(token, line, body, answer); code != "" {
-		c.fatalf("%s with %v was refused: %s", line, body, &c.buffer)
+func (c *client) must(token, line string, body, answer any) { c.try(token, line, body, answer) }
+
+// try repeats a request such as "PUT /v1/queue", under one key, until it is answered. It
+// returns the code of a refusal, which ends the run unless it is among those allowed.
+func (c *client) try(token, line string, body, answer any, allowed ...string) (code string) {
+	c.send(token, line, body)
+	if code := c.last.Problem().Code; slices.Contains(allowed, code) {
+		return code
 	}
+	if err := c.last.Decode(answer); err != nil {
+		c.fatalf("%s with %v: %v", line, body, err)
+	}
+	return ""
 }
 
-// try repeats a request such as "PUT /v1/queue", under one key, until it succeeds or gets a
-// 409, whose code it returns. It stays with an instance until that fails.
-func (c *client) try(token, line string, body object, answer any) (code string) {
-	var content []byte
-	if body != nil {
-		content, _ = json.Marshal(body) // it has only numbers, texts and lists
+// send stays with an instance until that fails.
+func (c *client) send(token, line string, body any) {
+	var headers []string
+	if token != "" {
+		headers = []string{testkit.KeyHeader, strconv.FormatUint(rand.Uint64(), 36)}
 	}
-	key, began := strconv.FormatUint(rand.Uint64(), 36), time.Now()
-	for failures := 1; ; failures++ {
-		status, err := c.send(token, line, key, content)
-		switch {
-		case err != nil || status == http.StatusServiceUnavailable:
-		case status == http.StatusConflict:
-			var problem wire.Problem
-			c.decode(line, &problem)
-			return problem.Code
-		case status/100 == 2:
-			c.decode(line, answer)
-			return ""
-		default:
-			c.fatalf("%s with %v got %d: %s", line, body, status, &c.buffer)
+	if c.roams {
+		c.at = c.rand.IntN(len(c.crowd.Instances))
+	}
+	for failures, began := 0, time.Now(); ; failures++ {
+		instance := c.instance()
+		instance.UnderWay.Add(1)
+		answer, err := c.caller(token).Send(c.crowd.ctx, line, body, headers...)
+		instance.UnderWay.Add(-1)
+		if err == nil && answer.Status != http.StatusServiceUnavailable {
+			if answer.Replayed() {
+				c.crowd.Replays.Add(1)
+			}
+			c.last, c.retried = answer, failures > 0
+			return
 		}
 		if time.Since(began) > patience || c.crowd.Err() != nil {
-			c.fatalf("gave up on %s: status %d, %v", line, status, err)
+			c.fatalf("gave up on %s: %s, %v", line, answer, err)
 		}
 		if failed, ok := errors.AsType[*net.OpError](err); !ok || failed.Op != "dial" {
-			c.instance().Failures.Add(1)
+			instance.Failures.Add(1)
 		}
-		if c.at++; failures >= len(c.crowd.Instances) {
-			c.sleep(rand.N(time.Duration(min(failures, 20)) * 20 * time.Millisecond))
-		}
+		c.failOver(failures + 1)
 	}
 }
 
-func (c *client) send(token, line, key string, content []byte) (status int, _ error) {
-	method, path, _ := strings.Cut(line, " ")
-	request, err := http.NewRequestWithContext(c.crowd.ctx, method, c.instance().url+path, bytes.NewReader(content))
-	if err != nil {
-		return 0, err
-	}
-	request.GetBody = nil // or net/http would retry it uncounted
-	if token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-		request.Header.Set("Idempotency-Key", key)
-	}
-	response, err := c.crowd.http.Do(request)
-	if err != nil {
-		return 0, err
-	}
-	defer func() { _ = response.Body.Close() }()
-	if response.Header.Get("Idempotent-Replayed") == "true" {
-		c.crowd.Replays.Add(1)
-	}
-	c.buffer.Reset()
-	_, err = c.buffer.ReadFrom(response.Body)
-	return response.StatusCode, err
-}
-
-func (c *client) decode(line string, answer any) {
-	if answer == nil {
-		return
-	}
-	if err := json.Unmarshal(c.buffer.Bytes(), answer); err != nil {
-		c.fatalf("the answer to %s: %v", line, err)
+// failOver turns to the next instance. Once all have failed, it waits first.
+func (c *client) failOver(failures int) {
+	c.at++
+	if failures >= len(c.crowd.Instances) {
+		time.Sleep(rand.N(time.Duration(min(failures, 20)) * 20 * time.Millisecond))
 	}
 }
 
 func (c *client) instance() *Instance { return c.crowd.Instances[c.at%len(c.crowd.Instances)] }
 
-func (c *client) going() bool { return !c.crowd.stopping.Load() && c.crowd.Err() == nil }
+func (c *client) caller(token string) testkit.Caller {
+	return testkit.Caller{URL: c.instance().url, Token: token, HTTP: c.crowd.http}
+}
 
+func (c *client) going() bool { return c.crowd.playing.Err() == nil }
+
+// sleep ends early if the crowd stops.
 func (c *client) sleep(d time.Duration) {
 	select {
 	case <-time.After(d):
-	case <-c.crowd.ctx.Done():
+	case <-c.crowd.playing.Done():
 	}
 }
 
@@ -136,5 +128,3 @@ func (c *client) fatalf(format string, args ...any) {
 	c.crowd.fail(fmt.Errorf(format, args...))
 	runtime.Goexit()
 }
-
-func oneOf[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }

@@ -4,7 +4,7 @@ package crowd
 
 import (
 	"context"
-	"math/rand/v2"
+	"maps"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -15,16 +15,15 @@ import (
 
 // Config describes a crowd.
 type Config struct {
-	URLs []string // of instances of one service
-	Seed uint64   // decides each client's choices
+	URLs     []string // of instances of one service
+	Operator string   // their OPERATOR_TOKEN
+	Seed     uint64   // decides each client's choices
 
-	// Fast clients play without waiting for any clock, and so make most of the moves.
-	// Each rests after a match, if Rest is set.
-	Fast int
-	Rest time.Duration
+	Fast    int // clients that play without waiting for any clock, and so make most of the moves
+	Groups  int // multiplies the clients that wait for clocks and queues
+	Queuers int // users who take tickets, leave some, and soon resign each match
 
-	// Groups multiplies the clients that wait for clocks and queues.
-	Groups int
+	Rest time.Duration // of a client, after each scenario
 }
 
 // A Crowd plays from Start until Stop.
@@ -35,80 +34,53 @@ type Crowd struct {
 	// Replays counts the answers to a retry whose change had already been made.
 	Replays atomic.Int64
 
-	http      *http.Client
-	ctx       context.Context
-	fail      context.CancelCauseFunc
-	stopping  atomic.Bool
-	clients   sync.WaitGroup
-	completed []atomic.Int64 // by scenario
+	// LastingMoves counts some of the acknowledged moves, and none in a match that may be deleted.
+	LastingMoves atomic.Int64
+
+	config  Config
+	http    *http.Client
+	ctx     context.Context
+	fail    context.CancelCauseFunc
+	playing context.Context // it ends with ctx, or at Stop
+	stop    context.CancelFunc
+	clients sync.WaitGroup
+
+	mu        sync.Mutex
+	completed audit.Counts // by scenario
+	wanted    audit.Counts // see PlayOnly
+	seen      audit.Counts
+	kept      []*room // the rooms that have finished, and were not deleted
 }
 
 // An Instance counts what the clients have got from one server.
 type Instance struct {
-	url   string
-	Moves atomic.Int64 // acknowledged
+	url      string
+	Moves    atomic.Int64 // acknowledged
+	UnderWay atomic.Int64 // requests, but not streams
 
-	// Failures are the requests that got a 503 or lost their connection. One that found
-	// nothing listening is not counted.
+	// Failures are the requests that got a 503 or lost their connection. Streams are not
+	// counted, nor is a request that found nothing listening.
 	Failures atomic.Int64
-}
-
-// A scenario is one thing that a client does from start to end. It reports whether that
-// came about, which a clock or a rival may prevent.
-type scenario struct {
-	name     string
-	play     func(*client) bool
-	perGroup int // clients that do nothing else; 0 for the fast clients' scenarios
-}
-
-var scenarios = []scenario{
-	{"taking turns", (*client).takeTurns, 0},
-	{"a race", (*client).race, 0},
-	{"bots", (*client).meetBots, 0},
-	{"a lobby and its rematch", (*client).hostLobby, 0},
-	{"an early end", (*client).endEarly, 0},
-	{"a timeout", (*client).timeOut, 1},
-	{"waiting for a bot", (*client).waitForBot, 1},
-	{"a rated match", (*client).playRated, 6},
-	{"the daily challenge", (*client).playDaily, 3},
-	{"a room", (*client).hostRoom, 1},
 }
 
 // Start sets the clients going. They stop at once if ctx ends.
 func Start(ctx context.Context, config Config) *Crowd {
-	c := &Crowd{Ledger: audit.NewLedger(), completed: make([]atomic.Int64, len(scenarios))}
-	c.http = &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: 256, DisableCompression: true}}
+	c := &Crowd{Ledger: audit.NewLedger(), config: config, completed: audit.Counts{}, seen: audit.Counts{}}
+	c.http = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256, DisableCompression: true, ResponseHeaderTimeout: patience}}
 	c.ctx, c.fail = context.WithCancelCause(ctx)
+	c.playing, c.stop = context.WithCancel(c.ctx)
 	for _, url := range config.URLs {
 		c.Instances = append(c.Instances, &Instance{url: url})
 	}
-	started := 0
-	start := func(clients int, rest time.Duration, plays ...int) {
-		for range clients {
-			started++
-			cl := c.newClient(rand.New(rand.NewPCG(config.Seed, uint64(started))), started)
-			c.clients.Go(func() { cl.repeat(plays, rest) })
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for i, scenarios := range config.roles() {
+		for _, s := range scenarios {
+			c.completed[s.name] = 0
 		}
+		c.clients.Go(func() { c.newClient(config.Seed, i).repeat(scenarios) })
 	}
-	var fast []int
-	for i, s := range scenarios {
-		if start(s.perGroup*config.Groups, 0, i); s.perGroup == 0 {
-			fast = append(fast, i)
-		}
-	}
-	start(config.Fast, config.Rest, fast...)
 	return c
-}
-
-func (c *client) repeat(plays []int, rest time.Duration) {
-	for n := c.rand.IntN(len(plays)); c.going(); n++ {
-		// Going back only between matches keeps each on one instance, which has it cached.
-		c.at = c.home
-		if i := plays[n%len(plays)]; scenarios[i].play(c) {
-			c.crowd.completed[i].Add(1)
-		}
-		c.sleep(rest)
-	}
 }
 
 // Moves is the number that have been acknowledged.
@@ -127,23 +99,42 @@ func (c *Crowd) Failures() (n int) {
 	return n
 }
 
-// Completed says how often each scenario has been played to its end.
+// Completed says how often each of the crowd's scenarios has been played to its end.
 func (c *Crowd) Completed() audit.Counts {
-	counts := audit.Counts{}
-	for i, s := range scenarios {
-		counts["scenario: "+s.name] = int(c.completed[i].Load())
-	}
-	return counts
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return maps.Clone(c.completed)
+}
+
+// Seen counts what the clients have met that leaves no trace in the database.
+func (c *Crowd) Seen() audit.Counts {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return maps.Clone(c.seen)
+}
+
+func (c *Crowd) count(counts audit.Counts, kind string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	counts[kind]++
 }
 
 // Err is not nil once a client has had an answer that a correct server would not give.
 func (c *Crowd) Err() error { return context.Cause(c.ctx) }
 
-// Stop lets the calls that are under way finish. Unless there is an error, the ledger then
-// has every change that was made.
+// Stop lets the calls that are under way finish, and the streams catch up. Unless there is
+// an error, the ledger then has every change that was made.
 func (c *Crowd) Stop() error {
-	c.stopping.Store(true)
+	c.stop()
 	c.clients.Wait()
 	c.http.CloseIdleConnections()
+	return c.Err()
+}
+
+// act runs a client to its end. That takes a goroutine, which an error may end.
+func (c *Crowd) act(play func(*client)) error {
+	var done sync.WaitGroup
+	done.Go(func() { play(c.newClient(c.config.Seed, 0)) })
+	done.Wait()
 	return c.Err()
 }

@@ -1,7 +1,6 @@
 package crowd
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -9,6 +8,7 @@ import (
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/load/choice"
 	"digitduel/internal/wire"
 	"digitduel/test/audit"
 )
@@ -19,18 +19,22 @@ type match struct {
 	Status                       wire.Status
 	Version, Game, Round, Target int
 	Deadline                     time.Time
-	JoinCode                     string `json:"join_code"`
-	ToMove                       []int  `json:"to_move"`
-	YourSeats                    []int  `json:"your_seats"`
+	UpdatedAt                    time.Time `json:"updated_at"`
+	RoomID                       uuid.UUID `json:"room_id"`
+	JoinCode                     string    `json:"join_code"`
+	ToMove                       []int     `json:"to_move"`
+	YourSeats                    []int     `json:"your_seats"`
 	Winners                      []int
 	Rules                        struct{ Operators expr.Operators }
 	Players                      []player
 }
 
 type player struct {
-	ID   string
-	Name string
-	Hand []int
+	ID       string
+	Name     string
+	Hand     []int
+	UserID   uuid.UUID `json:"user_id"`
+	Resigned bool
 }
 
 // An update is any answer that has a match.
@@ -54,6 +58,9 @@ type table struct {
 	// refusal is no fault.
 	contested bool
 	careful   bool // it makes the best play that it sees, and no mistakes
+	lasting   bool // nobody will delete it
+
+	streams []*stream
 }
 
 func (c *client) sit(m *match, viewer string) *table {
@@ -62,6 +69,12 @@ func (c *client) sit(m *match, viewer string) *table {
 		t.seats[m.Players[seat].Name] = viewer
 	}
 	t.note()
+	if m.RoomID != uuid.Nil {
+		c.crowd.Ledger.InRoom(m.ID, m.RoomID)
+	}
+	if c.rand.IntN(8) == 0 {
+		t.follow()
+	}
 	return t
 }
 
@@ -77,22 +90,39 @@ func (t *table) seatOf(name string) int {
 	return slices.IndexFunc(t.Players, func(p player) bool { return p.Name == name })
 }
 
-// change sends a request that changes the match, and reports whether it was taken.
-func (t *table) change(token, line string, body object) (answer update, taken bool) {
-	if code := t.try(token, line, body, &answer); code == "" {
+// change sends a request that changes the match, and reports whether it was taken. If the
+// table is contested, it may be refused with one of the codes.
+func (t *table) change(token, line string, body any, codes ...string) (answer update, taken bool) {
+	if !t.contested {
+		codes = nil
+	}
+	switch t.try(token, line, body, &answer, append(codes, "not_found")...) {
+	case "":
 		t.show(answer.Match)
 		return answer, true
-	} else if !t.contested {
-		t.fatalf("%s with %v was refused at version %d: %s", line, body, t.Version, &t.buffer)
+	case "not_found":
+		t.noteGone()
+	default:
+		t.refresh()
 	}
-	t.refresh()
 	return answer, false
 }
 
 func (t *table) refresh() {
 	var m match
-	t.must(t.viewer, t.line("GET", ""), nil, &m)
+	if t.try(t.viewer, t.line("GET", ""), nil, &m, "not_found") != "" {
+		t.noteGone()
+		return
+	}
 	t.show(&m)
+}
+
+// noteGone ends play at a match that someone else has deleted.
+func (t *table) noteGone() {
+	if !t.crowd.Ledger.Deleted(t.ID) {
+		t.fatalf("nobody deleted match %s, but a request got %s", t.ID, t.last)
+	}
+	t.Status, t.ToMove = wire.StatusFinished, nil
 }
 
 func (t *table) show(m *match) {
@@ -127,7 +157,7 @@ func (t *table) awaitTurn() (seat int, ok bool) {
 	if len(own) == 0 || !t.going() {
 		return 0, false
 	}
-	return oneOf(t.rand, own...), true
+	return choice.Of(t.rand, own...), true
 }
 
 // playUpTo makes so many moves, unless play is over first.
@@ -161,29 +191,24 @@ func (t *table) move(seat int) {
 	if expression != "" {
 		route, body["expression"] = "/expressions", expression
 	}
-	if answer, taken := t.change(t.seats[t.Players[seat].Name], t.line("POST", route), body); taken {
-		move := answer.Move
-		t.note(audit.Moved(move.Seq, move.Seat, expression, move.Verdict, move.Hand))
-		t.instance().Moves.Add(1)
+	answer, taken := t.change(t.seats[t.Players[seat].Name], t.line("POST", route), body, "match_finished", "stale_version", "stale_round", "not_your_turn")
+	if !taken {
+		return
+	}
+	move := answer.Move
+	t.note(audit.Moved(move.Seq, move.Seat, expression, move.Verdict, move.Hand))
+	t.instance().Moves.Add(1)
+	if t.lasting {
+		t.crowd.LastingMoves.Add(1)
 	}
 }
 
-// choose returns what a player types, or "" for a skip. Most choices are right, and the
-// rest cover every other verdict.
+// choose returns what a player types, or "" for a skip.
 func (t *table) choose(hand []int) string {
-	first, middle, last := hand[0], hand[len(hand)/2], hand[len(hand)-1]
-	switch n := t.rand.IntN(10); {
-	case t.careful:
+	if t.careful {
 		return solver.Best(hand[:min(len(hand), 8)], t.Target, 8, t.Rules.Operators).Expression
-	case n == 0:
-		return ""
-	case n == 1:
-		return fmt.Sprintf("%d ÷ (%d − %d)", first, middle, last)
-	case n == 2:
-		return fmt.Sprintf(oneOf(t.rand, "%d+", "%d*8-4/2", "1%d"), first)
-	default:
-		return solver.Best(hand[:min(len(hand), 5)], t.Target, 3+t.rand.IntN(2), t.Rules.Operators).Expression
 	}
+	return choice.Expression(t.rand, hand, t.Target, t.Rules.Operators)
 }
 
 // sitOut lets the present turn pass. It reports whether that came before the crowd stopped.
@@ -193,17 +218,20 @@ func (t *table) sitOut() bool {
 	return ok && t.waitWhile(func() bool { return t.Game == game && t.Round == round && slices.Contains(t.ToMove, seat) })
 }
 
-// giveUp takes a player out of the lobby or out of play: at their own wish, or at the viewer's, who is the host.
-func (t *table) giveUp(name string, removed bool) {
+// giveUp takes a player out of the lobby or out of play: at their own wish, or at the viewer's, who is
+// the host. It reports whether that came before the match's end.
+func (t *table) giveUp(name string, removed bool) bool {
 	seat := t.seatOf(name)
-	act, token, line, body := audit.Resigned(seat, removed), t.seats[name], t.line("POST", "/resignations"), object{"seat": seat}
+	act, token, line, body := audit.Resigned(seat, removed), t.seats[name], t.line("POST", "/resignations"), any(object{"seat": seat})
 	if t.Status == wire.StatusWaiting {
 		act = audit.Left(name, removed)
 	}
 	if removed {
 		token, line, body = t.viewer, t.line("DELETE", "/players/"+t.Players[seat].ID), nil
 	}
-	if _, taken := t.change(token, line, body); taken {
+	_, taken := t.change(token, line, body, "match_finished")
+	if taken {
 		t.note(act)
 	}
+	return taken
 }

@@ -5,26 +5,30 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/store/sqlite"
 	"digitduel/test/audit"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
-// Each case damages a copy of a sound database in one way.
-func TestTheAuditFindsDamage(t *testing.T) {
+// Each case damages a copy of a sound database in one way. That is made by a run under
+// faults, which has more kills than the short form of TestFaultsOnSQLite.
+func TestSlowTheAuditFindsDamage(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
-	db := testkit.Database{Dir: t.TempDir()}
-	r := startRun(t, shortRun, db, db)
-	r.stop()
+	r := runOnSQLite(t, slowRun)
 	// Reading all the load tool's matches would take most of each case's time.
-	db.Exec(t, `delete from matches where seed like 'load-%' and id > (select min(id) from matches where seed like 'load-%')`)
+	r.db.Exec(t, `delete from matches where seed like 'load-%' and id > (select min(id) from matches where seed like 'load-%');
+		delete from events where match_id not in (select id from matches)`)
 	after := func(t *testing.T, damage string) audit.Report {
-		damaged := testkit.Database{Dir: t.TempDir()}
-		db.Exec(t, fmt.Sprintf(`vacuum into '%s'`, filepath.Join(damaged.Dir, sqlite.FileName)))
+		damaged := testkit.EmptySQLite(t)
+		r.db.Exec(t, fmt.Sprintf(`vacuum into '%s'`, filepath.Join(damaged.Dir, sqlite.FileName)))
 		damaged.Exec(t, damage)
 		return audit.Run(t, damaged, r.crowd.Ledger, playedByTool)
 	}
-	if report := after(t, `select 1`); len(report.Failures) > 0 || report.Moves != r.crowd.Moves() {
+	if report := after(t, `select 1`); len(report.Failures) > 0 || report.Moves+report.DeletedMoves != r.crowd.Moves() {
 		t.Fatalf("with no damage, of %d moves:\n%s", r.crowd.Moves(), report)
 	}
 
@@ -69,9 +73,38 @@ func TestTheAuditFindsDamage(t *testing.T) {
 		{"a member has a win too many", audit.Standing, `update members set wins = wins + 1 where id = (select min(id) from members)`},
 		{"a member has a move too many", audit.Standing, `update members set wrong = wrong + 1 where id = (select min(id) from members)`},
 		{"a member is gone", audit.Standing, `delete from members where id = (select min(id) from members)`},
+		{"a host was given another table", audit.Shown, `delete from matches where kind = 'room'`},
+		{"a stream brought another move", audit.Shown, `update events set data = json_set(data, '$.verdict', 'timed_out')
+			where type = 'move' and match_id in (select id from matches where kind = 'daily')`},
+		{"a member is in two matches at once", audit.Overlap, `update matches set created_at = (select min(created_at) from matches) where kind = 'room'`},
+		{"a match has lost its user", audit.Lost, `update seats set user_id = null where user_id = ` + rated},
+		{"a log outlives its match", audit.Kept, `delete from matches where id = ` + match},
+		{"a deleted user is there", audit.Kept, `update users set name = 'Alan' where name is null`},
+		{"a deleted user's name is in a match", audit.Kept, `update seats set name = 'Alan' where name = 'Former player'`},
+		{"a deleted user has a history", audit.Kept, `update rating_changes set user_id = (select min(id) from users where name is null) where user_id = ` + rated},
+		{"a deleted user has an attempt", audit.Kept, `insert into attempts (user_id, day, match_id) select id, day, id from users, days where name is null`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if report := after(t, c.damage); report.Failures[c.want] == 0 {
+				t.Errorf("the audit did not say %q:\n%s", c.want, report)
+			}
+		})
+	}
+
+	// In these the database is as it was, and the ledger has one deletion more.
+	for _, c := range []struct {
+		name  string
+		want  audit.Check
+		query string
+	}{
+		{"a deleted match is there", audit.Kept, `select ` + match},
+		{"a deleted room is there", audit.Kept, `select min(room_id) from matches`},
+		{"a removed member is there", audit.Standing, `select min(id) from members`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			var id uuid.UUID
+			must(t, r.db.SQL(t).QueryRowContext(t.Context(), c.query).Scan(&id))
+			if report := audit.Run(t, r.db, r.crowd.Ledger.WithDeleted(id), playedByTool); report.Failures[c.want] == 0 {
 				t.Errorf("the audit did not say %q:\n%s", c.want, report)
 			}
 		})

@@ -71,7 +71,8 @@ func slowDeletions(t *testing.T, db testkit.Database) {
 	db.Exec(t, `create trigger slow before delete on matches begin `+work(sample*10*time.Millisecond/time.Since(began))+`; end`)
 }
 
-func TestBeingBusyIsNoOutage(t *testing.T) {
+func TestSlowBeingBusyIsNoOutage(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		opened := db.Open(t)
 		slowDeletions(t, db)
@@ -107,7 +108,8 @@ create trigger slow after insert on events referencing new table as added for ea
 
 // The short form has fewer matches on a slower store, and waits for one timeout in each. The
 // long one waits until all have ended.
-func TestABacklogOfDeadlinesIsNoOutage(t *testing.T) {
+func TestSlowABacklogOfDeadlinesIsNoOutage(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	matches, perSecond := 2000, 250.0
 	backlog := `select count(*) from matches m where not exists (select from events where match_id = m.id and type = 'move')`

@@ -6,11 +6,13 @@ import (
 
 	"digitduel/internal/client"
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
 // The deadline falls while the server is down, or within five seconds of its return.
-func TestAShortRestartCostsNoTurn(t *testing.T) {
+func TestSlowAShortRestartCostsNoTurn(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		server := testkit.StartServer(t, db.Env()...)
@@ -35,7 +37,8 @@ func TestAShortRestartCostsNoTurn(t *testing.T) {
 	})
 }
 
-func TestRestartingOneOfTwoInstancesRestartsNoClock(t *testing.T) {
+func TestSlowRestartingOneOfTwoInstancesRestartsNoClock(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	db := testkit.Postgres(t)
 	s, other := startSiteOn(t, db), testkit.StartServer(t, db.Env()...)

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -24,7 +25,7 @@ func (s *site) keepReading() (stop func() (failed int64)) {
 		path := s.path + []string{"", "/events"}[i%2] // reads of the log are not grouped, and so fill the pool
 		readers.Go(func() {
 			for ctx.Err() == nil {
-				if s.send(request{path: path}).status != http.StatusOK {
+				if s.send(request{path: path}).Status != http.StatusOK {
 					failed.Add(1)
 				}
 			}
@@ -52,9 +53,11 @@ func connections(t *testing.T, db testkit.Database, condition string) int {
 		where datname = current_database() and application_name = 'digitduel' and `+condition)
 }
 
-func TestMutedConnectionsAreReplaced(t *testing.T) {
+func TestSlowMutedConnectionsAreReplaced(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	for _, pool := range []string{"busy", "just used", "idle"} {
 		t.Run(pool, func(t *testing.T) {
+			t.Parallel()
 			db := testkit.Postgres(t)
 			proxy := startProxy(t, db.URL)
 			s := startSite(t, proxy.url)
@@ -75,7 +78,7 @@ func TestMutedConnectionsAreReplaced(t *testing.T) {
 			for _, r := range []request{s.move(), {path: s.path}} {
 				all.Go(func() {
 					for range 2 {
-						if s.send(r).status == http.StatusOK {
+						if s.send(r).Status == http.StatusOK {
 							return
 						}
 					}
@@ -93,7 +96,8 @@ func TestMutedConnectionsAreReplaced(t *testing.T) {
 	}
 }
 
-func TestReadsLeaveWritesTheirConnections(t *testing.T) {
+func TestSlowReadsLeaveWritesTheirConnections(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	cluster := testkit.StartCluster(t)
 	admin := testkit.Database{URL: cluster.URL}
 	admin.Exec(t, `create role player login connection limit 6; grant create on schema public to player`)
@@ -111,8 +115,8 @@ func TestReadsLeaveWritesTheirConnections(t *testing.T) {
 		must(t, err)
 		path := "/v1/matches/" + match.Match.ID.String()
 		for _, r := range []request{{path + "/skips", "{}"}, readiness} {
-			if a := s.send(r); a.status != http.StatusOK {
-				t.Errorf("%s: %+v", r.path, a)
+			if a := s.send(r); a.Status != http.StatusOK {
+				t.Errorf("%s: %s", r.path, a)
 			}
 		}
 	}
@@ -122,7 +126,8 @@ func TestReadsLeaveWritesTheirConnections(t *testing.T) {
 	testkit.Eventually(t, "the server listens again", func() bool { return connections(t, admin, `query like 'listen%'`) > 0 })
 }
 
-func TestWithNoConnectionAllowedTheServerIsNotReady(t *testing.T) {
+func TestSlowWithNoConnectionAllowedTheServerIsNotReady(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	cluster := testkit.StartCluster(t)
 	admin := testkit.Database{URL: cluster.URL}
@@ -134,7 +139,8 @@ func TestWithNoConnectionAllowedTheServerIsNotReady(t *testing.T) {
 	})
 }
 
-func TestARetryIsNotAnsweredBeforeTheStandbyHasTheMove(t *testing.T) {
+func TestSlowARetryIsNotAnsweredBeforeTheStandbyHasTheMove(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	db := testkit.Database{URL: testkit.StartCluster(t).URL}
 	s := startSite(t, db.URL)
@@ -148,15 +154,15 @@ func TestARetryIsNotAnsweredBeforeTheStandbyHasTheMove(t *testing.T) {
 	answered := s.begin(s.move())
 	testkit.Eventually(t, "the commit has begun", func() bool { return connections(t, db, `wait_event = 'PgSleep'`) > 0 })
 	requireStandby("absent")
-	if a := <-answered; !a.unavailable() {
-		t.Fatalf("the move got %+v, want 503", a)
+	if a := <-answered; !unavailable(a) {
+		t.Fatalf("the move got %s, want 503", a)
 	}
 	testkit.Eventually(t, "the move is on the primary", func() bool { return count(t, db, `select count(*) from events where type = 'move'`) == 1 })
 	s.wantUnavailable(s.move(), readiness)
 
 	requireStandby("")
-	if a := s.retry(s.move()); a.header.Get("Idempotent-Replayed") != "true" {
-		t.Errorf("the move was not replayed: %+v", a)
+	if a := s.retry(s.move()); !a.Replayed() {
+		t.Errorf("the move was not replayed: %s", a)
 	}
 	s.wantStored(1, 1)
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"digitduel/internal/uptime"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -21,7 +22,7 @@ func smallDisk(t *testing.T) (dir string, fill func() (free func())) {
 	must(t, err)
 	t.Cleanup(func() { _ = os.Remove(dir) })
 	if err := unix.Mount("tmpfs", dir, "tmpfs", 0, "size=24m,uid=65534,mode=700"); err != nil {
-		t.Skipf("a full disk needs the right to mount a tmpfs: %v", err)
+		skip.Because(t, "a full disk needs the right to mount a tmpfs: "+err.Error())
 	}
 	t.Cleanup(func() { _ = unix.Unmount(dir, unix.MNT_DETACH) })
 	filler := filepath.Join(dir, "filler")
@@ -33,7 +34,8 @@ func smallDisk(t *testing.T) (dir string, fill func() (free func())) {
 	}
 }
 
-func TestAFullDiskUnderPostgres(t *testing.T) {
+func TestSlowAFullDiskUnderPostgres(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	dir, fill := smallDisk(t)
 	db := testkit.Database{URL: testkit.StartCluster(t).URL}
@@ -52,7 +54,7 @@ func TestAFullDiskUnderSQLite(t *testing.T) {
 // A disk with open files cannot be remounted read-only, but a limit on their size fails writes as well.
 func TestADiskThatTakesNoWritesUnderSQLite(t *testing.T) {
 	t.Parallel()
-	s := startSiteOn(t, testkit.Database{Dir: t.TempDir()})
+	s := startSiteOn(t, testkit.SQLite(t))
 	s.checkDiskFault(func() func() {
 		var old unix.Rlimit
 		must(t, unix.Prlimit(s.server.PID(), unix.RLIMIT_FSIZE, nil, &old))
@@ -66,20 +68,20 @@ func (s *site) checkDiskFault(fail func() (mend func())) {
 	mend, matches := fail(), 1
 	testkit.Eventually(s.t, "a write fails", func() bool {
 		a := s.send(request{creation.path + "?" + rand.Text(), creation.body}) // so that each has its own key
-		if a.status == http.StatusCreated {
+		if a.Status == http.StatusCreated {
 			matches++
 		}
-		return a.unavailable()
+		return unavailable(a)
 	})
-	testkit.Eventually(s.t, "the server is not ready", func() bool { return s.send(readiness).unavailable() })
+	testkit.Eventually(s.t, "the server is not ready", func() bool { return unavailable(s.send(readiness)) })
 	for range 6 {
 		time.Sleep(uptime.Period)
 		s.wantUnavailable(readiness)
 	}
 	mend()
 	s.retry(readiness)
-	if a := s.send(s.move()); a.status != http.StatusOK {
-		s.t.Errorf("the server is ready, but a move got %+v", a)
+	if a := s.send(s.move()); a.Status != http.StatusOK {
+		s.t.Errorf("the server is ready, but a move got %s", a)
 	}
 	s.wantStored(1, matches)
 }

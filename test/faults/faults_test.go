@@ -1,6 +1,8 @@
 package faults
 
 import (
+	"cmp"
+	"flag"
 	"testing"
 	"time"
 
@@ -8,6 +10,8 @@ import (
 	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
+
+var movesFlag = flag.Int("moves", 0, "give the TestFaultsOn tests their long form, with this many moves each")
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
@@ -21,24 +25,46 @@ func must(t *testing.T, err error) {
 // A size says how long a run is. It has rounds until it has both its rounds and its moves.
 type size struct {
 	rounds, moves int
-	series        int // of kills, in each round
+	series        int // in each round
+	cuts, kills   int // in each series; a cut loses an answer of Postgres
 	crowd         crowd.Config
+	toolPause     time.Duration
+	long          bool
 }
 
-var shortRun = size{rounds: 1, moves: 1000, series: 2, crowd: crowd.Config{Fast: 6, Rest: 200 * time.Millisecond, Groups: 1}}
+var (
+	shortRun = size{rounds: 1, moves: 500, series: 1, cuts: 2, kills: 2, toolPause: 30 * time.Millisecond,
+		crowd: crowd.Config{Fast: 6, Groups: 1, Rest: 500 * time.Millisecond}}
+	slowRun = size{rounds: 1, moves: 1000, series: 2, cuts: 4, kills: 5, toolPause: 10 * time.Millisecond,
+		crowd: crowd.Config{Fast: 6, Groups: 2, Rest: time.Second}}
+)
 
+// sizeOr returns the long size if that was asked for, with its rounds in proportion to its moves.
 func sizeOr(t *testing.T, long size) size {
-	if skip.Long() {
-		return long
+	if !skip.Long() && *movesFlag == 0 {
+		t.Parallel() // most of a short run is spent waiting for clocks
+		return shortRun
 	}
-	t.Parallel() // most of a short run is spent waiting for clocks
-	return shortRun
+	moves := cmp.Or(*movesFlag, long.moves)
+	long.rounds, long.moves, long.long = max(1, long.rounds*moves/long.moves), moves, true
+	return long
+}
+
+func TestFaultsOnPostgres(t *testing.T) {
+	size := sizeOr(t, size{rounds: 25, moves: 1_000_000, series: 4, cuts: 4, kills: 5, crowd: crowd.Config{Fast: 128, Groups: 4}})
+	runOnPostgres(t, size, size.long)
+}
+
+func TestSlowEveryFaultOnPostgres(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
+	t.Parallel()
+	runOnPostgres(t, slowRun, true)
 }
 
 // A long run's round has 42 faults. Most are in one instance, and those of the whole service come together,
-// because clocks run out and bots move only if an instance stays up for some seconds.
-func TestFaultsOnPostgres(t *testing.T) {
-	size := sizeOr(t, size{rounds: 25, moves: 1_000_000, series: 4, crowd: crowd.Config{Fast: 128, Groups: 4}})
+// because clocks run out and bots move only if an instance stays up for some seconds. The faults that
+// last until a request has run out of time come only with everyFault.
+func runOnPostgres(t *testing.T, size size, everyFault bool) {
 	cluster := testkit.StartCluster(t)
 	proxies := []*proxy{startProxy(t, cluster.URL), startProxy(t, cluster.URL)}
 	r := startRun(t, size, testkit.Database{URL: cluster.URL}, testkit.Database{URL: proxies[0].url}, testkit.Database{URL: proxies[1].url})
@@ -46,25 +72,32 @@ func TestFaultsOnPostgres(t *testing.T) {
 		one, other := round%2, 1-round%2
 		for range size.series {
 			r.awaitShareOfMoves()
-			for range 4 {
+			for range size.cuts {
 				r.loseAnswer(proxies[one])
 			}
 			r.killInSeries(one)
 		}
-		r.mute(one, proxies[one])
-		r.kill(other)
+		if everyFault {
+			r.mute(one, proxies[one])
+			r.kill(other)
+		}
 		r.kill(one, other)
-		r.freeze(cluster)
-		r.crash(cluster)
+		if everyFault {
+			r.freeze(cluster)
+			r.crash(cluster)
+		}
 		r.crash(cluster, one)
 	})
 	r.finish()
 }
 
-// With one instance every kill is an outage, so each round ends with a time that has none.
 func TestFaultsOnSQLite(t *testing.T) {
-	size := sizeOr(t, size{rounds: 1, moves: 100_000, series: 20, crowd: crowd.Config{Fast: 64, Groups: 2}})
-	db := testkit.Database{Dir: t.TempDir()}
+	runOnSQLite(t, sizeOr(t, size{rounds: 1, moves: 100_000, series: 20, kills: 5, crowd: crowd.Config{Fast: 64, Groups: 2}}))
+}
+
+// With one instance every kill is an outage, so each round ends with a time that has none.
+func runOnSQLite(t *testing.T, size size) *faultRun {
+	db := testkit.EmptySQLite(t)
 	r := startRun(t, size, db, db)
 	r.repeat(func(int) {
 		for range size.series {
@@ -74,4 +107,5 @@ func TestFaultsOnSQLite(t *testing.T) {
 		r.awaitEveryScenario(r.crowd.Completed())
 	})
 	r.finish()
+	return r
 }

@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"runtime"
 	"time"
 
 	"digitduel/test/testkit"
@@ -13,13 +14,13 @@ func (r *faultRun) inject(kind string, fault func()) {
 	// Wait a random time, or the fault would always fall between two commits.
 	time.Sleep(time.Duration(r.rand.IntN(50)) * time.Millisecond)
 	fault()
-	r.faults["fault: "+kind]++
+	r.faults[kind]++
 }
 
 // killInSeries leaves an instance only the time to serve some moves between kills. Left
 // for longer, each new process would spend the run's time on building the solver's tables.
 func (r *faultRun) killInSeries(instance int) {
-	for range 5 {
+	for range r.size.kills {
 		r.kill(instance)
 	}
 }
@@ -30,10 +31,26 @@ func (r *faultRun) kill(instances ...int) {
 	if len(instances) > 1 {
 		kind = "both instances killed"
 	}
-	r.inject(kind, func() { r.restart(instances) })
+	r.inject(kind, func() {
+		r.awaitRequestAt(instances[0])
+		r.restart(instances...)
+	})
 }
 
-func (r *faultRun) restart(instances []int) {
+// awaitRequestAt keeps a kill from falling between the requests of a small crowd. It does not
+// sleep between looks, since a request is soon over.
+func (r *faultRun) awaitRequestAt(instance int) {
+	r.await("a request is under way", func() bool {
+		for began := time.Now(); time.Since(began) < 5*time.Millisecond; runtime.Gosched() {
+			if r.crowd.Instances[instance].UnderWay.Load() > 0 {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+func (r *faultRun) restart(instances ...int) {
 	for _, i := range instances {
 		r.servers[i].Kill()
 	}
@@ -83,7 +100,7 @@ func (r *faultRun) crash(cluster *testkit.Cluster, instances ...int) {
 		must(r.t, cluster.Crash())
 		r.awaitFailureSince(before)
 		must(r.t, cluster.Start())
-		r.restart(instances)
+		r.restart(instances...)
 	})
 }
 

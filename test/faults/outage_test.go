@@ -12,10 +12,12 @@ import (
 	"time"
 
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
-func TestOutageWhenPostgresIsAway(t *testing.T) {
+func TestSlowOutageWhenPostgresIsAway(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	cluster := testkit.StartCluster(t)
 	startSite(t, cluster.URL).checkOutage(func() (end func()) {
@@ -36,7 +38,7 @@ func (s *site) checkOutage(outage func() (end func())) {
 	end := outage()
 	s.wantUnavailable(s.move(), creation,
 		request{path: s.path}, request{path: s.path + "/stream"}, request{path: "/v1/matches"})
-	testkit.Eventually(s.t, "a heartbeat is missed", func() bool { return s.send(readiness).unavailable() })
+	testkit.Eventually(s.t, "a heartbeat is missed", func() bool { return unavailable(s.send(readiness)) })
 	s.wantStatelessRoutes()
 
 	end()
@@ -77,10 +79,10 @@ func (s *site) wantUnavailable(requests ...request) {
 	var all sync.WaitGroup
 	for _, r := range requests {
 		all.Go(func() {
-			if a := s.send(r); a.unavailable() {
-				s.t.Logf("%s: 503 after %v", r.path, a.took)
+			if a := s.send(r); unavailable(a) {
+				s.t.Logf("%s: 503 after %v", r.path, a.Took)
 			} else {
-				s.t.Errorf("%s: want 503 unavailable with Retry-After, got %+v", r.path, a)
+				s.t.Errorf("%s: want 503 unavailable with Retry-After, got %s", r.path, a)
 			}
 		})
 	}
@@ -88,11 +90,11 @@ func (s *site) wantUnavailable(requests ...request) {
 }
 
 func (s *site) wantStatelessRoutes() {
-	if a := s.send(request{path: "/healthz"}); a.status != http.StatusOK {
-		s.t.Errorf("/healthz: %+v", a)
+	if a := s.send(request{path: "/healthz"}); a.Status != http.StatusOK {
+		s.t.Errorf("/healthz: %s", a)
 	}
-	if a := s.send(request{"/v1/decks/score?format=text", s.example("deck.txt")}); a.body != s.example("deck.out") {
-		s.t.Errorf("the deck scorer: %+v", a)
+	if a := s.send(request{"/v1/decks/score?format=text", s.example("deck.txt")}); string(a.Body) != s.example("deck.out") {
+		s.t.Errorf("the deck scorer: %s", a)
 	}
 }
 
@@ -108,8 +110,8 @@ func TestOutageLosesTheAnswerToACommit(t *testing.T) {
 	for lastQuery, r := range map[string]request{wrongExpression: s.move(), "Chidi": creation} {
 		proxy.loseAnswerTo(lastQuery)
 		s.wantUnavailable(r)
-		if a := s.retry(r); a.header.Get("Idempotent-Replayed") != "true" {
-			t.Errorf("%s was not replayed: %+v", r.path, a)
+		if a := s.retry(r); !a.Replayed() {
+			t.Errorf("%s was not replayed: %s", r.path, a)
 		}
 	}
 	s.wantStored(1, 2)
@@ -117,7 +119,7 @@ func TestOutageLosesTheAnswerToACommit(t *testing.T) {
 
 func TestOutageDoesNotHoldUpSIGTERM(t *testing.T) {
 	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no SIGTERM")
+		skip.Because(t, "Windows has no SIGTERM")
 	}
 	t.Parallel()
 	s, proxy := startProxiedSite(t)
@@ -130,7 +132,7 @@ func TestOutageDoesNotHoldUpSIGTERM(t *testing.T) {
 		t.Errorf("the server exited with %d:\n%s", code, s.server.Log())
 	}
 	t.Logf("stopped in %v", time.Since(began))
-	if a := <-answered; !a.unavailable() {
-		t.Errorf("the move under way got %+v, want 503", a)
+	if a := <-answered; !unavailable(a) {
+		t.Errorf("the move under way got %s, want 503", a)
 	}
 }

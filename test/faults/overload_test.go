@@ -6,12 +6,16 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"digitduel/test/skip"
+	"digitduel/test/testkit"
 )
 
 // burstSize is well above the 1,024 calls that a server runs at once.
 const burstSize = 1400
 
-func TestOverloadIsShed(t *testing.T) {
+func TestSlowOverloadIsShed(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
 	s, proxy := startProxiedSite(t)
 	resume := proxy.hang(t)
 
@@ -42,7 +46,7 @@ func TestOverloadIsShed(t *testing.T) {
 func (s *site) sendBurst() (shed, admitted []time.Duration) {
 	// Moves in one match wait in its line, where they take none of the 1,024 places.
 	requests := append(slices.Repeat([]request{{path: s.path}}, 9), s.move())
-	answers := make([]answer, burstSize)
+	answers := make([]testkit.Answer, burstSize)
 	var all sync.WaitGroup
 	for i := range answers {
 		all.Go(func() { answers[i] = s.send(requests[i%len(requests)]) })
@@ -50,12 +54,12 @@ func (s *site) sendBurst() (shed, admitted []time.Duration) {
 	all.Wait()
 	for _, a := range answers {
 		switch {
-		case !a.unavailable():
-			s.t.Fatalf("want 503 unavailable with Retry-After, got %+v", a)
-		case strings.Contains(a.body, "The server is full"):
-			shed = append(shed, a.took)
+		case !unavailable(a):
+			s.t.Fatalf("want 503 unavailable with Retry-After, got %s", a)
+		case strings.Contains(string(a.Body), "The server is full"):
+			shed = append(shed, a.Took)
 		default:
-			admitted = append(admitted, a.took)
+			admitted = append(admitted, a.Took)
 		}
 	}
 	return shed, admitted

@@ -2,114 +2,60 @@ package faults
 
 import (
 	"cmp"
-	"fmt"
-	"math/rand/v2"
-	"slices"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/google/uuid"
 
 	"digitduel/internal/arena/rating"
-	"digitduel/internal/game"
-	"digitduel/internal/wire"
+	"digitduel/test/audit"
+	"digitduel/test/crowd"
 	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
-func TestFaultsInTheQueue(t *testing.T) {
-	a := startArena(t)
-	var leavings atomic.Int64
-	for i := range 200 {
-		a.people.Go(func() { leavings.Add(a.queueUp(i)) })
+func TestSlowFaultsInTheQueue(t *testing.T) {
+	skip.UnlessSlow(t, "slow faults")
+	t.Parallel()
+	db := testkit.Postgres(t)
+	r := startCrowd(t, crowd.Config{Queuers: 200}, db, db, db)
+	// It waits for play rather than for time, so that each fault meets traffic.
+	awaitMatches := func() {
+		goal := r.crowd.Completed()[crowd.QueuersMatch] + 40
+		r.await("matches finish", func() bool { return r.crowd.Completed()[crowd.QueuersMatch] >= goal })
 	}
-	faults := [][]*testkit.Server{a.servers[:1], a.servers[1:], a.servers[:]}
-	for n, began := 0, time.Now(); !t.Failed() && (n < len(faults) || skip.Long() && time.Since(began) < duration()); n++ {
-		a.awaitFinishes(40)
-		a.restart(faults[n%len(faults)]...)
+	faults := [][]int{{0}, {1}, {0, 1}}
+	for n := 0; n < len(faults) || skip.Long() && time.Since(r.began) < 2*time.Minute; n++ {
+		awaitMatches()
+		r.restart(faults[n%len(faults)]...)
 	}
-	a.awaitFinishes(40)
-	a.stop()
+	awaitMatches()
+	r.stopCrowd()
 
-	matches := a.settledMatches()
-	a.checkRatings(matches)
-	t.Logf("%d matches, %d times left, %d retries", len(matches), leavings.Load(), a.retries.Load())
-	if leavings.Load() == 0 || a.retries.Load() == 0 {
+	wantExactRatings(t, db, r.audit().Rated)
+	if r.crowd.Seen()[crowd.LeftTheQueue] == 0 || r.crowd.Failures() == 0 {
 		t.Error("nobody left, or the faults missed the users")
 	}
 }
 
-// queueUp is one user, who takes tickets, leaves some, and soon resigns each match.
-func (a *arena) queueUp(n int) (leavings int64) {
-	token, _ := game.NewToken()
-	random := rand.New(rand.NewPCG(seed, uint64(n)))
-	dawdle := func() { time.Sleep(time.Duration(random.IntN(1000)) * time.Millisecond) }
-	newest := func() (m wire.Match) {
-		var page wire.MatchPage
-		if a.call(token, "GET /v1/matches?limit=1", nil, &page); len(page.Matches) > 0 {
-			m = page.Matches[0]
-		}
-		return m
+// wantExactRatings shows that nothing is rounded on the way to the store. The audit's own
+// arithmetic agrees with the server's only nearly.
+func wantExactRatings(t *testing.T, db testkit.Database, results []audit.RatedResult) {
+	ratings := map[uuid.UUID]rating.Rating{}
+	for _, result := range results {
+		first, second := cmp.Or(ratings[result.Users[0]], rating.Initial), cmp.Or(ratings[result.Users[1]], rating.Initial)
+		ratings[result.Users[0]] = first.After(rating.Match{Opponent: second, Score: result.Score})
+		ratings[result.Users[1]] = second.After(rating.Match{Opponent: first, Score: 1 - result.Score})
 	}
-	a.call(token, "PUT /v1/me", wire.NameRequest{Name: fmt.Sprint("User ", n)}, nil)
-	for waiting := false; a.running() || waiting && !a.t.Failed(); {
-		method, place := "PUT", wire.QueuePlace{}
-		if waiting && (random.IntN(3) == 0 || !a.running()) {
-			method = "DELETE"
-		}
-		a.call(token, method+" /v1/queue", nil, &place)
-		switch waiting = place.Status == "waiting"; place.Status {
-		case "paired":
-			dawdle()
-			if a.call(token, "POST /v1/matches/"+place.Match.ID.String()+"/resignations", nil, nil, "match_finished") == "" {
-				a.finishes.Add(1)
-			}
-		case "left":
-			leavings++
-			before := newest()
-			if dawdle(); before.Status == wire.StatusActive || newest().ID != before.ID {
-				a.t.Errorf("user %d was told left, and paired", n)
-			}
-		default:
-			dawdle()
-		}
+	if len(ratings) == 0 {
+		t.Error("nobody was rated")
 	}
-	return leavings
-}
-
-// checkRatings compares each user's rating and record with a replay of the matches.
-func (a *arena) checkRatings(matches []game.Snapshot) {
-	ratings, played := map[uuid.UUID]rating.Rating{}, map[uuid.UUID]int{}
-	for _, found := range matches {
-		m := found.Match
-		if m.Winners == nil {
-			continue
-		}
-		var before [2]rating.Rating
-		for seat, p := range m.Players {
-			before[seat] = cmp.Or(ratings[p.UserID], rating.Initial)
-		}
-		for seat, p := range m.Players {
-			match := rating.Match{Opponent: before[1-seat]}
-			if slices.Contains(m.Winners, seat) {
-				match.Score = 1
-			}
-			ratings[p.UserID] = before[seat].After(match)
-			played[p.UserID]++
-		}
-	}
+	store := db.Open(t)
 	for id, want := range ratings {
-		u, err := a.store.UserByID(a.t.Context(), id)
-		if must(a.t, err); u.Rating != want || u.Played() != played[id] {
-			a.t.Errorf("%s has %+v after %d matches, and the replay %+v after %d", u.Name, u.Rating, u.Played(), want, played[id])
+		u, err := store.UserByID(t.Context(), id)
+		must(t, err)
+		if u.Rating != want {
+			t.Errorf("user %s has %+v, and the replay %+v", id, u.Rating, want)
 		}
 	}
-}
-
-func duration() time.Duration {
-	if skip.Long() {
-		return 2 * time.Minute
-	}
-	return 10 * time.Second
 }

@@ -2,8 +2,6 @@ package faults
 
 import (
 	"context"
-	"encoding/json"
-	"io"
 	"net/http"
 	"net/http/httptrace"
 	"strings"
@@ -21,7 +19,7 @@ var twoPlayers = wire.CreateMatchRequest{Players: []string{"Alan", "Betty"}}
 type site struct {
 	t      *testing.T
 	server *testkit.Server
-	http   *http.Client
+	caller testkit.Caller
 	player *client.Client // retries, which send never does
 	match  wire.Match
 	path   string // of the match
@@ -35,11 +33,12 @@ func startSite(t *testing.T, database string) *site {
 func startSiteOn(t *testing.T, db testkit.Database) *site {
 	t.Helper()
 	s := &site{t: t, server: testkit.StartServer(t, append(db.Env(), "RATE_LIMIT=0")...)}
-	// The timeout is there to end a broken test, not to measure speed.
-	s.http = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: burstSize}}
 	var err error
 	s.player, err = client.Connect(t.Context(), client.Config{URLs: []string{s.server.URL}, RetryFor: time.Minute})
 	must(t, err)
+	s.caller = s.server.Caller(s.player.Token())
+	// The timeout is there to end a broken test, not to measure speed.
+	s.caller.HTTP = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: burstSize}}
 	entry, err := s.player.Create(t.Context(), twoPlayers)
 	must(t, err)
 	s.match, s.path = entry.Match, "/v1/matches/"+entry.Match.ID.String()
@@ -66,23 +65,14 @@ func (s *site) move() request {
 	return request{s.path + "/expressions", `{"expression":"` + wrongExpression + `"}`}
 }
 
-// An answer has status 0, and the error as its body, if none came.
-type answer struct {
-	status int
-	header http.Header
-	body   string
-	took   time.Duration
-}
-
-func (s *site) send(r request) answer {
-	return s.sendWith(s.t.Context(), r, http.Header{})
-}
+// send returns an answer with status 0, and the error as its body, if none came.
+func (s *site) send(r request) testkit.Answer { return s.sendWith(s.t.Context(), r) }
 
 // begin returns once a handler has the request, which it shows by asking for the body.
-func (s *site) begin(r request) <-chan answer {
-	handled, answered := make(chan struct{}), make(chan answer, 1)
+func (s *site) begin(r request) <-chan testkit.Answer {
+	handled, answered := make(chan struct{}), make(chan testkit.Answer, 1)
 	ctx := httptrace.WithClientTrace(s.t.Context(), &httptrace.ClientTrace{Got100Continue: func() { close(handled) }})
-	go func() { answered <- s.sendWith(ctx, r, http.Header{"Expect": {"100-continue"}}) }()
+	go func() { answered <- s.sendWith(ctx, r, "Expect", "100-continue") }()
 	select {
 	case <-handled:
 	case a := <-answered:
@@ -91,37 +81,31 @@ func (s *site) begin(r request) <-chan answer {
 	return answered
 }
 
-func (s *site) sendWith(ctx context.Context, r request, header http.Header) answer {
-	method, began := http.MethodGet, time.Now()
+func (s *site) sendWith(ctx context.Context, r request, headers ...string) testkit.Answer {
+	method := "GET "
 	if r.body != "" {
-		method = http.MethodPost
+		method = "POST "
 	}
-	req, _ := http.NewRequestWithContext(ctx, method, s.server.URL+r.path, strings.NewReader(r.body))
-	req.Header = header
-	req.Header.Set("Authorization", "Bearer "+s.player.Token())
-	req.Header.Set("Idempotency-Key", r.path)
-	response, err := s.http.Do(req)
+	a, err := s.caller.Send(ctx, method+r.path, r.body, append(headers, testkit.KeyHeader, r.path)...)
 	if err != nil {
-		return answer{body: err.Error()}
+		return testkit.Answer{Body: []byte(err.Error())}
 	}
-	defer func() { _ = response.Body.Close() }()
-	body, _ := io.ReadAll(response.Body)
-	return answer{response.StatusCode, response.Header, string(body), time.Since(began)}
+	return a
 }
 
-func (a answer) unavailable() bool {
-	return a.status == http.StatusServiceUnavailable && a.header.Get("Retry-After") != "" && strings.Contains(a.body, `"code":"unavailable"`)
+func unavailable(a testkit.Answer) bool {
+	return a.Status == http.StatusServiceUnavailable && a.Header.Get("Retry-After") != "" && a.Problem().Code == "unavailable"
 }
 
 // retry sends a request until it is served, as it must be once the database is back.
-func (s *site) retry(r request) (a answer) {
+func (s *site) retry(r request) (a testkit.Answer) {
 	s.t.Helper()
 	testkit.Eventually(s.t, r.path+" is served", func() bool {
 		a = s.send(r)
-		return !a.unavailable()
+		return !unavailable(a)
 	})
-	if a.status/100 != 2 {
-		s.t.Fatalf("%s: %+v", r.path, a)
+	if a.Status/100 != 2 {
+		s.t.Fatalf("%s: %s", r.path, a)
 	}
 	return a
 }
@@ -129,9 +113,9 @@ func (s *site) retry(r request) (a answer) {
 // wantStored checks the number of moves in the site's match, and of matches.
 func (s *site) wantStored(moves, matches int) {
 	s.t.Helper()
-	log := s.retry(request{path: s.path + "/events"}).body
+	log := string(s.retry(request{path: s.path + "/events"}).Body)
 	var page wire.MatchPage
-	must(s.t, json.Unmarshal([]byte(s.retry(request{path: "/v1/matches?limit=200"}).body), &page))
+	must(s.t, s.retry(request{path: "/v1/matches?limit=200"}).Decode(&page))
 	if got := strings.Count(log, `"type":"move"`); got != moves || len(page.Matches) != matches {
 		s.t.Errorf("there are %d moves and %d matches, want %d and %d", got, len(page.Matches), moves, matches)
 	}

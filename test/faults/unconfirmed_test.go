@@ -27,7 +27,8 @@ func (s *unconfirming) Commit(ctx context.Context, changes []*game.Change) ([]bo
 }
 
 func TestAnUnconfirmedCommitIsNotMadeAgain(t *testing.T) {
-	db := testkit.Database{Dir: t.TempDir()}
+	t.Parallel()
+	db := testkit.SQLite(t)
 	faulty := &unconfirming{Store: db.Open(t)}
 	service := new(testkit.Clock).StartApp(t, faulty).Game
 	sent := 0

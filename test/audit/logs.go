@@ -1,6 +1,8 @@
 package audit
 
 import (
+	"github.com/google/uuid"
+
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 )
@@ -20,6 +22,8 @@ func (a *auditor) checkActs(m *game.Match, log []game.Event) {
 	for i, event := range log {
 		switch act, ok := actAt(m, log, i); {
 		case !ok:
+		case missing[act] == 0 && a.isWithdrawal(m, event):
+			a.report.Counts["removal: by a deletion"]++
 		case missing[act] == 0:
 			a.report.add(Doubled, "match %s: event %d was never acknowledged: %T%[3]v", m.ID, event.Seq, event.What)
 		default:
@@ -56,6 +60,26 @@ func actAt(m *game.Match, log []game.Event, i int) (_ Act, ok bool) {
 	case rules.MatchCreated, rules.GameStarted, rules.RoundStarted, rules.GameFinished, rules.PauseStarted, rules.ClockRestarted:
 	}
 	return Act{}, false
+}
+
+// isWithdrawal reports whether an event is the resignation that deleting a user or removing a member brings.
+func (a *auditor) isWithdrawal(m *game.Match, event game.Event) bool {
+	e, ok := event.What.(rules.PlayerResigned)
+	return ok && a.ledger.withdrawn(m.Players[e.Seat]) && e.Removed == (m.Kind == game.InRoom)
+}
+
+// checkStreamed checks that a match's streams brought no move but the log's.
+func (a *auditor) checkStreamed(id uuid.UUID, log []game.Event) {
+	for _, act := range a.ledger.streamed[id] {
+		var move rules.Move
+		if int(act.seq) <= len(log) {
+			move, _ = log[act.seq-1].What.(rules.Move)
+		}
+		if act != streamedMove(int(act.seq), move.Seat, string(move.Verdict)) {
+			a.report.add(Shown, "match %s: event %d is not the move that a stream brought", id, act.seq)
+		}
+		a.report.Counts["checked: streamed moves"]++
+	}
 }
 
 // followsTimeout reports whether an event was committed with a timeout. A commit's events share their time.
