@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"digitduel/test/flaky"
 	"digitduel/test/testkit"
@@ -15,7 +16,12 @@ import (
 
 func startAt(t *testing.T, home, server, mode string) *session {
 	t.Helper()
-	return newSession(t, server, mode).at(home).runWithPipe()
+	return startProgramAt(t, testkit.Build(t, "play"), home, server, mode)
+}
+
+func startProgramAt(t *testing.T, program, home, server, mode string) *session {
+	t.Helper()
+	return sessionOf(t, testkit.Program(program, nil, "-server", server, mode)).at(home).runWithPipe()
 }
 
 // tokenFiles returns the files under home, and fails if others could read one.
@@ -35,12 +41,17 @@ func tokenFiles(t *testing.T, home string) (files []string) {
 
 func TestRatedMatch(t *testing.T) {
 	t.Parallel()
-	server, home := testkit.StartServer(t).URL, t.TempDir()
-	alan := startAt(t, home, server, "-rated").send("\nAlan\n")
+	checkRated(t, testkit.Build(t, "play"))
+}
+
+func checkRated(t *testing.T, program string) {
+	server, home := serve(t), t.TempDir()
+	alan := startProgramAt(t, program, home, server.URL, "-rated").send("\nAlan\n")
 	alan.expect("That name will not do", "Alan, your rating is 1500 (provisional).", "Searching")
-	betty := startAt(t, t.TempDir(), server, "-rated").send("Betty\nhint\n")
+	betty := startProgramAt(t, program, t.TempDir(), server.URL, "-rated").send("Betty\nhint\n")
+	server.deal(alan)
 	betty.expect("There are no hints in a rated match.")
-	alan.playBest(newClient(t, server), func() {
+	alan.playBest(server, func() {
 		testkit.Eventually(t, "Betty has this round's prompt", func() bool {
 			output := betty.text()
 			return strings.Count(output, "Result ") == strings.Count(alan.text(), "Result ") && strings.HasSuffix(output, "Enter expression:")
@@ -52,14 +63,14 @@ func TestRatedMatch(t *testing.T) {
 	alan.expect("Alan is the overall winner!!\nRating change: +162. Your rating is now 1662 (provisional).\n")
 	betty.expect("Rating change: -162. Your rating is now 1338 (provisional).\n")
 
-	startAt(t, home, strings.TrimPrefix(server, "http://")+"/", "-rated").expect("Alan, your rating is 1662")
+	startProgramAt(t, program, home, strings.TrimPrefix(server.URL, "http://")+"/", "-rated").expect("Alan, your rating is 1662")
 }
 
 func TestCtrlCLeavesTheQueueOrLosesTheMatch(t *testing.T) {
 	t.Parallel()
-	server := testkit.StartServer(t).URL
+	server := serve(t)
 	var queued atomic.Bool
-	proxy := flaky.Start(t, server, func(r *http.Request) bool {
+	proxy := flaky.Start(t, server.URL, func(r *http.Request) bool {
 		queued.CompareAndSwap(false, r.URL.Path == "/v1/queue")
 		return false
 	})
@@ -70,9 +81,12 @@ func TestCtrlCLeavesTheQueueOrLosesTheMatch(t *testing.T) {
 	alan.expect("You have left the queue.")
 
 	// Alan's ticket would be the oldest, and so be paired first.
-	betty := startAt(t, t.TempDir(), server, "-rated").send("Betty\n")
-	carl := startAt(t, t.TempDir(), server, "-rated").send("Carl\n")
-	carl.expect("Rated match: ", "Enter expression:")
+	server.pass(time.Second)
+	betty := startAt(t, t.TempDir(), server.URL, "-rated").send("Betty\n")
+	carl := startAt(t, t.TempDir(), server.URL, "-rated").send("Carl\n")
+	carl.expect("Rated match: ")
+	server.deal(carl)
+	carl.expect("Enter expression:")
 	check(t, carl.cmd.Process.Signal(os.Interrupt))
 	carl.exits(130)
 	carl.expect("Rating change: -162.")
@@ -81,23 +95,29 @@ func TestCtrlCLeavesTheQueueOrLosesTheMatch(t *testing.T) {
 
 func TestDailyChallenge(t *testing.T) {
 	t.Parallel()
-	server, home := testkit.StartServer(t).URL, t.TempDir()
-	first := startAt(t, home, server, "-daily").send("Alan\nhint\nquit\n")
+	checkDaily(t, testkit.Build(t, "play"))
+}
+
+func checkDaily(t *testing.T, program string) {
+	server, home := serve(t), t.TempDir()
+	first := startProgramAt(t, program, home, server.URL, "-daily").send("Alan\nhint\nquit\n")
+	server.deal(first)
 	first.exits(0)
 	first.expect("There are no hints in a daily match.", "Run play -daily again to go on.")
 
-	second := startAt(t, home, server, "-daily")
-	second.playBest(newClient(t, server), func() {})
+	second := startProgramAt(t, program, home, server.URL, "-daily")
+	second.playBest(server, func() {})
 	second.exits(0)
 	second.expect("Overall game score: Alan 5", "1. Alan: ", "Your rank: 1 of 1, with ", "Your streak: 1 day.")
 
-	startAt(t, home, server, "-daily").expect("You have had today's attempt.\n1. Alan: ", "Your rank: 1 of 1")
+	startProgramAt(t, program, home, server.URL, "-daily").expect("You have had today's attempt.\n1. Alan: ", "Your rank: 1 of 1")
 }
 
 func TestEachServerHasItsOwnToken(t *testing.T) {
+	t.Parallel()
 	home := t.TempDir()
 	for range 2 {
-		startAt(t, home, testkit.StartServer(t).URL, "-rated").send("Alan\n").expect("Enter player: Alan\n", "Searching")
+		startAt(t, home, serve(t).URL, "-rated").send("Alan\n").expect("Enter player: Alan\n", "Searching")
 	}
 	files := tokenFiles(t, home)
 	if len(files) != 2 || string(testkit.ReadFile(t, files[0])) == string(testkit.ReadFile(t, files[1])) {
@@ -106,7 +126,8 @@ func TestEachServerHasItsOwnToken(t *testing.T) {
 }
 
 func TestEditedTokenFile(t *testing.T) {
-	server, home := testkit.StartServer(t).URL, t.TempDir()
+	t.Parallel()
+	server, home := serve(t).URL, t.TempDir()
 	startAt(t, home, server, "-daily").send("Alan\n").expect("Alan, this is")
 	path := tokenFiles(t, home)[0]
 	token := strings.TrimSpace(string(testkit.ReadFile(t, path)))

@@ -20,7 +20,8 @@ func TestReadCommand(t *testing.T) {
 }
 
 func TestQuestionsCostNothing(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed).send(sampleSetup)
+	t.Parallel()
+	s := start(t, serve(t).URL, "-seed", testkit.SampleSeed).send(sampleSetup)
 	const sameTurn = "Betty's hand: [5,2,1,1]\nEnter expression:"
 	s.send("help\n").expect("quit  leaves the match", sameTurn)
 	s.send("?\n").expect("quit  leaves the match", sameTurn)
@@ -35,22 +36,26 @@ func TestQuestionsCostNothing(t *testing.T) {
 }
 
 func TestHintWithNothingToPlay(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed).send("Alan\nBetty\n\n1\nhint\n")
+	t.Parallel()
+	s := start(t, serve(t).URL, "-seed", testkit.SampleSeed).send("Alan\nBetty\n\n1\nhint\n")
 	s.expect("Betty's hand: [5]", "Hint: nothing in this hand makes 6, so skip.", "Betty's hand: [5]")
 }
 
 func TestSkipCommandIsASkip(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed).send(sampleSetup + "skip\n")
+	t.Parallel()
+	s := start(t, serve(t).URL, "-seed", testkit.SampleSeed).send(sampleSetup + "skip\n")
 	s.expect("Enter expression: skip\nSkipped and 2 digits added to hand\n")
 }
 
 func TestCommandsAreStillNames(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed).send("Quit\nSkip\n\n4\n")
+	t.Parallel()
+	s := start(t, serve(t).URL, "-seed", testkit.SampleSeed).send("Quit\nSkip\n\n4\n")
 	s.expect("Skip's hand: [5,2,1,1]")
 }
 
 func TestHintAndQuitOnline(t *testing.T) {
-	alan, betty := startOnlineMatch(t, testkit.StartServer(t).URL)
+	t.Parallel()
+	alan, betty := startOnlineMatch(t, serve(t).URL)
 	betty.send("hint\n").expect("There are no hints", "Betty's hand: [5,2,1,1]")
 	if !strings.HasSuffix(betty.send("quit\n").exits(0), "Enter expression: quit\nYou have left the match. Goodbye.\n") {
 		t.Error("quit did not end with a goodbye")

@@ -56,6 +56,7 @@ func turnLines(turn testkit.Turn) string {
 }
 
 func TestSampleMatch(t *testing.T) {
+	t.Parallel()
 	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed).send(sampleInput(t))
 	if output := s.exits(0); !strings.HasPrefix(output, sampleOpening) || !strings.HasSuffix(output, sampleEnding) {
 		t.Error("the dialogue starts or ends wrongly")
@@ -68,7 +69,8 @@ func TestSampleMatch(t *testing.T) {
 }
 
 func TestInputHoweverSaved(t *testing.T) {
-	url, plain := testkit.StartServer(t).URL, sampleInput(t)
+	t.Parallel()
+	url, plain := serve(t).URL, sampleInput(t)
 	crlf := strings.ReplaceAll(plain, "\n", "\r\n")
 	utf16 := func(order unicode.Endianness) string {
 		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
@@ -89,14 +91,16 @@ func TestInputHoweverSaved(t *testing.T) {
 }
 
 func TestShortFirstLineIsAnsweredAtOnce(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t).URL
 	for _, line := range []string{"A", "", "é"} {
 		start(t, url).send(line+"\n").expect(strings.TrimSpace("Enter player: "+line)+"\n", "Enter player:")
 	}
 }
 
 func TestLostAnswersDoubleNoMove(t *testing.T) {
-	proxy := flaky.Start(t, testkit.StartServer(t).URL, flaky.FirstOfEachChange())
+	t.Parallel()
+	proxy := flaky.Start(t, serve(t).URL, flaky.FirstOfEachChange())
 	output := start(t, proxy.URL, "-seed", testkit.SampleSeed).send(sampleInput(t)).exits(0)
 	if !strings.HasSuffix(output, sampleEnding) || proxy.Lost() != 1+len(testkit.SampleMatch(t)) {
 		t.Errorf("the match went wrong, with %d answers lost", proxy.Lost())
@@ -104,7 +108,8 @@ func TestLostAnswersDoubleNoMove(t *testing.T) {
 }
 
 func TestBadInputIsAskedAgain(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed)
+	t.Parallel()
+	s := start(t, serve(t).URL, "-seed", testkit.SampleSeed)
 	s.send("A\n\n").expect("Enter player: A\n", "at least 2 players")
 	s.send("a\n").expect("a is already playing")
 	s.send(strings.Repeat("n", 33) + "\n").expect("at most 32 characters")
@@ -117,16 +122,19 @@ func TestBadInputIsAskedAgain(t *testing.T) {
 }
 
 func TestNameThatOnlyTheServerRefuses(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed).send("Strauß\nSTRAUSS\n\n2\nBetty\n\n\n")
+	t.Parallel()
+	s := start(t, serve(t).URL, "-seed", testkit.SampleSeed).send("Strauß\nSTRAUSS\n\n2\nBetty\n\n\n")
 	s.expect("STRAUSS is left out, because it is the same name as Strauß.", "Betty's hand: [5,2]", "Strauß's hand: [5,7]")
 }
 
 func TestNinthPlayerIsTurnedAway(t *testing.T) {
-	start(t, testkit.StartServer(t).URL).send("a\nb\nc\nd\ne\nf\ng\nh\ni\n\n4\n").expect("All 8 seats are taken", "Let's play...")
+	t.Parallel()
+	start(t, serve(t).URL).send("a\nb\nc\nd\ne\nf\ng\nh\ni\n\n4\n").expect("All 8 seats are taken", "Let's play...")
 }
 
 func TestInputEndingEarly(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t).URL
 	for _, input := range []string{"", "Alan\n", "Alan\nBetty\n\n", sampleSetup, sampleSetup + "5+1\n"} {
 		if !strings.HasSuffix(start(t, url).send(input).finish(), ":\nThe input ended before the match did. Goodbye.\n") {
 			t.Errorf("%q did not end with a goodbye", input)
@@ -135,17 +143,20 @@ func TestInputEndingEarly(t *testing.T) {
 }
 
 func TestBotWithHiddenHand(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-bot", "hard", "-hidden", "-seed", testkit.SampleSeed)
+	t.Parallel()
+	s := start(t, serve(t).URL, "-bot", "hard", "-hidden", "-seed", testkit.SampleSeed)
 	s.send("Alan\n\n4\n" + strings.Repeat("\n", 100)).exits(0)
 	s.expect("Hard Bot's hand: [?,?,?,?]\nHard Bot plays ", "Alan's hand: [5,7,7,6]\nEnter expression:", "Hard Bot is the overall winner!!")
 }
 
 func TestBotLevelInAnyCase(t *testing.T) {
-	start(t, testkit.StartServer(t).URL, "-bot", "Easy").send("Alan\n\n4\n" + strings.Repeat("\n", 5)).expect("Easy Bot's hand: ")
+	t.Parallel()
+	start(t, serve(t).URL, "-bot", "Easy").send("Alan\n\n4\n" + strings.Repeat("\n", 5)).expect("Easy Bot's hand: ")
 }
 
 func TestEmptyHandSizeTakesTheDefault(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-seed", testkit.SampleSeed).send("Alan\nBetty\n\n\n")
+	t.Parallel()
+	s := start(t, serve(t).URL, "-seed", testkit.SampleSeed).send("Alan\nBetty\n\n\n")
 	s.expect("Starting hand (number) of digits:\nLet's play...", "Betty's hand: [5,2,1,1]")
 }
 
@@ -160,6 +171,7 @@ func TestHelp(t *testing.T) {
 }
 
 func TestNoServer(t *testing.T) {
+	t.Parallel()
 	server := testkit.StartServer(t)
 	server.Kill()
 	if !strings.HasPrefix(start(t, server.URL).exits(1), "No Digit Duel server answers at "+server.URL) {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"digitduel/test/testkit"
 )
@@ -20,7 +21,8 @@ func startOnlineMatch(t *testing.T, server string) (alan, betty *session) {
 }
 
 func TestOnlineMatchThroughARestart(t *testing.T) {
-	server := testkit.StartServer(t)
+	t.Parallel()
+	server := testkit.StartServer(t, testkit.SQLite(t).Env()...)
 	alan, betty := startOnlineMatch(t, server.URL)
 	players, turns := map[string]*session{"Alan": alan, "Betty": betty}, testkit.SampleMatch(t)
 	for i, turn := range turns {
@@ -44,7 +46,8 @@ func TestOnlineMatchThroughARestart(t *testing.T) {
 }
 
 func TestOpponentLeavesDuringThePrompt(t *testing.T) {
-	alan, betty := startOnlineMatch(t, testkit.StartServer(t).URL)
+	t.Parallel()
+	alan, betty := startOnlineMatch(t, serve(t).URL)
 	check(t, alan.cmd.Process.Signal(os.Interrupt))
 	alan.exits(130)
 	if !strings.HasSuffix(betty.exits(0), "Enter expression:\nAlan has resigned\nBetty is the overall winner!!\n") {
@@ -53,7 +56,8 @@ func TestOpponentLeavesDuringThePrompt(t *testing.T) {
 }
 
 func TestHostLeavesTheLobby(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t).URL
 	host := start(t, url, "-host", "2").send("Alan\n\n4\n")
 	code := host.joinCode()
 	guest := start(t, url, "-join", code).send("Betty\n")
@@ -71,7 +75,8 @@ func TestHostLeavesTheLobby(t *testing.T) {
 }
 
 func TestLoopbackInvitationSaysSo(t *testing.T) {
-	host := start(t, testkit.StartServer(t).URL, "-host", "1").send("Alan\n\n4\n")
+	t.Parallel()
+	host := start(t, serve(t).URL, "-host", "1").send("Alan\n\n4\n")
 	host.expect("Others join with: ", "works only on this machine", "-addr :8080")
 	for server, want := range map[string]bool{
 		"http://localhost:8080": true, "http://[::1]:8080": true, "http://192.168.1.2:8080": false, "https://example.com": false,
@@ -83,13 +88,18 @@ func TestLoopbackInvitationSaysSo(t *testing.T) {
 }
 
 func TestTurnRunsOutDuringThePrompt(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-clock", "5", "-seed", testkit.SampleSeed).send(sampleSetup)
+	t.Parallel()
+	server := serve(t)
+	s := start(t, server.URL, "-clock", "5", "-seed", testkit.SampleSeed).send(sampleSetup)
+	s.expect("Enter expression:")
+	server.pass(5 * time.Second)
 	s.expect("Betty ran out of time\nSkipped and 2 digits added to hand\n", "Alan's hand: [5,7,7,6]\nSeconds left: ", "Enter expression:")
 	s.finish()
 }
 
 func TestOpponentCannotControlTheTerminal(t *testing.T) {
-	alan, betty := startOnlineMatch(t, testkit.StartServer(t).URL)
+	t.Parallel()
+	alan, betty := startOnlineMatch(t, serve(t).URL)
 	betty.send("5\r+\u202E1\n")
 	alan.expect("Betty plays 5 +1\n")
 }

@@ -56,19 +56,22 @@ func (r *rival) play(expression string) {
 
 var lastDeal = regexp.MustCompile(`(?s).*Result (\d+)\n.*hand: (\[[\d,]*\d)`)
 
-// playBest answers each new prompt with the best play, until the match ends. After
-// a move that leaves digits it calls others, who must finish the round.
-func (s *session) playBest(api *client.Client, others func()) {
+// playBest answers each new prompt with the best play, and ends each pause, until the match
+// ends. After a move that leaves digits it calls others, who must finish the round.
+func (s *session) playBest(server gameServer, others func()) {
 	s.t.Helper()
+	api := newClient(s.t, server.URL)
 	for {
-		var over bool
-		testkit.Eventually(s.t, "it prompts or ends", func() bool {
+		var over, paused bool
+		testkit.Eventually(s.t, "it prompts, pauses or ends", func() bool {
 			unread := s.text()[s.read:]
-			over = strings.Contains(unread, "overall winner")
-			return over || strings.Contains(unread, "Enter expression:")
+			over, paused = strings.Contains(unread, "overall winner"), server.Clock != nil && strings.Contains(unread, " starts in ")
+			return over || paused || strings.Contains(unread, "Enter expression:")
 		})
 		if over {
 			return
+		} else if paused {
+			server.deal(s)
 		}
 		s.expect("Enter expression:")
 		deal := lastDeal.FindStringSubmatch(s.text()[:s.read])

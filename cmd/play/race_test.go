@@ -8,16 +8,18 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
 
 func TestPractice(t *testing.T) {
-	server := testkit.StartServer(t).URL
-	s := start(t, server, "-race", "-seed", testkit.SampleSeed).send("\nAlan\n\n4\nhint\n")
+	t.Parallel()
+	server := serve(t)
+	s := start(t, server.URL, "-race", "-seed", testkit.SampleSeed).send("\nAlan\n\n4\nhint\n")
 	s.expect("Enter your name first.", "You play alone", "Alan's hand: [5,7,7,6]", "Hint: use [5,6,7,7].")
-	s.playBest(newClient(t, server), func() {})
+	s.playBest(server, func() {})
 	if !strings.HasSuffix(s.exits(0), "Overall game score: Alan 3\nAlan is the overall winner!!\n") {
 		t.Error("the practice ended wrongly")
 	}
@@ -25,13 +27,19 @@ func TestPractice(t *testing.T) {
 
 func TestRaceAgainstABot(t *testing.T) {
 	t.Parallel()
-	s := start(t, testkit.StartServer(t).URL, "-race", "-bot", "hard", "-seed", testkit.SampleSeed).send("Alan\n\n4\n6\n")
-	s.expect("This is a race", "Enter expression: 6\nCorrect!\nAlan's hand: [5,7,7]\nHard Bot's hand: [5,7,7,6]\nHard Bot plays ",
-		"Hard Bot wins this game in 1 round!!", "Game 2 starts in ", "Game 2\n", "Enter expression:")
+	server := serve(t)
+	s := start(t, server.URL, "-race", "-bot", "hard", "-seed", testkit.SampleSeed).send("Alan\n\n4\n6\n")
+	s.expect("This is a race")
+	server.deal(s)
+	s.expect("Enter expression: 6\nCorrect!\nAlan's hand: [5,7,7]\nHard Bot's hand: [5,7,7,6]\nHard Bot plays ",
+		"Hard Bot wins this game in 1 round!!", "Game 2 starts in ")
+	server.pass(arenaPause)
+	s.expect("Game 2\n", "Enter expression:")
 }
 
 func TestRaceAtOneKeyboard(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-race", "-seed", testkit.SampleSeed).send(sampleSetup)
+	t.Parallel()
+	s := start(t, serve(t).URL, "-race", "-seed", testkit.SampleSeed).send(sampleSetup)
 	s.expect("start with your name", "Betty's hand: [5,7,7,6]\nEnter expression:")
 	s.send("alan: 6\n").expect("Alan plays 6\nCorrect!\nAlan's hand: [5,7,7]\nBetty's hand: [5,7,7,6]\nEnter expression:")
 	s.send("Alan: 5\n").expect("Alan has no move left in this round.")
@@ -40,13 +48,17 @@ func TestRaceAtOneKeyboard(t *testing.T) {
 
 func TestRivalsWinEndsThePrompt(t *testing.T) {
 	t.Parallel()
-	server := testkit.StartServer(t).URL
-	alan := start(t, server, "-race", "-host", "1", "-pause", "5", "-seed", testkit.SampleSeed).send("Alan\n\n4\n")
-	betty := start(t, server, "-join", alan.joinCode()).send("Betty\n")
+	server := serve(t)
+	alan := start(t, server.URL, "-race", "-host", "1", "-pause", "5", "-seed", testkit.SampleSeed).send("Alan\n\n4\n")
+	betty := start(t, server.URL, "-join", alan.joinCode()).send("Betty\n")
+	alan.expect("Game 1 starts in ")
+	server.pass(5 * time.Second)
 	alan.expect("Enter expression:")
 	betty.send(sampleRaceWin + "\n")
 	alan.expect("\nBetty's hand: [5,7,7,6]\nBetty plays "+sampleRaceWin, "Betty wins this game", "Game 2 starts in ")
-	alan.send("6\n").expect(tooLateNotice, "Game 2\n", "Enter expression:")
+	alan.send("6\n").expect(tooLateNotice)
+	server.pass(5 * time.Second)
+	alan.expect("Game 2\n", "Enter expression:")
 	alan.send("\n").expect("Skipped ", "Waiting for Betty...")
 	if strings.Contains(alan.text(), "Enter expression: 6") {
 		t.Error("the late line was played in the next game")
@@ -55,13 +67,16 @@ func TestRivalsWinEndsThePrompt(t *testing.T) {
 
 func TestRoundRunsOutInARace(t *testing.T) {
 	t.Parallel()
-	server := testkit.StartServer(t).URL
-	s := start(t, server, "-race", "-clock", "5", "-seed", testkit.SampleSeed).send("Alan\n\n4\n")
+	server := serve(t)
+	s := start(t, server.URL, "-race", "-clock", "5", "-seed", testkit.SampleSeed).send("Alan\n\n4\n")
+	s.prints("Enter expression:")
+	server.pass(5 * time.Second)
 	s.expect("Enter expression:\nAlan ran out of time\n", "Round 2: ", "Alan's hand: [5,7,7,6,7,4]\nSeconds left: ")
 }
 
 func TestMoveBehindTheWinnersCostsNothing(t *testing.T) {
-	server := testkit.StartServer(t).URL
+	t.Parallel()
+	server := serve(t).URL
 	betty := hostRace(t, server, wire.RulesRequest{})
 	target, err := url.Parse(server)
 	check(t, err)
@@ -87,13 +102,15 @@ func TestMoveBehindTheWinnersCostsNothing(t *testing.T) {
 }
 
 func TestPlusAndMinusOnly(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-operators", "+-", "-seed", testkit.SampleSeed).send(sampleSetup)
+	t.Parallel()
+	s := start(t, serve(t).URL, "-operators", "+-", "-seed", testkit.SampleSeed).send(sampleSetup)
 	s.send("hint\n").expect("This match has only plus and minus.", "Hint: use [1,2,5].")
 	s.send("5+1*1\n").expect("Incorrect! ", "plus and minus")
 }
 
 func TestFinishRoundGivesTheOtherATurn(t *testing.T) {
-	s := start(t, testkit.StartServer(t).URL, "-finish-round", "-seed", testkit.SampleSeed)
+	t.Parallel()
+	s := start(t, serve(t).URL, "-finish-round", "-seed", testkit.SampleSeed)
 	s.send(sampleSetup+"5+2-1*1\n"+sampleRaceWin+"\n").expect("Betty's hand: []\nAlan's hand: [5,7,7,6]", "Overall game score: Alan 1, Betty 1")
 }
 

@@ -86,11 +86,17 @@ func (s *session) send(keys string) *session {
 	return s
 }
 
+// prints waits for a text after whatever was last expected, and leaves it to be expected.
+func (s *session) prints(want string) {
+	s.t.Helper()
+	testkit.Eventually(s.t, "it prints "+want, func() bool { return strings.Contains(s.text()[s.read:], want) })
+}
+
 // expect waits for each text in turn, after whatever was last expected.
 func (s *session) expect(texts ...string) {
 	s.t.Helper()
 	for _, want := range texts {
-		testkit.Eventually(s.t, "it prints "+want, func() bool { return strings.Contains(s.text()[s.read:], want) })
+		s.prints(want)
 		s.read += strings.Index(s.text()[s.read:], want) + len(want)
 	}
 }

@@ -40,7 +40,8 @@ func (s *session) runInTerminal() *session {
 }
 
 func TestTypingOutOfTurnIsNotPlayed(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t).URL
 	alan := startInTerminal(t, url, "-host", "1", "-seed", testkit.SampleSeed).send("Alan\n\n4\n")
 	betty := start(t, url, "-join", alan.joinCode()).send("Betty\n")
 	alan.expect("Waiting for Betty...")
@@ -56,7 +57,8 @@ func TestTypingOutOfTurnIsNotPlayed(t *testing.T) {
 }
 
 func TestCommandsInATerminal(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t).URL
 	alan := startInTerminal(t, url, "-host", "1", "-seed", testkit.SampleSeed)
 	alan.send("A\n").expect("Enter player: Enter player: ") // shorter than a byte order mark
 	betty := start(t, url, "-join", alan.send("\n4\n").joinCode()).send("Betty\n")
@@ -70,7 +72,8 @@ func TestCommandsInATerminal(t *testing.T) {
 }
 
 func TestRivalsMoveLeavesTheTypingAlone(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t).URL
 	betty := hostRace(t, url, wire.RulesRequest{})
 	alan := startInTerminal(t, url, "-join", *betty.match.JoinCode).send("Alan\n")
 	alan.expect("Enter expression: ")
@@ -84,14 +87,17 @@ func TestRivalsMoveLeavesTheTypingAlone(t *testing.T) {
 
 func TestTypingDoesNotReachTheNextDeal(t *testing.T) {
 	t.Parallel()
-	url := testkit.StartServer(t).URL
-	betty := hostRace(t, url, wire.RulesRequest{PauseSeconds: new(5)})
-	alan := startInTerminal(t, url, "-join", *betty.match.JoinCode).send("Alan\n")
+	server := serve(t)
+	betty := hostRace(t, server.URL, wire.RulesRequest{PauseSeconds: new(3)})
+	alan := startInTerminal(t, server.URL, "-join", *betty.match.JoinCode).send("Alan\n")
+	server.deal(alan)
 	alan.expect("Enter expression: ")
 	alan.send("7+6")
 	betty.play(sampleRaceWin)
 	alan.expect("Betty wins this game", "Game 2 starts in ")
-	alan.send("-7\n5\n5+").expect(tooLateNotice, "The next game has not started.", "Game 2\n", "Enter expression: ")
+	alan.send("-7\n5\n5+").expect(tooLateNotice, "The next game has not started.")
+	server.pass(arenaPause)
+	alan.expect("Game 2\n", "Enter expression: ")
 	alan.send("\n").expect("Skipped ")
 	if strings.Contains(alan.text(), "Incorrect!") {
 		t.Error("some of the typing was played")
@@ -99,7 +105,8 @@ func TestTypingDoesNotReachTheNextDeal(t *testing.T) {
 }
 
 func TestQuitLeavesTheQueue(t *testing.T) {
-	s := newSession(t, testkit.StartServer(t).URL, "-rated").at(t.TempDir()).runInTerminal().send("Alan\n")
+	t.Parallel()
+	s := newSession(t, serve(t).URL, "-rated").at(t.TempDir()).runInTerminal().send("Alan\n")
 	s.expect("Searching")
 	s.send("5+1\n").expect("Still searching.")
 	s.send("quit\n").exits(0)
