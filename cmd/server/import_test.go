@@ -10,6 +10,7 @@ import (
 
 	"digitduel/internal/client"
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -36,7 +37,8 @@ func count(t *testing.T, db testkit.Database, table string) (rows int) {
 }
 
 func TestAnImportTakesAllOrNothingAndLeavesItsSource(t *testing.T) {
-	from, to := testkit.Database{Dir: t.TempDir()}, testkit.EmptyPostgres(t)
+	t.Parallel()
+	from, to := testkit.EmptySQLite(t), testkit.EmptyPostgres(t)
 	refused := func(cause string) {
 		t.Helper()
 		if output, succeeded := runImport(t, from, to); succeeded || !strings.Contains(output, cause) {
@@ -71,7 +73,9 @@ func TestAnImportTakesAllOrNothingAndLeavesItsSource(t *testing.T) {
 
 	server := testkit.StartServer(t, "DATABASE_URL="+to.URL, "DATA_DIR="+from.Dir)
 	equal(t, strings.Contains(server.Log(), "-import-sqlite"), true)
-	equal(t, strings.Contains(testkit.StartServer(t, "DATABASE_URL="+to.URL).Log(), "-import-sqlite"), false)
+	withoutSQLite := testkit.StartServer(t, "DATABASE_URL="+to.URL)
+	withoutSQLite.Kill()
+	equal(t, strings.Contains(withoutSQLite.Log(), "-import-sqlite"), false)
 	player, err = client.Connect(t.Context(), client.Config{URLs: []string{server.URL}, Token: player.Token()})
 	ok(t, err)
 	match, err := player.Match(t.Context(), entry.Match.ID)
@@ -80,10 +84,11 @@ func TestAnImportTakesAllOrNothingAndLeavesItsSource(t *testing.T) {
 }
 
 func TestAnImportNoticesAnIdleServerOfTheFirstRelease(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
-		t.Skip("locks are not looked at on Windows")
+		skip.Because(t, "locks are not looked at on Windows")
 	}
-	from := testkit.Database{Dir: t.TempDir()}
+	from := testkit.EmptySQLite(t)
 	from.Restore(t, filepath.Join(testkit.Root(), "test/released/stored/1"))
 	_, err := from.SQL(t).Exec(`pragma journal_mode = wal; select * from matches`) // and stays open, with no heartbeat
 	ok(t, err)
@@ -93,7 +98,8 @@ func TestAnImportNoticesAnIdleServerOfTheFirstRelease(t *testing.T) {
 }
 
 func TestARefusedImportDoesNotUpgradeItsTarget(t *testing.T) {
-	from, to := testkit.Database{Dir: t.TempDir()}, testkit.EmptyPostgres(t)
+	t.Parallel()
+	from, to := testkit.EmptySQLite(t), testkit.EmptyPostgres(t)
 	from.Open(t).Close()
 	to.Restore(t, filepath.Join(testkit.Root(), "test/released/stored/1"))
 	if output, succeeded := runImport(t, from, to); succeeded || !strings.Contains(output, "not empty") {

@@ -28,10 +28,10 @@ func curlExamples(t *testing.T, page string) []string {
 }
 
 // runScript runs examples against a server, and returns what they print.
-func runScript(t *testing.T, server *testkit.Server, script string) string {
+func runScript(t *testing.T, url, script string) string {
 	testkit.Need(t, "curl")
 	shell := exec.CommandContext(t.Context(), testkit.Need(t, "bash"), "-euo", "pipefail", "-c",
-		strings.ReplaceAll(script, "localhost:8080", strings.TrimPrefix(server.URL, "http://")))
+		strings.ReplaceAll(script, "localhost:8080", strings.TrimPrefix(url, "http://")))
 	shell.Dir = testkit.Root()
 	var stderr bytes.Buffer
 	shell.Stderr = &stderr
@@ -49,21 +49,23 @@ func contestOutput(t *testing.T) string {
 }
 
 func TestTheREADMEsExamples(t *testing.T) {
+	t.Parallel()
 	testkit.Need(t, "jq")
-	got := runScript(t, testkit.StartServer(t), strings.Join(curlExamples(t, "README.md"), ""))
+	got := runScript(t, testkit.StartServer(t).URL, strings.Join(curlExamples(t, "README.md"), ""))
 	equal(t, got, `{"target":6,"turn_seat":1,"hands":[[5,7,7,6],[5,2,1,1]]}`+"\n"+
 		`{"verdict":"correct","message":"5+1 is 6.","hand":[2,1]}`+"\n"+contestOutput(t)+
 		`["waiting",null]`+"\n"+`["waiting",null]`+"\n"+`["paired","rated"]`+"\n")
 }
 
 func TestTheTwoTerminalExample(t *testing.T) {
+	t.Parallel()
 	testkit.Need(t, "jq")
 	blocks := curlExamples(t, "docs/api.md")
 	equal(t, len(blocks), 2)
 	// The first terminal ends by following the stream, so that goes to the background.
 	// Deleting the match closes it, once it has shown the second terminal's move.
 	seen := filepath.Join(t.TempDir(), "stream")
-	got := runScript(t, testkit.StartServer(t), strings.TrimSpace(blocks[0])+" >"+seen+" &\n"+
+	got := runScript(t, testkit.StartInstance(t, testkit.SQLite(t), nil).URL, strings.TrimSpace(blocks[0])+" >"+seen+" &\n"+
 		"HOST=$TOKEN\n"+strings.Replace(blocks[1], "CODE=7GQ2KD", "", 1)+
 		"for i in $(seq 600); do grep -q '5+1 is 6' "+seen+" && break; sleep 0.1; done\n"+
 		`curl -s localhost:8080/v1/matches/$ID/cancel -H "Authorization: Bearer $HOST" -d '' >/dev/null`+"\n"+
@@ -76,8 +78,9 @@ func TestTheTwoTerminalExample(t *testing.T) {
 }
 
 func TestEveryWayToCurlADeck(t *testing.T) {
-	server := testkit.StartServer(t)
+	t.Parallel()
+	url := testkit.StartInstance(t, testkit.SQLite(t), nil).URL
 	for _, option := range []string{"-d @", "--data-binary @", "-F deck=@", "-F 'deck=<'", "-X POST -T "} {
-		equal(t, runScript(t, server, "curl -s "+option+"examples/deck.txt 'localhost:8080/v1/decks/score?format=text'"), contestOutput(t))
+		equal(t, runScript(t, url, "curl -s "+option+"examples/deck.txt 'localhost:8080/v1/decks/score?format=text'"), contestOutput(t))
 	}
 }

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheNoticesCoverAllThatTheServerEmbeds(t *testing.T) {
+	t.Parallel()
 	notices, err := exec.Command(testkit.Need(t, "sh"), "../../scripts/notices.sh", "./cmd/server").Output()
 	ok(t, err)
 	built, err := buildinfo.ReadFile(testkit.Build(t, "server"))

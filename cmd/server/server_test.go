@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -15,33 +16,28 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-// call makes one request, on a connection of its own, that must succeed.
-func call[T any](t *testing.T, method, url, token, body string, headers ...string) T {
+// A connection of its own for each request keeps one from meeting a server that has since been killed.
+var oneOff = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+
+// send makes one request, which must get an answer.
+func send(t *testing.T, server *testkit.Server, line, token, body string) testkit.Answer {
 	t.Helper()
-	request, err := http.NewRequest(method, url, strings.NewReader(body))
+	answer, err := testkit.Caller{URL: server.URL, Token: token, HTTP: oneOff}.Send(t.Context(), line, body)
 	ok(t, err)
-	request.Close = true
-	if token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-	}
-	for i := 0; i < len(headers); i += 2 {
-		request.Header.Set(headers[i], headers[i+1])
-	}
-	response, err := http.DefaultClient.Do(request)
-	ok(t, err)
-	defer func() { _ = response.Body.Close() }()
-	data, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode >= 300 {
-		t.Fatalf("%s %s: %v %s", method, url, err, data)
-	}
-	var answer T
-	ok(t, json.Unmarshal(data, &answer))
 	return answer
+}
+
+// call makes one request that must succeed.
+func call[T any](t *testing.T, server *testkit.Server, line, token, body string) (value T) {
+	t.Helper()
+	ok(t, send(t, server, line, token, body).Decode(&value))
+	return value
 }
 
 func ok(t *testing.T, err error) {
@@ -61,34 +57,47 @@ func equal[T any](t *testing.T, got, want T) {
 const sample = `{"players":["Alan","Betty"],"seed":"` + testkit.SampleSeed + `"}`
 
 func TestTheSampleMatchReplays(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		server := testkit.StartServer(t, db.Env()...)
-		for _, killed := range []bool{false, true} {
-			entry := call[wire.Entry](t, "POST", server.URL+"/v1/matches", "", sample)
-			m, path := entry.Match, server.URL+"/v1/matches/"+entry.Match.ID.String()
-			for _, turn := range testkit.SampleMatch(t) {
-				if killed {
-					server.Kill()
-					server.Start()
-					equal(t, call[wire.Match](t, "GET", path, entry.Token, ""), m)
-				}
-				route, body := "/expressions", fmt.Sprintf(`{"expression":%q}`, turn.Plays)
-				if turn.Plays == "" {
-					route, body = "/skips", ""
-				}
-				result, player := call[wire.MoveResult](t, "POST", path+route, entry.Token, body), m.Players[*m.TurnSeat]
-				equal(t, testkit.Turn{
-					Game: m.Game, Round: m.Round, Target: *m.Target, Player: player.Name, Hand: player.Hand, SkipCard: player.HasSkipCard,
-					Plays: turn.Plays, Verdict: string(result.Move.Verdict),
-				}, turn)
-				m = result.Match
-			}
-			equal(t, []any{*m.FinishReason, m.Winners, m.Players[0].Wins, m.Players[1].Wins}, []any{"won", []int{0}, 3, 1})
-		}
+		playTheSample(t, server, func(int) bool { return false })
+		playTheSample(t, server, func(move int) bool { return move%8 == 1 })
 	})
 }
 
+func TestSlowTheSampleMatchSurvivesAKillBeforeEachMove(t *testing.T) {
+	skip.UnlessSlow(t, "a restart before each move")
+	t.Parallel()
+	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
+		playTheSample(t, testkit.StartServer(t, db.Env()...), func(int) bool { return true })
+	})
+}
+
+func playTheSample(t *testing.T, server *testkit.Server, killBefore func(move int) bool) {
+	entry := call[wire.Entry](t, server, "POST /v1/matches", "", sample)
+	m, path := entry.Match, "/v1/matches/"+entry.Match.ID.String()
+	for move, turn := range testkit.SampleMatch(t) {
+		if killBefore(move) {
+			server.Kill()
+			server.Start()
+			equal(t, call[wire.Match](t, server, "GET "+path, entry.Token, ""), m)
+		}
+		route, body := "/expressions", fmt.Sprintf(`{"expression":%q}`, turn.Plays)
+		if turn.Plays == "" {
+			route, body = "/skips", ""
+		}
+		result, player := call[wire.MoveResult](t, server, "POST "+path+route, entry.Token, body), m.Players[*m.TurnSeat]
+		equal(t, testkit.Turn{
+			Game: m.Game, Round: m.Round, Target: *m.Target, Player: player.Name, Hand: player.Hand, SkipCard: player.HasSkipCard,
+			Plays: turn.Plays, Verdict: string(result.Move.Verdict),
+		}, turn)
+		m = result.Match
+	}
+	equal(t, []any{*m.FinishReason, m.Winners, m.Players[0].Wins, m.Players[1].Wins}, []any{"won", []int{0}, 3, 1})
+}
+
 func TestTheFirstLogLineNamesTheStoreAndTheURL(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		server := testkit.StartServer(t, db.Env()...)
 		var first struct{ URL, Store string }
@@ -99,11 +108,10 @@ func TestTheFirstLogLineNamesTheStoreAndTheURL(t *testing.T) {
 }
 
 func TestSIGTERMClosesStreamsAndLetsRequestsFinish(t *testing.T) {
+	t.Parallel()
 	server := testkit.StartServer(t)
-	id := call[wire.Entry](t, "POST", server.URL+"/v1/matches", "", sample).Match.ID
-	stream, err := http.Get(fmt.Sprint(server.URL, "/v1/matches/", id, "/stream"))
-	ok(t, err)
-	defer func() { _ = stream.Body.Close() }()
+	id := call[wire.Entry](t, server, "POST /v1/matches", "", sample).Match.ID
+	stream := send(t, server, fmt.Sprint("GET /v1/matches/", id, "/stream"), "", "").Stream
 
 	// "100 Continue" shows that the handler is waiting for the body.
 	conn, err := net.Dial("tcp", strings.TrimPrefix(server.URL, "http://"))
@@ -121,8 +129,10 @@ func TestSIGTERMClosesStreamsAndLetsRequestsFinish(t *testing.T) {
 
 	exit := make(chan int)
 	go func() { exit <- server.Stop() }()
-	_, err = io.ReadAll(stream.Body)
-	ok(t, err)
+	for err == nil {
+		_, err = stream.Line()
+	}
+	equal(t, errors.Is(err, io.EOF), true)
 	_, _ = io.WriteString(conn, sample)
 	equal(t, status(), 201)
 	equal(t, <-exit, 0)
@@ -137,6 +147,7 @@ func run(t *testing.T, flag string, env ...string) (int, string) {
 }
 
 func TestABadDatabaseURLStopsTheServerAndHidesThePassword(t *testing.T) {
+	t.Parallel()
 	stopped := testkit.StartServer(t)
 	stopped.Kill()
 	nowhere := strings.TrimPrefix(stopped.URL, "http://")
@@ -170,6 +181,7 @@ func TestABadDatabaseURLStopsTheServerAndHidesThePassword(t *testing.T) {
 }
 
 func TestVersionHelpAndHealthCheck(t *testing.T) {
+	t.Parallel()
 	server := testkit.StartServer(t)
 	addr := "ADDR=" + strings.TrimPrefix(server.URL, "http://")
 	says := func(flag string, wantCode int, want string) {
@@ -188,10 +200,11 @@ func TestVersionHelpAndHealthCheck(t *testing.T) {
 }
 
 func TestRetentionRunsByItself(t *testing.T) {
+	t.Parallel()
 	server := testkit.StartServer(t, "RETENTION=1ms")
-	entry := call[wire.Entry](t, "POST", server.URL+"/v1/matches", "", sample)
-	call[wire.Update](t, "POST", fmt.Sprint(server.URL, "/v1/matches/", entry.Match.ID, "/cancel"), entry.Token, "")
+	entry := call[wire.Entry](t, server, "POST /v1/matches", "", sample)
+	call[wire.Update](t, server, fmt.Sprint("POST /v1/matches/", entry.Match.ID, "/cancel"), entry.Token, "")
 	testkit.Eventually(t, "the match is deleted", func() bool {
-		return len(call[wire.MatchPage](t, "GET", server.URL+"/v1/matches", entry.Token, "").Matches) == 0
+		return len(call[wire.MatchPage](t, server, "GET /v1/matches", entry.Token, "").Matches) == 0
 	})
 }

@@ -30,6 +30,12 @@ func must[T any](value T, err error) func(*testing.T) T {
 	}
 }
 
+// serve returns the URL of a server whose clock stands still.
+func serve(t *testing.T) string {
+	t.Helper()
+	return testkit.StartInstance(t, testkit.SQLite(t), &testkit.Clock{}).URL
+}
+
 func connect(t *testing.T, urls ...string) *client.Client {
 	t.Helper()
 	return must(client.Connect(t.Context(), client.Config{URLs: urls, RetryFor: retryFor}))(t)
@@ -50,7 +56,8 @@ func countMoves(log wire.Events) (n int) {
 }
 
 func TestSolveAndPlayToTheEnd(t *testing.T) {
-	c := connect(t, testkit.StartServer(t).URL+"/")
+	t.Parallel()
+	c := connect(t, serve(t)+"/")
 	match := create(t, c)
 	for match.Status == wire.StatusActive {
 		question := wire.SolveRequest{Digits: match.Players[*match.TurnSeat].Hand, Target: *match.Target}
@@ -71,7 +78,8 @@ func TestSolveAndPlayToTheEnd(t *testing.T) {
 }
 
 func TestJoinAndResign(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t)
 	host, guest := connect(t, url), connect(t, url)
 	lobby := must(host.Create(t.Context(), wire.CreateMatchRequest{Players: []string{"Alan"}, OpenSeats: new(1)}))(t).Match
 	joined := must(guest.Join(t.Context(), *lobby.JoinCode, "Betty"))(t).Match
@@ -86,7 +94,8 @@ func TestJoinAndResign(t *testing.T) {
 }
 
 func TestLogReadsEveryPage(t *testing.T) {
-	c := connect(t, testkit.StartServer(t).URL)
+	t.Parallel()
+	c := connect(t, serve(t))
 	match, skips := create(t, c), 0
 	for ; match.Version <= 200; skips++ {
 		match = must(c.Skip(t.Context(), match))(t).Match
@@ -97,7 +106,8 @@ func TestLogReadsEveryPage(t *testing.T) {
 }
 
 func TestMovesCarryTheVersion(t *testing.T) {
-	c := connect(t, testkit.StartServer(t).URL)
+	t.Parallel()
+	c := connect(t, serve(t))
 	old := create(t, c)
 	must(c.Skip(t.Context(), old))(t)
 	_, skipErr := c.Skip(t.Context(), old)
@@ -108,8 +118,9 @@ func TestMovesCarryTheVersion(t *testing.T) {
 }
 
 func TestRefusalHoldsTheProblemAndIsFinal(t *testing.T) {
+	t.Parallel()
 	c := must(client.Connect(t.Context(), client.Config{
-		URLs: []string{testkit.StartServer(t).URL}, RetryFor: retryFor,
+		URLs: []string{serve(t)}, RetryFor: retryFor,
 		OnRetry: func(err error) { t.Fatalf("retried after %v", err) },
 	}))(t)
 	_, err := c.Match(t.Context(), uuid.New())
@@ -129,7 +140,8 @@ func TestBadURLsAreRefusedAtOnce(t *testing.T) {
 }
 
 func TestRaceMovesCarryTheRoundAndSeat(t *testing.T) {
-	c := connect(t, testkit.StartServer(t).URL)
+	t.Parallel()
+	c := connect(t, serve(t))
 	request := wire.CreateMatchRequest{Players: []string{"Alan", "Betty"}, Rules: &wire.RulesRequest{Race: new(true)}}
 	old := must(c.Create(t.Context(), request))(t).Match
 	must(c.Skip(t.Context(), old))(t)
@@ -144,7 +156,8 @@ func TestRaceMovesCarryTheRoundAndSeat(t *testing.T) {
 }
 
 func TestTokensStreamBringsThePairing(t *testing.T) {
-	url := testkit.StartServer(t).URL
+	t.Parallel()
+	url := serve(t)
 	alan, betty := connect(t, url), connect(t, url)
 	for _, c := range []*client.Client{alan, betty} {
 		must(c.SetName(t.Context(), "Sam"))(t)

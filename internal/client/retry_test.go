@@ -16,7 +16,6 @@ import (
 
 	"digitduel/internal/client"
 	"digitduel/test/flaky"
-	"digitduel/test/testkit"
 )
 
 // A network answers in memory, so that synctest's clock can stand in for real waits.
@@ -42,8 +41,9 @@ func answer(status int, retryAfter string) (*http.Response, error) {
 }
 
 func TestLostAnswersChangeNothingTwice(t *testing.T) {
+	t.Parallel()
 	const matches, changes = 4, 4
-	proxy := flaky.Start(t, testkit.StartServer(t).URL, flaky.FirstOfEachChange())
+	proxy := flaky.Start(t, serve(t), flaky.FirstOfEachChange())
 	c := connect(t, proxy.URL)
 	var players sync.WaitGroup
 	for range matches {

@@ -19,7 +19,8 @@ import (
 )
 
 func TestFollowResumesAfterRestarts(t *testing.T) {
-	server := testkit.StartServer(t)
+	t.Parallel()
+	server := testkit.StartServer(t, testkit.SQLite(t).Env()...)
 	c := connect(t, server.URL)
 	match := create(t, c)
 	var seen wire.Events
@@ -38,8 +39,8 @@ func TestFollowResumesAfterRestarts(t *testing.T) {
 }
 
 func TestFollowEndsWithOneError(t *testing.T) {
-	server := testkit.StartServer(t)
-	c := connect(t, server.URL)
+	t.Parallel()
+	c := connect(t, serve(t))
 	var codes []string
 	for _, err := range c.Follow(t.Context(), uuid.New(), 0) {
 		codes = append(codes, client.Code(err))

@@ -71,6 +71,7 @@ func (s *fixture) wantAnswer(conn net.Conn) {
 }
 
 func TestAnUnusedConnectionMakesRoomAndABusyOneStays(t *testing.T) {
+	t.Parallel()
 	for name, sent := range map[string]string{
 		"silent":          "",
 		"idle":            get,
@@ -96,6 +97,7 @@ func TestAnUnusedConnectionMakesRoomAndABusyOneStays(t *testing.T) {
 }
 
 func TestWhileAllAreBusyTheNextWaits(t *testing.T) {
+	t.Parallel()
 	s := start(t, 1)
 	busy := s.send(hold)
 	<-s.held
