@@ -4,13 +4,18 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"digitduel/internal/game/expr"
+	"digitduel/test/skip"
 )
+
+func TestMain(m *testing.M) {
+	m.Run()
+	skip.Report()
+}
 
 const (
 	maxHand   = 40
@@ -123,7 +128,5 @@ func mixedQuestions(each int) []question {
 
 func skipUnlessLong(tb testing.TB) {
 	tb.Helper()
-	if os.Getenv("DIGITDUEL_LONG") != "1" {
-		tb.Skip("slow; set DIGITDUEL_LONG=1")
-	}
+	skip.UnlessLong(tb, "exhaustive checks of the solver")
 }
