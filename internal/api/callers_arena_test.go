@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -104,13 +105,28 @@ func (in *instance) newScene(kind string) scene {
 	}
 }
 
+func arenaKinds() (kinds []string) {
+	for _, row := range arenaTable {
+		kinds = append(kinds, strings.Split(row.kind, " ")...)
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}
+
 func TestEveryArenaRouteAgainstEveryCaller(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, func(in *instance) {
-		for _, row := range arenaTable {
-			for kind := range strings.SplitSeq(row.kind, " ") {
+		for _, kind := range arenaKinds() {
+			var s scene
+			var unchanged bool // then s serves the next row too
+			for _, row := range arenaTable {
+				if !slices.Contains(strings.Split(row.kind, " "), kind) {
+					continue
+				}
+				if !unchanged {
+					s = in.newScene(kind)
+				}
 				wants := pluck(strings.Fields(row.want), outcomes.Replace)
-				s := in.newScene(kind)
 				try := func(caller int) {
 					if got := in.send(s.fill.Replace(row.route), s.tokens[caller], s.fill.Replace(row.body)).outcome(); got != wants[caller] {
 						in.Errorf("%s, %s, caller %d: got %s, want %s", row.route, kind, caller, got, wants[caller])
@@ -126,6 +142,7 @@ func TestEveryArenaRouteAgainstEveryCaller(t *testing.T) {
 					}
 				}
 				equal(in, s.state(), before)
+				unchanged = changers == nil
 				for i, caller := range changers {
 					if i > 0 {
 						s = in.newScene(kind)

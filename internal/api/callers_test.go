@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"digitduel/internal/wire"
 )
 
 func TestEveryRouteAgainstEveryCaller(t *testing.T) {
@@ -77,30 +79,53 @@ func TestEveryRouteAgainstEveryCaller(t *testing.T) {
 	equal(t, slices.Compact(covered), documentedRoutes())
 
 	onBothStores(t, func(in *instance) {
+		stranger := in.newToken()
+		unchanged := map[string]*class{} // by stage; one serves until a request may have changed it
 		for _, row := range table {
 			for caller, want := range row.want {
-				teacher := in.create(`{"open_seats":3,"seed":"demo-58158"}`)
-				alan, betty := teacher.invite("Alan"), teacher.invite("Betty")
-				if row.stage != "waiting" {
-					teacher.post("/start", "").is(ok)
+				if unchanged[row.stage] == nil {
+					unchanged[row.stage] = in.newClass(row.stage)
 				}
-				if row.stage == "won" {
-					betty.play("5+2-1*1")
-				}
-				if row.stage == "finished" {
-					teacher.post("/cancel", "").is(ok)
-				}
-				tokens := [6]string{"", "dd_short", in.newToken(), alan.token, betty.token, teacher.token}
-				line := strings.NewReplacer("/v1/matches/{id}", teacher.path, "{code}", teacher.code, "{game}", "1", "{player_id}", teacher.match().Players[0].ID.String()).Replace(row.route)
-				before := teacher.get("").body
-				got := in.send(line, tokens[caller], row.body).outcome()
+				c := unchanged[row.stage]
+				tokens := [6]string{"", "dd_short", stranger, c.alan, c.betty, c.teacher.token}
+				got := in.send(c.fill.Replace(row.route), tokens[caller], row.body).outcome()
 				if got != want {
 					in.Errorf("%s, %s, caller %d: got %s, want %s", row.route, row.stage, caller, got, want)
 				}
 				if got[0] == '4' {
-					equal(in, teacher.get("").body, before)
+					equal(in, string(c.teacher.get("").body), c.state)
+				} else if strings.Contains(row.route, "{") && !strings.HasPrefix(row.route, "GET") {
+					delete(unchanged, row.stage)
 				}
 			}
 		}
 	})
+}
+
+// A class is a match of two, whose host has no seat.
+type class struct {
+	teacher     player
+	alan, betty string            // tokens
+	fill        *strings.Replacer // makes a request's line of a route
+	state       string            // as the teacher saw it at first
+}
+
+func (in *instance) newClass(stage string) *class {
+	teacher := in.create(`{"open_seats":3,"seed":"demo-58158"}`)
+	alan, betty := teacher.invite("Alan"), teacher.invite("Betty")
+	if stage != "waiting" {
+		teacher.post("/start", "").is("200")
+	}
+	if stage == "won" {
+		betty.play("5+2-1*1")
+	}
+	if stage == "finished" {
+		teacher.post("/cancel", "").is("200")
+	}
+	state := teacher.get("")
+	first := read[wire.Match](state).Players[0].ID.String()
+	return &class{
+		teacher: teacher, alan: alan.token, betty: betty.token, state: string(state.body),
+		fill: strings.NewReplacer("/v1/matches/{id}", teacher.path, "{code}", teacher.code, "{game}", "1", "{player_id}", first),
+	}
 }

@@ -14,6 +14,7 @@ import (
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/solver"
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -23,11 +24,21 @@ import (
 // must be the same to the letter, whatever field or sentence it is in.
 func TestHiddenHandsTellNothingButTheVerdict(t *testing.T) {
 	t.Parallel()
+	compareTwins(t, 3)
+}
+
+func TestSlowHiddenHandsTellNothingInMoreMatches(t *testing.T) {
+	skip.UnlessSlow(t, "more random matches")
+	t.Parallel()
+	compareTwins(t, 12)
+}
+
+func compareTwins(t *testing.T, matches int) {
 	// Matches pass from one instance to the next after each edit, to leave caches behind.
 	in := onPostgres(t)
 	starter, fresh, sql := in.peer(), in.peer(), testkit.Connect(t, in.db.URL)
 	compared := 0
-	for seed := range uint64(12) {
+	for seed := range uint64(matches) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		tokens := []string{in.newToken(), in.newToken(), in.newToken()}
 		original, twin := in.hiddenMatch(sql, seed, tokens), in.hiddenMatch(sql, seed, tokens)
@@ -55,7 +66,7 @@ func TestHiddenHandsTellNothingButTheVerdict(t *testing.T) {
 			compared++
 		}
 	}
-	if compared < 50 {
+	if compared < 50*matches/12 {
 		t.Errorf("only %d moves were compared", compared)
 	}
 }
