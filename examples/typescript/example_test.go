@@ -17,6 +17,7 @@ import (
 	"digitduel/internal/client"
 	"digitduel/internal/wire"
 	"digitduel/test/flaky"
+	"digitduel/test/instance"
 	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
@@ -89,7 +90,9 @@ func play(t *testing.T, server, address string, rules wire.RulesRequest) (wire.M
 var takingTurns = wire.RulesRequest{FinishRound: new(true)}
 
 func TestQueuesAndPlaysRatedMatches(t *testing.T) {
-	server := testkit.StartServer(t).URL
+	t.Parallel()
+	clock := &testkit.Clock{}
+	server := instance.OnClock(t, clock)
 	nextResult, betty := startBot(t, server, ""), connect(t, server)
 	_, err := betty.SetName(t.Context(), "Betty")
 	check(t, err)
@@ -98,6 +101,7 @@ func TestQueuesAndPlaysRatedMatches(t *testing.T) {
 			place, err := betty.EnterQueue(t.Context())
 			check(t, err)
 			time.Sleep(100 * time.Millisecond)
+			clock.Advance(500 * time.Millisecond) // Players who have just met must wait for each other.
 			match = place.Match
 			return match != nil
 		})
@@ -108,6 +112,8 @@ func TestQueuesAndPlaysRatedMatches(t *testing.T) {
 		check(t, err)
 		if match := update.Match; match.Status == wire.StatusFinished {
 			break
+		} else if match.Target == nil {
+			clock.Advance(max(match.Deadline.Sub(clock.Now()), 0))
 		} else if slices.Equal(match.ToMove, match.YourSeats) {
 			_, _ = betty.Skip(t.Context(), match) // A state that is sent twice is refused the second time.
 		}
@@ -121,12 +127,14 @@ func TestQueuesAndPlaysRatedMatches(t *testing.T) {
 }
 
 func TestPlaysAMatch(t *testing.T) {
-	server := testkit.StartServer(t).URL
+	t.Parallel()
+	server := instance.Shared(t)
 	for name, rules := range map[string]wire.RulesRequest{
 		"taking turns":                       takingTurns,
 		"a race with pauses, plus and minus": {Race: new(true), PauseSeconds: new(1), Operators: new(wire.OperatorsPlusMinus), WinsNeeded: new(2)},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			match, output := play(t, server, server, rules)
 			if match.Status != wire.StatusFinished || len(match.Winners) != 1 {
 				t.Fatalf("the server has %+v", match)
@@ -147,17 +155,19 @@ func TestPlaysAMatch(t *testing.T) {
 }
 
 func TestAddressNeedsNoScheme(t *testing.T) {
-	server := testkit.StartServer(t).URL
+	t.Parallel()
+	server := instance.Shared(t)
 	if _, output := play(t, server, strings.TrimPrefix(server, "http://"), takingTurns); !strings.Contains(output, "Won by ") {
 		t.Errorf("the output is\n%s", output)
 	}
 }
 
 func TestLostAnswersChangeNothing(t *testing.T) {
-	other, server := testkit.StartServer(t), testkit.StartServer(t)
-	_, want := play(t, other.URL, other.URL, takingTurns)
+	t.Parallel()
+	server := instance.Shared(t)
+	_, want := play(t, server, server, takingTurns)
 	change, streams := flaky.FirstOfEachChange(), 0
-	proxy := flaky.Start(t, server.URL, func(r *http.Request) bool {
+	proxy := flaky.Start(t, server, func(r *http.Request) bool {
 		if strings.HasSuffix(r.URL.Path, "/stream") {
 			streams++
 			return streams == 1
@@ -166,14 +176,15 @@ func TestLostAnswersChangeNothing(t *testing.T) {
 	})
 	// One for the stream, and one for each move.
 	losses := 1 + strings.Count(want, "\nGame ")
-	if _, got := play(t, server.URL, proxy.URL, takingTurns); got != want || proxy.Lost() != losses {
+	if _, got := play(t, server, proxy.URL, takingTurns); got != want || proxy.Lost() != losses {
 		t.Errorf("with %d of %d answers lost, got\n%s\nwant\n%s", proxy.Lost(), losses, got, want)
 	}
 }
 
 func TestRestartChangesNothing(t *testing.T) {
-	other, server := testkit.StartServer(t), testkit.StartServer(t)
-	_, want := play(t, other.URL, other.URL, takingTurns)
+	t.Parallel()
+	other, server := instance.Shared(t), testkit.StartServer(t)
+	_, want := play(t, other, other, takingTurns)
 	// The server dies between storing the first move and its answer getting through.
 	restarted := false
 	proxy := flaky.Start(t, server.URL, func(r *http.Request) bool {
@@ -191,6 +202,7 @@ func TestRestartChangesNothing(t *testing.T) {
 }
 
 func TestTypesAreCurrent(t *testing.T) {
+	t.Parallel()
 	fresh := filepath.Join(t.TempDir(), "contract.d.ts")
 	output, err := node(t, "node_modules/openapi-typescript/bin/cli.js", filepath.Join(testkit.Root(), "api", "openapi.yaml"),
 		"--root-types", "--root-types-no-schema-prefix", "--output", fresh).CombinedOutput()
