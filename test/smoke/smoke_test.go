@@ -8,41 +8,48 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/solver"
+	"digitduel/test/instance"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-func TestAMatchAndADeck(t *testing.T) {
+func TestSlowAMatchAndADeck(t *testing.T) {
+	skip.UnlessSlow(t, "other browsers")
 	for name, start := range map[string]func(*testing.T, string) driver{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			// Whatever the browser asks of any other host ends here.
 			proxy := httptest.NewServer(http.NotFoundHandler())
 			t.Cleanup(proxy.Close)
-			server := testkit.StartServer(t)
+			clock := &testkit.Clock{}
+			server := instance.OnClock(t, clock)
 			b := browser{t, start(t, strings.TrimPrefix(proxy.URL, "http://"))}
-			b.open(server.URL)
-			b.playAMatch()
+			b.open(server)
+			b.playAMatch(clock)
 			b.scoreADeck()
 		})
 	}
 }
 
-func (b browser) playAMatch() {
+func (b browser) playAMatch(clock *testkit.Clock) {
 	b.clickUntil(`[name=level][value=easy]`, ".players")
 	played := 0
 	b.waitUntil("the match is over", func() bool {
 		var table struct {
-			Over, Result, MyTurn bool
-			Hand                 []int
-			Target               int
+			Over, Result, MyTurn, Waiting bool
+			Hand                          []int
+			Target                        int
 		}
 		b.evaluate(&table, `const one = s => document.querySelector(s);
 			return {
 				Over: !!one(".rematch"), Result: !!one(".ending button.primary"), MyTurn: !!one('.moves .primary[aria-disabled="false"]'),
+				Waiting: !!one(".countdown") || one(".moves .primary")?.textContent === "Waiting…",
 				Hand: [...document.querySelectorAll(".hand .tile")].map(tile => Number(tile.textContent)),
 				Target: Number(one(".target strong")?.textContent ?? 0),
 			}`)
@@ -53,6 +60,8 @@ func (b browser) playAMatch() {
 		case table.MyTurn:
 			b.play(table.Hand, table.Target)
 			played++
+		case table.Waiting:
+			clock.Advance(5 * time.Second) // through a pause, or while the bot thinks
 		}
 		return table.Over
 	})
@@ -69,7 +78,8 @@ func (b browser) play(hand []int, target int) {
 	}
 	before := b.text(".log ol")
 	b.waitUntil("the expression is typed", func() bool {
-		return b.text("#expression") != "" || b.typeInto("#expression", expression) != nil
+		// The bot may have won meanwhile, and the page then drops what is typed.
+		return b.text("#expression") != "" || b.text(".log ol") != before || b.typeInto("#expression", expression) != nil
 	})
 	b.waitUntil("the move is answered", func() bool {
 		return b.text(".log ol") != before || b.typeInto("#expression", enter) != nil

@@ -1,7 +1,7 @@
 package smoke_test
 
 import (
-	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -58,25 +58,9 @@ func startDisplay(t *testing.T) string {
 }
 
 func webDriver(method, url string, parameters object) (json.RawMessage, error) {
-	body, err := json.Marshal(parameters)
-	if err != nil {
-		return nil, err
-	}
-	request, err := http.NewRequest(method, url, bytes.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	response, err := (&http.Client{Timeout: timeout}).Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = response.Body.Close() }()
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
 	var answer struct{ Value json.RawMessage }
-	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
-		return nil, err
-	}
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("%s: %s", url, answer.Value)
-	}
-	return answer.Value, nil
+	err := testkit.Caller{URL: url}.Call(ctx, method+" ", parameters, &answer)
+	return answer.Value, err
 }
