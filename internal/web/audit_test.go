@@ -4,42 +4,25 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
-type viewport struct{ width, height int64 }
+var screenshotDir = os.Getenv("DIGITDUEL_SCREENSHOTS")
 
-var (
-	phone   = viewport{360, 740}
-	desktop = viewport{1200, 760}
-)
-
-// emulate also turns motion off, so that nothing moves from under a click.
-func (p *page) emulate(size viewport, theme string) {
-	p.t.Helper()
-	p.do(chromedp.EmulateViewport(size.width, size.height))
-	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{
-			{Name: "prefers-color-scheme", Value: theme},
-			{Name: "prefers-reduced-motion", Value: "reduce"},
-		},
-	})
-	if err != nil {
-		p.t.Fatal(err)
-	}
-}
+var readAxe = sync.OnceValues(func() ([]byte, error) {
+	return os.ReadFile(filepath.Join(testkit.Root(), "node_modules", "axe-core", "axe.min.js"))
+})
 
 // audit checks the screen as it stands, dark on a phone and light on a desktop,
 // for serious findings by axe-core and for anything wider than the window.
 func (p *page) audit(screen string) {
 	p.t.Helper()
-	if dir := os.Getenv("DIGITDUEL_SCREENSHOTS"); dir != "" {
-		p.photograph(filepath.Join(dir, screen))
+	if screenshotDir != "" {
+		p.photograph(filepath.Join(screenshotDir, screen))
 	}
 	p.loadAxe()
 	p.auditAs(screen, phone, "dark")
@@ -67,9 +50,9 @@ func (p *page) loadAxe() {
 	if eval[bool](p, `() => "axe" in window`) {
 		return
 	}
-	source, err := os.ReadFile(filepath.Join(testkit.Root(), "node_modules", "axe-core", "axe.min.js"))
+	source, err := readAxe()
 	if err != nil {
-		skip.Missing(p.t, "axe-core is not installed: run npm ci")
+		p.t.Fatal(err)
 	}
 	p.do(chromedp.Evaluate[chromedp.Void](string(source) + ";({})"))
 }

@@ -11,7 +11,7 @@ import (
 func TestTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
 	s := newSite(t)
 	var streams atomic.Int32
-	p := s.visitURL(s.proxy(func(forward http.Handler) http.Handler {
+	p := s.visitThrough(func(forward http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if strings.HasSuffix(r.URL.Path, "/stream") {
 				streams.Add(1)
@@ -19,7 +19,7 @@ func TestTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
 			}
 			forward.ServeHTTP(w, r)
 		})
-	}))
+	}, "/")
 	seeStreams := func(want int32) {
 		t.Helper()
 		for deadline := time.Now().Add(patience); streams.Load() != want; time.Sleep(20 * time.Millisecond) {
@@ -41,7 +41,6 @@ func TestTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
 	betty.play(firstMove)
 	p.see(".badge", "1 waiting for you")
 	seeStreams(1)
-	p.audit("badge")
 
 	setHidden(true)
 	seeStreams(0)

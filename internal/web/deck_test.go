@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
 
@@ -18,7 +20,11 @@ func (p *page) upload(content string) {
 		p.t.Fatal(err)
 	}
 	p.see("h1", "Score a deck")
-	p.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+	field, err := chromedp.Call(p.ctx, runtime.Evaluate, runtime.EvaluateParams{Expression: `document.querySelector("input[type=file]")`})
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.do(send(dom.SetFileInputFiles, dom.SetFileInputFilesParams{ObjectID: field.Result.ObjectID, Files: []string{path}}))
 }
 
 func (p *page) deckInBox() string {
@@ -30,7 +36,7 @@ func TestAScoreIsAlwaysForTheDeckInTheBox(t *testing.T) {
 	s := newSite(t)
 	var requests atomic.Int32
 	firstArrived, release := make(chan struct{}), make(chan struct{})
-	p := s.visitURL(s.proxy(func(forward http.Handler) http.Handler {
+	p := s.visitThrough(func(forward http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if r.Method == http.MethodPost && requests.Add(1) == 1 {
 				close(firstArrived)
@@ -41,7 +47,7 @@ func TestAScoreIsAlwaysForTheDeckInTheBox(t *testing.T) {
 			}
 			forward.ServeHTTP(w, r)
 		})
-	}) + "/#/deck")
+	}, "/#/deck")
 
 	p.click("Shuffle")
 	<-firstArrived
@@ -71,12 +77,16 @@ func TestAFileMessageGoesWithTheNextFile(t *testing.T) {
 	p.seeCount(".fault *, #complaint *", 0)
 }
 
+func deckWithBadWords() string {
+	cards := strings.Fields(faces)
+	cards[40], cards[45] = "q😀een", "fiev"
+	return "\ufeff" + strings.Join(cards, "♠\r\n")
+}
+
 func TestABadWordIsSelected(t *testing.T) {
 	p := newSite(t).visit("/#/deck")
 	p.console.expect("status of 422")
-	cards := strings.Fields(faces)
-	cards[40], cards[45] = "q😀een", "fiev"
-	p.upload("\ufeff" + strings.Join(cards, "♠\r\n"))
+	p.upload(deckWithBadWords())
 	p.see(".fault li:nth-child(1)", "position 41")
 	p.see(".fault li:nth-child(2)", "fiev")
 	selected := eval[string](p, `() => {
@@ -86,7 +96,6 @@ func TestABadWordIsSelected(t *testing.T) {
 	if !strings.HasPrefix(selected, "q😀een") || strings.Contains(selected, "\n") {
 		t.Errorf("the selection is %q", selected)
 	}
-	p.audit("deck-faults")
 }
 
 func TestEachHighCardIsExplained(t *testing.T) {

@@ -1,23 +1,8 @@
 package web_test
 
 import (
-	"fmt"
 	"testing"
 )
-
-var (
-	shortPhone = viewport{360, 640}
-	laptop     = viewport{1280, 720}
-)
-
-// seeWhole waits until all that each selector matches first is inside the window.
-func (p *page) seeWhole(selectors ...string) {
-	p.t.Helper()
-	await[bool](p, fmt.Sprintf("%q in the window", selectors), `selectors => selectors.every(s => {
-		const {top, bottom, height} = document.querySelector(s).getBoundingClientRect();
-		return height > 0 && top > -1 && bottom < innerHeight + 1;
-	})`, selectors)
-}
 
 func TestAVerdictIsInViewWithTheHand(t *testing.T) {
 	s := newSite(t)
@@ -37,25 +22,26 @@ func TestAVerdictIsInViewWithTheHand(t *testing.T) {
 }
 
 func TestATurnLostAfterAResultIsInView(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	p := s.visit("/#/new/local")
-	p.see("h1", "Share one screen")
-	eval[bool](p, `() => !!document.querySelector("select[name=turn_seconds]").appendChild(new Option("5 seconds", "5"))`)
-	p.choose("turn_seconds", "5")
+	p.choose("turn_seconds", "300")
 	p.fill("Digits dealt", "1")
 	p.fill("Lowest target", "5")
 	p.fill("Highest target", "5")
 	p.fill("Penalty digits", "0")
-	p.shareScreen()
-	// Each holds a 5 until it is played, so a slow machine may lose turns here too.
+	p.dealToAlanAndBetty()
+	match := p.shownMatch()
+	s.passDeadline(match)
+	p.see(".banner", "Betty’s turn")
 	p.play("5")
 	p.see(".log", "wins game 1")
 
+	s.passDeadline(match)
 	p.see(".banner", "Game 2")
 	p.see(".log", "Game 2, round 1")
+	s.passDeadline(match)
 	p.see(".log .move", "Ran out of time.")
 	p.see(".news", "Ran out of time.")
-	p.audit("lost-turn")
 	p.seeCount(".warning:not(:empty)", 0)
 }
 
@@ -67,7 +53,6 @@ func TestALastTurnIsAnnounced(t *testing.T) {
 	p.play("5+2-1*1")
 	p.see(".warning", "Last turn: Betty has no digits left.")
 	p.see("#announcements", "Last turn: Betty has no digits left.")
-	p.audit("last-turn")
 	p.play(winsGameOne)
 	p.see(".ending", "share game 1")
 	p.see(".warning", "Game 2 has begun.")

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"digitduel/test/skip"
 )
 
 const playAvailable = `.moves .primary[aria-disabled="false"]`
@@ -85,13 +87,13 @@ func TestTypingNeverReachesTheNextTurn(t *testing.T) {
 
 func TestTypingWhileAMoveIsSentBelongsToTheNextTurn(t *testing.T) {
 	s := newSite(t)
-	p, network := s.visitOverBadNetwork("/")
+	p := s.visitor()
 	s.createMatch(`"players":["Alan","Betty"]`).openIn(p)
-	network.loseMoves.Store(true)
+	p.loseMoves()
 	p.play(firstMove)
 	p.see(".moves", "Sending…")
 	p.press("7-7")
-	network.loseMoves.Store(false)
+	p.network.Mend()
 	p.see(".banner", "Alan’s turn")
 	p.press("+6")
 	p.seeDraft("7-7+6")
@@ -128,13 +130,13 @@ func TestASecondTapOnSkipSparesTheNextPlayer(t *testing.T) {
 
 func TestASecondPressOfPlayAsksForNothing(t *testing.T) {
 	s := newSite(t)
-	p, network := s.visitOverBadNetwork("/")
+	p := s.visitor()
 	s.createMatch(`"players":["Alan","Betty"]`).openIn(p)
 	const advice = "Build an expression first"
 	p.play("")
 	p.see("#preview", advice)
 
-	network.loseMoves.Store(true)
+	p.loseMoves()
 	p.fill("Expression", firstMove)
 	p.see("#preview", "on target")
 	p.press(kb.Enter)
@@ -167,6 +169,7 @@ func TestCancellingAsksFirstIfOthersAreIn(t *testing.T) {
 	p.click("Keep it")
 	p.click("Start now")
 	guest.see(".banner", "Game 1")
+	p.see(".banner", "Game 1")
 
 	p.click("Cancel the match")
 	p.click("Yes, cancel it")
@@ -174,23 +177,23 @@ func TestCancellingAsksFirstIfOthersAreIn(t *testing.T) {
 	guest.see(".ending", "The host cancelled it.")
 }
 
-func TestLeavingALobbyNeverEndsTheMatchThatStarted(t *testing.T) {
+func TestSlowLeavingALobbyNeverEndsTheMatchThatStarted(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	host := s.createMatch(`"players":["Alan"],"open_seats":2`)
 	betty := host.admit("Betty")
-	hostPage, hostLink := s.visitOverLink()
-	guestPage, guestLink := s.visitOverLink()
+	hostPage, guestPage := s.visitPatiently(), s.visitPatiently()
 	host.openIn(hostPage).console.expect("status of 409")
 	betty.openIn(guestPage).console.expect("status of 409")
 
-	hostLink.cut()
-	guestLink.cut()
+	hostPage.cutNetwork()
+	guestPage.cutNetwork()
 	hostPage.click("Cancel the match")
 	hostPage.click("Yes, cancel it")
 	guestPage.click("Leave")
 	host.admit("Carol")
-	hostLink.mend()
-	guestLink.mend()
+	hostPage.network.Mend()
+	guestPage.network.Mend()
 
 	hostPage.see(".warning", "The match had already started, so it was not cancelled.")
 	guestPage.see(".warning", "The match had already started, so you are still in it.")
@@ -224,7 +227,7 @@ func TestAnyPlayerOnOneScreenCanResign(t *testing.T) {
 func TestTwoSeatsInALobbyAreLeftOneByOne(t *testing.T) {
 	host := newSite(t).createMatch(`"players":["Alan"],"open_seats":3`)
 	guest := host.admit("Betty")
-	guest.request("POST", "/lobbies/"+*host.match.JoinCode+"/players", `{"name":"Carol"}`)
+	guest.request("POST /lobbies/"+*host.match.JoinCode+"/players", `{"name":"Carol"}`)
 	p := guest.open()
 	p.click("Leave as Betty")
 	p.see(".seats", "2 seats still free")

@@ -4,10 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
+	"digitduel/test/skip"
 )
 
-func TestALatecomerIsToldWhatBecameOfTheMatch(t *testing.T) {
+func TestSlowALatecomerIsToldWhatBecameOfTheMatch(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	host := s.visit("/#/new/online")
 	code := host.host("Alan")
@@ -21,7 +22,6 @@ func TestALatecomerIsToldWhatBecameOfTheMatch(t *testing.T) {
 	late.see("h1", "This match has started")
 	late.reload()
 	late.see("main", "At the table: Alan and Betty.")
-	late.audit("join-late")
 	late.click("Watch the match")
 	late.see(".banner", "Game 1")
 
@@ -32,16 +32,17 @@ func TestALatecomerIsToldWhatBecameOfTheMatch(t *testing.T) {
 	late.click("See the result")
 	late.see(".ending", "Betty wins the match")
 
-	host.do(chromedp.Navigate(s.server.URL + "/#/new/online"))
+	host.navigate("/#/new/online")
 	code = host.host("Alan")
 	host.click("Cancel the match")
 	host.see("h1", "Hit the target")
-	late.do(chromedp.Navigate(s.server.URL + "/#/join/" + code))
+	late.navigate("/#/join/" + code)
 	late.see("h1", "This match was cancelled")
 	late.seeCount(`main a[href^="#/match/"]`, 0)
 }
 
-func TestLinksWorkAsPeopleCopyThem(t *testing.T) {
+func TestSlowLinksWorkAsPeopleCopyThem(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	host := s.visit("/#/new/online")
 	code := host.host("Alan")
@@ -50,19 +51,20 @@ func TestLinksWorkAsPeopleCopyThem(t *testing.T) {
 		"/#/join/" + code + ".", "/#/join/" + code + "/", "/#/JOIN/" + strings.ToLower(code),
 		"/#/join/" + code[:3] + "-" + code[3:], "/#/join/" + code[:3] + "%20" + code[3:] + ").",
 	} {
-		p.do(chromedp.Navigate(s.server.URL + path))
+		p.navigate(path)
 		p.see(".join-code", code)
 		p.clickIn("header", "Digit Duel")
-		p.enterCode("Join me at " + s.server.URL + path)
+		p.enterCode("Join me at " + p.origin + path)
 		p.see(".join-code", code)
 		p.clickIn("header", "Digit Duel")
 		p.see("h1", "Hit the target")
 	}
-	p.do(chromedp.Navigate(s.server.URL + strings.ToUpper(host.path()) + "."))
+	p.navigate(strings.ToUpper(host.path()) + ".")
 	p.see(".seats", "Alan")
 }
 
-func TestRightToLeftNamesAreIsolated(t *testing.T) {
+func TestSlowRightToLeftNamesAreIsolated(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	const dana, isolated = "דנה", "\u2068דנה\u2069"
 	s := newSite(t)
 	host := s.visit("/#/new/online")
@@ -72,7 +74,6 @@ func TestRightToLeftNamesAreIsolated(t *testing.T) {
 	guest.console.expect("status of 409")
 	guest.join(dana)
 	guest.seeFieldFault("Your name", isolated+" is taken")
-	guest.audit("join-rtl")
 	guest.join("יוסי")
 	host.see(".seats", "יוסי")
 	host.click("Matches")

@@ -1,24 +1,35 @@
 package web_test
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+	"time"
+)
 
-var phones = []viewport{{390, 720}, {375, 553}}
+// playWithTwelveDigits opens a match with a clock and two bots, and draws two digits on top of ten.
+func (s *site) playWithTwelveDigits(p *page, race bool) {
+	s.t.Helper()
+	alan := s.createMatch(fmt.Sprintf(`"players":["Alan Mathison Turing"],"bots":["easy","easy"],`+
+		`"rules":{"race":%t,"starting_hand_size":10,"wins_needed":9,"turn_seconds":300}`, race))
+	alan.goTo(p, "/match/"+alan.match.ID.String()).seeCount(".hand .tile", 10)
+	p.play("99")
+	p.seeCount(".hand .tile", 12)
+	if race {
+		s.clock.Advance(45 * time.Second) // the longest that an easy bot thinks
+	}
+	p.seeCount(".news .brief", 3)
+	p.see(".news", "You: No hand holds 99")
+}
 
 func TestAPhoneShowsTheWholeTurn(t *testing.T) {
-	s := newSite(t)
-	for _, mode := range []string{`"race":false`, `"race":true`} {
-		alan := s.createMatch(`"players":["Alan Mathison Turing"],"bots":["easy","easy"],"rules":{` + mode +
-			`,"starting_hand_size":10,"wins_needed":9,"turn_seconds":300}`)
-		p := alan.open()
-		p.play("99")
-		p.seeCount(".hand .tile", 12)
-		p.seeCount(".news .brief", 3)
-		p.see(".news", "You: No hand holds 99")
+	s := newSiteOnClock(t)
+	for _, race := range []bool{false, true} {
+		p := s.visitor()
+		s.playWithTwelveDigits(p, race)
 		for _, size := range phones {
 			p.emulate(size, "light")
 			p.seeWhole(".players", ".banner h2", ".target", ".clock", ".news", "#expression", ".hand", ".operators", ".moves")
 		}
-		p.audit("twelve-digits")
 	}
 }
 
@@ -50,7 +61,6 @@ func TestLargeTextKeepsTheHeaderAndTheJoinCodeWhole(t *testing.T) {
 	for _, fault := range faults {
 		t.Error(fault)
 	}
-	p.audit("large-text")
 }
 
 func TestARightToLeftNameLeavesItsSentenceInOrder(t *testing.T) {

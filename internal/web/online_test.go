@@ -4,11 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
+	"digitduel/test/skip"
 )
 
-func TestAnOnlineMatchOutlastsAReloadAndARestart(t *testing.T) {
-	s := newSite(t)
+func TestSlowAnOnlineMatchOutlastsAReloadAndARestart(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	s := newSiteAsProcess(t)
 	alan := s.visit("/#/new/online")
 	alan.fill("Games to win", "2")
 	alan.fill("Seed", seed)
@@ -34,7 +35,6 @@ func TestAnOnlineMatchOutlastsAReloadAndARestart(t *testing.T) {
 	alan.play(winsGameOne)
 	alan.see(".moves", "Sending…")
 	betty.see("#connection", "Reconnecting…")
-	alan.audit("reconnecting")
 	s.server.Start()
 
 	alan.see(".ending", "You win game 1")
@@ -69,20 +69,19 @@ func TestAnOnlineMatchOutlastsAReloadAndARestart(t *testing.T) {
 	betty.see(".banner", "Game 1 · Round 1")
 }
 
+const markup = `<img src=x onerror=alert(1)>`
+
 func TestALobbyAndASpectator(t *testing.T) {
-	const markup = `<img src=x onerror=alert(1)>`
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	host := s.visit("/#/new/online")
 	host.fill("Seats for others", "2")
 	host.choose("turn_seconds", "300")
 	host.click("Classic")
 	host.click("Hide hands")
-	host.audit("setup-online")
 	code := host.host(markup)
 
 	guest := s.visit("/#/join/" + code)
 	guest.see("main", "At the table: "+markup)
-	guest.audit("join")
 	guest.console.expect("status of 409")
 	guest.join(markup)
 	guest.see(".fault", markup)
@@ -91,19 +90,20 @@ func TestALobbyAndASpectator(t *testing.T) {
 	guest.click("Leave")
 	guest.see("h1", "Hit the target")
 	host.see(".seats", "2 seats still free")
-	guest.do(chromedp.Navigate(s.server.URL + "/#/join/" + code))
+	guest.navigate("/#/join/" + code)
 	guest.join("Carol")
 	host.see(".seats", "Carol")
-	host.audit("lobby")
 
 	watcher := s.visit(host.path())
 	watcher.see(".seats", markup)
 	host.click("Start now")
 	watcher.see(".players", markup)
+	s.passDeadline(host.shownMatch())
 	watcher.seeCount(".players .tile.back", 8)
 	watcher.seeCount(".composer", 0)
 	guest.seeCount(".players .tile.back", 4)
 
+	guest.see(".banner", "Round 1")
 	first, second := host, guest
 	if guest.text(".banner h2") == "Your turn" {
 		first, second = guest, host
@@ -111,10 +111,8 @@ func TestALobbyAndASpectator(t *testing.T) {
 	first.play(markup)
 	first.see(".feedback", markup)
 	second.see(".banner", "Your turn")
-	second.audit("clock")
 	watcher.seeCount(".log .move", 1)
 	watcher.see(".log", "Drew 2 digits.")
-	watcher.audit("watching")
 
 	for _, p := range []*page{host, guest, watcher} {
 		if n := p.count("main img, aside img"); n > 0 {
@@ -124,13 +122,14 @@ func TestALobbyAndASpectator(t *testing.T) {
 }
 
 // A browser allows a host six connections, which six streams would use up.
-func TestHiddenTabsLeaveConnectionsFree(t *testing.T) {
-	s := newSite(t)
-	first := openPage(s.browser, t, s.server.URL+"/#/new/local", chromedp.WithNewWindow(false))
+func TestSlowHiddenTabsLeaveConnectionsFree(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	visitor := newSite(t).visitorWithWindow()
+	first := visitor.anotherTab().navigate("/#/new/local")
 	first.shareScreen()
 	var last *page
 	for range 6 {
-		last = openPage(s.browser, t, s.server.URL+first.path(), chromedp.WithNewWindow(false))
+		last = visitor.anotherTab().navigate(first.path())
 		last.see(".banner", "Betty’s turn")
 	}
 	last.play(firstMove)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 )
 
 // shownMatch is the match on screen, as the server has it.
@@ -13,7 +14,8 @@ func (p *page) shownMatch() wire.Match {
 	return eval[wire.Match](p, `async id => (await fetch("v1/matches/" + id)).json()`, id)
 }
 
-func TestTheHomeScreenStartsARaceAClassicMatchOrPractice(t *testing.T) {
+func TestSlowTheHomeScreenStartsARaceAClassicMatchOrPractice(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visit("/")
 	p.click("Medium")
 	if m := p.shownMatch(); !m.Rules.Race || m.Rules.PauseSeconds == 0 || len(m.Players) != 2 {
@@ -37,7 +39,6 @@ func TestTheHomeScreenStartsARaceAClassicMatchOrPractice(t *testing.T) {
 	p.clickIn("header", "Digit Duel")
 	p.click("Practice Options")
 	p.choose("operators", "+-")
-	p.audit("setup-practice")
 	p.click("Deal")
 	if m := p.shownMatch(); len(m.Players) != 1 || m.Rules.Operators != "+-" || m.Rules.PauseSeconds != 0 {
 		t.Errorf("practice with options is %+v", m)
@@ -56,7 +57,6 @@ func TestOnlinePlayIsARaceWithoutTheClassicOptions(t *testing.T) {
 	p.seeCount(`.check:not([hidden]) :is([name=finish_round], [name=hidden_hands])`, 0)
 	p.fill("Your name", "Alan")
 	p.choose("pause_seconds", "10")
-	p.audit("setup-race")
 	p.openTable()
 	if r := p.shownMatch().Rules; !r.Race || r.FinishRound || r.HiddenHands || r.PauseSeconds != 10 {
 		t.Errorf("the race has %+v", r)

@@ -10,6 +10,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"digitduel/test/flaky"
 )
 
 // patience is long enough for a busy machine. Nothing waits it out unless it fails.
@@ -17,9 +19,23 @@ const patience = 45 * time.Second
 
 // A page is a tab, used as a person would: by what it says, with real clicks and keys.
 type page struct {
+	*tab
 	t       *testing.T
-	ctx     context.Context
-	console console
+	network *flaky.Proxy // between it and the server
+}
+
+// newPage fails the test if the tab's console shows an error, and calls leave when the test ends.
+func newPage(t *testing.T, b *tab, leave func()) *page {
+	t.Helper()
+	p := &page{tab: b, t: t}
+	t.Cleanup(func() {
+		for _, message := range b.console.errors() {
+			t.Errorf("console: %s", message)
+		}
+		leave()
+	})
+	p.emulate(desktop, "light")
+	return p
 }
 
 func run[T any](p *page, action chromedp.Action[T]) (T, error) {
@@ -50,19 +66,26 @@ func eval[T any](p *page, function string, args ...any) T {
 	return result
 }
 
-// await calls a JavaScript function until it returns something other than T's zero value.
-func await[T comparable](p *page, what, function string, args ...any) T {
+// await calls a JavaScript function until its result is truthy.
+func await[T any](p *page, what, function string, args ...any) T {
 	p.t.Helper()
-	var zero T
+	// A wait in the page also ends if another document is loaded.
+	wait := call[T](fmt.Sprintf("(...args) => driver.until(%s, args, 5000)", function), args...)
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		result, err := run(p, call[T](function, args...))
-		if err == nil && result != zero {
+		result, err := run(p, wait)
+		if err == nil {
 			return result
 		}
 		if time.Now().After(deadline) {
-			p.t.Fatalf("gave up waiting for %s (last error: %v); the page says:\n%s", what, err, p.text("body"))
+			p.t.Fatalf("gave up waiting for %s (%v); the page says:\n%s", what, err, p.text("body"))
 		}
 	}
+}
+
+// setTimers makes the page's later timers of one length run out after another, until it is loaded again.
+func (p *page) setTimers(length, instead time.Duration) {
+	p.t.Helper()
+	eval[int](p, `(length, instead) => driver.timers[length] = instead`, length.Milliseconds(), instead.Milliseconds())
 }
 
 func (p *page) text(selector string) string {
@@ -97,14 +120,21 @@ func (p *page) click(label string) {
 func (p *page) clickIn(selector, label string) {
 	p.t.Helper()
 	type point struct{ X, Y float64 }
-	at := await[point](p, fmt.Sprintf("a control %q in %s", label, selector), `(s, label) => {
-		const control = [...document.querySelectorAll(s + " :is(a, button, label, summary)")].find(e =>
-			e.checkVisibility() && e.ariaDisabled !== "true" && e.textContent.trim().startsWith(label));
-		control.scrollIntoView({block: "nearest"});
-		const box = control.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
-		return control.contains(document.elementFromPoint(X, Y)) ? {X, Y} : {};
-	}`, selector, label)
-	p.do(chromedp.MouseClickXY(at.X, at.Y))
+	for range 20 {
+		at := await[point](p, fmt.Sprintf("a control %q in %s", label, selector), `(s, label) => {
+			const control = [...document.querySelectorAll(s + " :is(a, button, label, summary)")].find(e =>
+				e.textContent.trim().startsWith(label) && e.ariaDisabled !== "true" && e.checkVisibility());
+			control.scrollIntoView({block: "nearest"});
+			const box = control.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
+			driver.aim = control;
+			return control.contains(document.elementFromPoint(X, Y)) && {X, Y};
+		}`, selector, label)
+		p.do(chromedp.MouseClickXY(at.X, at.Y))
+		if await[string](p, "the click", `() => driver.aim ? "missed" : "hit"`) == "hit" {
+			return
+		}
+	}
+	p.t.Fatalf("no click reaches %q in %s", label, selector)
 }
 
 // fill replaces the text of the field with the label.
@@ -117,9 +147,7 @@ func (p *page) fill(label, text string) {
 		field.select();
 		return true;
 	}`, label)
-	if _, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: text}); err != nil {
-		p.t.Fatal(err)
-	}
+	p.do(send(input.InsertText, input.InsertTextParams{Text: text}))
 }
 
 func (p *page) press(keys string) {
@@ -140,6 +168,13 @@ func (p *page) tabTo(label string) {
 		p.press(kb.Tab)
 	}
 	p.t.Fatalf("Tab never reaches %q", label)
+}
+
+// navigate goes to a path, as if it were typed into the address bar.
+func (p *page) navigate(path string) *page {
+	p.t.Helper()
+	p.do(chromedp.Navigate(p.origin + path))
+	return p
 }
 
 func (p *page) reload() {

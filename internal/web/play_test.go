@@ -12,7 +12,6 @@ import (
 func TestAWholeMatchAgainstABot(t *testing.T) {
 	p := newSite(t).visit("/")
 	p.see("h1", "Hit the target")
-	p.audit("home")
 	p.click("Classic")
 	p.click("Easy")
 	p.see(".banner", "Your turn")
@@ -38,7 +37,6 @@ func TestAWholeMatchAgainstABot(t *testing.T) {
 	p.seeCount(".matches li", 2)
 	p.see(".matches li:first-child", "Your turn")
 	p.see(".matches li:last-child", "the match")
-	p.audit("matches")
 	p.clickIn(".matches li:first-child", "Player v ")
 	p.see(".banner", "Your turn")
 	p.resign()
@@ -64,7 +62,6 @@ func (p *page) tapBestPlay() {
 func TestOneSharedScreen(t *testing.T) {
 	p := newSite(t).visit("/#/new/local")
 	p.see("h1", "Share one screen")
-	p.audit("setup-local")
 	p.shareScreen()
 	p.see(".target", "6")
 	p.see(".moves", "Draw 2 digits")
@@ -79,13 +76,11 @@ func TestOneSharedScreen(t *testing.T) {
 
 	p.tap(winsGameOne)
 	p.see("#preview", "= 6, on target · 4 of 4 digits")
-	p.audit("turn")
 	p.clickIn(".moves", "Play")
 	p.see(".ending", "Alan wins game 1")
 	p.reload()
 	p.see(".ending", "Alan wins game 1")
 	p.see(".ending", "Betty gets a Skip card")
-	p.audit("game-over")
 
 	p.click("Next game")
 	p.see(".player[aria-current]", "Skip card")
@@ -93,7 +88,6 @@ func TestOneSharedScreen(t *testing.T) {
 	p.play("7-2")
 	p.see(".feedback", "7 − 2 is 5, not 8. Drew ")
 	p.see(".banner", "Alan’s turn")
-	p.audit("wrong-answer")
 
 	p.clickIn(".moves", "Skip")
 	p.see(".feedback", "Skipped. Drew ")
@@ -134,7 +128,6 @@ func TestKeyboardAlone(t *testing.T) {
 	p.tabTo("Resign")
 	p.press(kb.Enter)
 	p.see("dialog[open]", "Resign as Betty?")
-	p.audit("resign")
 	p.tabTo("Yes, resign")
 	p.press(kb.Enter)
 	p.see("h2:focus", "Alan wins the match")
@@ -148,7 +141,6 @@ func TestReplay(t *testing.T) {
 	p.see(".banner", "Alan’s turn")
 	p.play(winsGameOne)
 	p.see(".ending", "Alan wins the match")
-	p.audit("match-over")
 
 	p.click("Replay")
 	p.see(".stepper", "Step 1 of 5")
@@ -158,7 +150,6 @@ func TestReplay(t *testing.T) {
 	p.seeCount(".player:first-child .tile", 2)
 	p.click("Show the best play")
 	p.see(".best", "with 4 digits")
-	p.audit("replay")
 
 	p.tabTo("Step")
 	p.press(kb.End)
@@ -169,8 +160,8 @@ func TestReplay(t *testing.T) {
 	p.seeCount(".pips .won", 0)
 }
 
-func TestAFullTableFitsAPhone(t *testing.T) {
-	p := newSite(t).visit("/#/new/bot")
+func (p *page) submitAFullTableWithABadTarget() {
+	p.t.Helper()
 	p.fill("Your name", "Wolfeschlegelsteinhausenbergerdo")
 	p.click("Classic")
 	p.fill("Bots", "7")
@@ -178,12 +169,15 @@ func TestAFullTableFitsAPhone(t *testing.T) {
 	p.fill("Games to win", "9")
 	p.fill("Lowest target", "90")
 	p.click("Deal")
+}
+
+func TestAFullTableFitsAPhone(t *testing.T) {
+	p := newSite(t).visit("/#/new/bot")
+	p.submitAFullTableWithABadTarget()
 	p.see(".fault", "The lowest target cannot be above the highest.")
-	p.audit("setup-bot")
 
 	p.fill("Highest target", "99")
 	p.click("Deal")
 	p.seeCount(".player", 8)
 	p.seeCount(".hand .tile", 12)
-	p.audit("full-table")
 }

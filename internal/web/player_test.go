@@ -18,11 +18,16 @@ const (
 // shareScreen starts the seeded match from the page of options.
 func (p *page) shareScreen() {
 	p.t.Helper()
+	p.dealToAlanAndBetty()
+	p.see(".banner", "Betty’s turn")
+}
+
+func (p *page) dealToAlanAndBetty() {
+	p.t.Helper()
 	p.fill("Player 1", "Alan")
 	p.fill("Player 2", "Betty")
 	p.fill("Seed", seed)
 	p.click("Deal")
-	p.see(".banner", "Betty’s turn")
 }
 
 // host opens a table for a classic match from the page of options, and returns its join code.

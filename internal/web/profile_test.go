@@ -5,10 +5,32 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"digitduel/test/skip"
 )
 
-func TestTheProfileAndTheLeaderboard(t *testing.T) {
-	s := newSite(t)
+// playFiveRatedMatches has the page's user lose the second and the third of five matches, and win the others.
+func (s *site) playFiveRatedMatches(p *page) {
+	s.t.Helper()
+	// Two users who have just met wait five seconds for each other, so the rivals take turns.
+	user, rivals := p.user(s), []*apiPlayer{s.newUser("<b>Betty</b>"), s.newUser("Carol")}
+	for i := range 5 {
+		s.pairAt("/queue", user, rivals[i%2])
+		loser := rivals[i%2]
+		if i == 1 || i == 2 {
+			loser = user
+		}
+		loser.post("resignations", "")
+		await[bool](p, "the result", `async n => {
+			const {loadMe} = await import("/assets/js/arena/me.js");
+			return (await loadMe(new AbortController().signal)).recent.length === n;
+		}`, i+1)
+	}
+}
+
+func TestSlowTheProfileAndTheLeaderboard(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	s := newSiteOnClock(t)
 	p := s.visit("/#/leaderboard")
 	p.see("main", "Nobody is ranked yet")
 	p.click("Profile")
@@ -16,20 +38,7 @@ func TestTheProfileAndTheLeaderboard(t *testing.T) {
 	p.click("Create it")
 	p.see("main", "5 more rated matches")
 
-	// Two users who have just met wait five seconds for each other, so the rivals take turns.
-	alan, rivals := p.user(s), []*apiPlayer{s.newUser("<b>Betty</b>"), s.newUser("Carol")}
-	for i := range 5 {
-		s.pairAt("/queue", alan, rivals[i%2])
-		loser := rivals[i%2]
-		if i == 1 || i == 2 {
-			loser = alan
-		}
-		loser.post("resignations", "")
-	}
-	await[bool](p, "five results", `async () => {
-		const {loadMe} = await import("/assets/js/arena/me.js");
-		return (await loadMe(new AbortController().signal)).recent.length === 5;
-	}`)
+	s.playFiveRatedMatches(p)
 	p.reload()
 	p.seeCount(".chart circle", 5)
 	p.see(".figures", "Won3Drawn0Lost2")
@@ -41,14 +50,12 @@ func TestTheProfileAndTheLeaderboard(t *testing.T) {
 	}
 	eval[bool](p, `() => document.querySelector("details").open = true`)
 	p.see(".results li:last-child", "1662+162")
-	p.audit("profile")
 
 	p.fill("Your name", "<i>Alan</i>")
 	p.click("Rename")
 	p.see("h1", "<i>Alan</i>")
 	p.clickIn("main", "Leaderboard")
 	p.see(".ranking .mine", "1<i>Alan</i> you3–2")
-	p.audit("leaderboard")
 
 	stranger := s.visit("/#/leaderboard")
 	stranger.click("<i>Alan")
@@ -56,9 +63,10 @@ func TestTheProfileAndTheLeaderboard(t *testing.T) {
 	stranger.seeNoControl("Rename", "Show my key", "Delete")
 }
 
-func TestAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
+func TestSlowAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
-	old, other := s.visit("/#/me"), s.visit("/#/me")
+	old, other := s.visitorWithWindow().navigate("/#/me"), s.visit("/#/me")
 	old.fill("Your name", "Alan")
 	old.click("Create it")
 	old.click("Show my key")
@@ -68,7 +76,6 @@ func TestAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
 	old.see(".secret", "dd_")
 	key := old.text(".secret")
 	old.seeQRCodeOf(key)
-	old.audit("key")
 	old.click("Hide it")
 	old.seeCount(".secret, .qr", 0)
 
@@ -82,7 +89,6 @@ func TestAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
 		other.press(kb.Enter)
 		other.see(".field-fault", fault)
 	}
-	other.audit("enter-key")
 	other.fill("Key", " D"+key[1:20]+" "+key[20:]+".")
 	other.click("Use this key")
 	other.see("dialog", "gives up the profile of Betty")
@@ -96,7 +102,6 @@ func TestAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
 	other.click("Delete my profile")
 	other.click("Yes, delete it")
 	other.see("h1", "You have no profile")
-	other.audit("no-profile")
 	old.console.expect("status of 409")
 	old.click("Play now")
 	old.see("main", "All you need is a name")

@@ -2,14 +2,17 @@ package web_test
 
 import (
 	"fmt"
-	"net/http"
 	"slices"
 	"testing"
+	"time"
+
+	"digitduel/test/skip"
 )
 
 var projectors = []viewport{{1280, 720}, {1920, 1080}}
 
-func TestTheProjectorStaysReadableWithThirtyAndWithTwoHundred(t *testing.T) {
+func TestSlowTheProjectorStaysReadableWithThirtyAndWithTwoHundred(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	owner := newSite(t).createRoom()
 	p := owner.openRoom("/screen")
 	var names []string
@@ -18,8 +21,11 @@ func TestTheProjectorStaysReadableWithThirtyAndWithTwoHundred(t *testing.T) {
 			names = append(names, fmt.Sprintf("Member %d", len(names)+1))
 			owner.enrol(names[len(names)-1])
 		}
-		owner.inRoom(http.MethodPost, "/start")
+		owner.startRoom()
 		p.seeCount(".board .points", min(size, 36))
+		if size > 36 {
+			p.see(".pager", fmt.Sprintf("of %d", size))
+		}
 		for _, screen := range projectors {
 			p.emulate(screen, "light")
 			for _, fault := range p.projectorFaults() {
@@ -27,7 +33,6 @@ func TestTheProjectorStaysReadableWithThirtyAndWithTwoHundred(t *testing.T) {
 			}
 		}
 	}
-	p.audit("projector-200")
 
 	// Every name has its turn, and the leaders stay.
 	seen := map[string]bool{}
@@ -41,6 +46,8 @@ func TestTheProjectorStaysReadableWithThirtyAndWithTwoHundred(t *testing.T) {
 		}
 		p.click("›")
 	}
+	p.setTimers(7*time.Second, 200*time.Millisecond)
+	p.click("›")
 	await[bool](p, "the page to turn by itself", `() => {
 		const range = document.querySelector(".pager span").textContent;
 		return range !== (window.firstRange ??= range);

@@ -1,37 +1,12 @@
 package web_test
 
 import (
-	"io"
-	"log"
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
+	"digitduel/test/skip"
 )
-
-// proxy starts a proxy for the site's server, and returns its URL. Its handler is whatever wrap makes of forwarding.
-func (s *site) proxy(wrap func(forward http.Handler) http.Handler) string {
-	s.t.Helper()
-	target, err := url.Parse(s.server.URL)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	forward := httputil.NewSingleHostReverseProxy(target)
-	forward.ErrorLog = log.New(io.Discard, "", 0)
-	front := httptest.NewServer(wrap(forward))
-	s.t.Cleanup(front.Close)
-	return front.URL
-}
-
-// visitURL is like visit, for a whole URL.
-func (s *site) visitURL(address string) *page {
-	s.t.Helper()
-	return openPage(s.browser, s.t, address, chromedp.WithNewBrowserContext())
-}
 
 // copyLink clicks a button that copies a link, and returns the link.
 func (p *page) copyLink(label string) string {
@@ -41,23 +16,24 @@ func (p *page) copyLink(label string) string {
 	return await[string](p, "a copied link", `() => window.copied`)
 }
 
-func TestBothPagesWorkUnderAPathPrefix(t *testing.T) {
+func TestSlowBothPagesWorkUnderAPathPrefix(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
-	root := s.proxy(func(forward http.Handler) http.Handler { return http.StripPrefix("/duel", forward) }) + "/duel/"
+	underPrefix := func(forward http.Handler) http.Handler { return http.StripPrefix("/duel", forward) }
 
-	host := s.visitURL(root + "#/new/online")
+	host := s.visitUncached(underPrefix, "/duel/#/new/online")
+	root := host.origin + "/duel/"
 	host.fill("Seed", seed)
 	code := host.host("Alan")
-	link := host.copyLink("Copy the invitation link")
-	if want := root + "#/join/" + code; link != want {
+	if link, want := host.copyLink("Copy the invitation link"), root+"#/join/"+code; link != want {
 		t.Fatalf("the invitation link is %s, want %s", link, want)
 	}
-	guest := s.visitURL(link)
+	guest := s.visitUncached(underPrefix, "/duel/#/join/"+code)
 	guest.join("Betty")
 	guest.play(firstMove)
 	host.see(".log", "5 + 1 = 6")
 
-	docs := s.visitURL(root)
+	docs := host.navigate("/duel/")
 	docs.click("Build your own client")
 	docs.clickIn("#operations-matches-createToken", "POST")
 	docs.click("Try it out")

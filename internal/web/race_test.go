@@ -21,8 +21,6 @@ func TestARaceShowsWhoHasMoved(t *testing.T) {
 	betty.play("6")
 	p.see(".player:has(.moved)", "Betty")
 	p.seeCount(".moved", 1)
-	p.audit("race")
-	spectator.audit("race-watching")
 	p.press("+6" + kb.Enter)
 	p.see(".news", "You: 7 − 7 + 6 = 6.")
 	p.see(".banner", "Waiting for Carol")
@@ -36,28 +34,28 @@ func TestARaceShowsWhoHasMoved(t *testing.T) {
 func TestARivalsMoveDoesNotRefuseADelayedOne(t *testing.T) {
 	s := newSite(t)
 	alan, betty := s.online(`"race":true`)
-	p, network := s.visitOverBadNetwork("/")
+	p := s.visitor()
 	alan.openIn(p)
-	network.loseMoves.Store(true)
+	p.loseMoves()
 	p.play(winsGameOne)
 	p.see(".moves", "Sending…")
 	betty.play("6")
-	network.loseMoves.Store(false)
+	p.network.Mend()
 	p.see(".log", "You win game 1.")
 }
 
 func TestBeingBeatenToItCostsNothing(t *testing.T) {
 	s := newSite(t)
 	alan, betty := s.online(`"race":true`)
-	p, network := s.visitOverBadNetwork("/")
+	p := s.visitor()
 	alan.openIn(p).console.expect("status of 409")
-	network.loseMoves.Store(true)
+	p.loseMoves()
 	p.play(winsGameOne)
 	p.see(".moves", "Sending…")
 	p.press("5+")
 	betty.play(winsGameOne)
 	p.see(".banner", "Game 2")
-	network.loseMoves.Store(false)
+	p.network.Mend()
 
 	p.see(".warning", "That game was over before your move arrived.")
 	p.see(playAvailable, "Play")
@@ -67,14 +65,14 @@ func TestBeingBeatenToItCostsNothing(t *testing.T) {
 }
 
 func TestAPauseCountsDownBesideTheWinningExpression(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	alan := s.createMatch(`"players":["Alan"],"open_seats":1,"rules":{"race":true,"pause_seconds":10}`)
 	p := alan.open()
 	p.seeCount(".advantage", 0)
 	betty := alan.admit("Betty")
 	p.see(".ready .countdown", "Game 1 starts in ")
-	p.audit("get-ready")
 
+	s.passDeadline(alan.match)
 	p.see(".banner", "Your turn")
 	p.press("6+(7")
 	p.seeDraft("6+(7")
@@ -82,8 +80,8 @@ func TestAPauseCountsDownBesideTheWinningExpression(t *testing.T) {
 	p.see(".ending:has(.countdown) .winning", "6 + (7 − 7) × 5 = 6")
 	p.see(".countdown", "Game 2 starts in ")
 	p.see(".ending h2", "Betty wins game 1")
-	p.audit("pause")
 
+	s.passDeadline(alan.match)
 	p.see(".banner", "Game 2")
 	p.seeDraft("")
 	p.seeCount(".hand .tile", 4)
@@ -97,7 +95,6 @@ func TestPlusAndMinusOnly(t *testing.T) {
 	}
 	p.press("5+1*1")
 	p.see("#preview.bad", "plus and minus")
-	p.audit("plus-and-minus")
 
 	// With times, all four digits could be played.
 	p.clickIn(".moves", "Skip")
@@ -110,7 +107,6 @@ func TestPracticeWithHints(t *testing.T) {
 	p := alan.open()
 	p.click("Hint")
 	p.see(".hint", "Hint: use your whole hand, 5, 6, 7 and 7.")
-	p.audit("hint")
 	p.click("Hint")
 	p.see(".hint", " = 6")
 	p.play(strings.TrimPrefix(p.text(".hint"), "Hint: "))
@@ -125,7 +121,6 @@ func TestPracticeWithHints(t *testing.T) {
 	p.click("Yes, end it")
 	p.see(".ending", "Practice is over")
 	p.see(review, "Review")
-	p.audit("practice-over")
 	p.click("Practise again")
 	p.see(".banner", "Game 1")
 }

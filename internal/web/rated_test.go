@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -12,22 +13,14 @@ import (
 	"digitduel/internal/wire"
 )
 
+const botOfferAfter = 15 * time.Second
+
 // newUser makes a user through the API.
 func (s *site) newUser(name string) *apiPlayer {
 	s.t.Helper()
 	user := &apiPlayer{site: s}
-	user.request(http.MethodPut, "/me", fmt.Sprintf(`{"name":%q}`, name))
+	user.request("PUT /me", fmt.Sprintf(`{"name":%q}`, name))
 	return user
-}
-
-// hurry makes the page's timers of one length run out at once.
-func (p *page) hurry(milliseconds int) {
-	p.t.Helper()
-	eval[bool](p, `length => {
-		const real = setTimeout;
-		window.setTimeout = (run, ms) => real(run, ms === length ? 0 : ms);
-		return true;
-	}`, milliseconds)
 }
 
 func (p *page) playNow(name string) {
@@ -47,10 +40,9 @@ func (p *page) seeNoControl(labels ...string) {
 }
 
 func TestTwoStrangersPressPlayNowAndRace(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	alan, betty := s.visit("/"), s.visit("/")
 	alan.see("h1", "Hit the target")
-	alan.audit("home")
 	alan.emulate(phones[1], "light")
 	alan.seeWhole(".entry", ".daily-card", ".hero .inline")
 	alan.click("Play now")
@@ -61,6 +53,7 @@ func TestTwoStrangersPressPlayNowAndRace(t *testing.T) {
 	alan.see("main", "You play as Alan")
 	betty.playNow("דנה")
 
+	s.passDeadline(betty.shownMatch())
 	betty.play("call 555 0100")
 	betty.see(".log", "call 555 0100")
 	alan.seeCount(".log .move.bad", 1)
@@ -74,7 +67,6 @@ func TestTwoStrangersPressPlayNowAndRace(t *testing.T) {
 	betty.see(".earned", "Rating 1338 −162")
 	alan.see(".earned", "Rating 1662 +162")
 	alan.seeNoControl("Rematch")
-	alan.audit("rated-result")
 
 	betty.do(chromedp.Evaluate[chromedp.Void]("history.back(), ({})"))
 	betty.see(".lead-note", "Your rating: 1338")
@@ -86,16 +78,20 @@ func TestTwoStrangersPressPlayNowAndRace(t *testing.T) {
 }
 
 func TestWaitingCanBeLeftAndOffersABot(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	left := make(chan bool, 10)
-	p := s.visitURL(s.proxy(func(forward http.Handler) http.Handler {
+	var token atomic.Value // since the tab's last visitor may still be giving a ticket back
+	p := s.visitThrough(func(forward http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.Method == http.MethodPut {
+				token.Store(r.Header.Get("Authorization"))
+			}
 			forward.ServeHTTP(w, r)
-			if r.Method == http.MethodDelete {
+			if r.Method == http.MethodDelete && r.Header.Get("Authorization") == token.Load() {
 				left <- true
 			}
 		})
-	}) + "/#/play")
+	}, "/#/play")
 	p.playNow("Alan")
 	p.click("Stop searching")
 	p.see("h1", "Hit the target")
@@ -105,10 +101,9 @@ func TestWaitingCanBeLeftAndOffersABot(t *testing.T) {
 		t.Fatal("the ticket was not given back")
 	}
 
-	p.hurry(15_000)
+	p.setTimers(botOfferAfter, 0)
 	p.click("Play now")
 	p.see(".bot-offer", "not rated")
-	p.audit("waiting")
 	p.click("Race a bot instead")
 	p.see(".players", "Medium Bot")
 	if len(left) != 1 {
@@ -117,15 +112,15 @@ func TestWaitingCanBeLeftAndOffersABot(t *testing.T) {
 }
 
 func TestLeavingTooLateOpensTheMatch(t *testing.T) {
-	s := newSite(t)
-	p, link := s.visitOverLink()
+	s := newSiteOnClock(t)
+	p := s.visitPatiently()
 	p.playNow("Alan")
 	p.see("h1", "Finding an opponent")
-	link.cut()
+	p.cutNetwork()
 	p.click("Stop searching")
 	p.see("h1", "Hit the target")
 	s.pairAt("/queue", p.user(s), s.newUser("Betty"))
-	link.mend()
+	p.network.Mend()
 	p.see(".players", "Betty")
 	p.see("#complaint", "You were paired before you left")
 }
@@ -144,18 +139,25 @@ func (s *site) pairAt(queue string, a, b *apiPlayer) {
 		if time.Now().After(deadline) {
 			s.t.Fatal("the users were not paired")
 		}
-		a.request(http.MethodPut, queue, "")
-		b.request(http.MethodPut, queue, "")
+		if s.clock != nil {
+			s.clock.Advance(time.Second) // A wider gap of ratings is accepted after a wait.
+		}
+		a.request("PUT "+queue, "")
+		b.request("PUT "+queue, "")
 	}
 }
 
-// A room's match has the same rule as a rated one, and its clock can be short.
+// A room's match has the same rule as a rated one.
 func TestRunningOutOfTimeTwiceIsExplained(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	host := &apiPlayer{site: s}
-	host.request(http.MethodPost, "/rooms", `{"name":"Year 7","rules":{"race":false,"pause_seconds":0,"turn_seconds":5}}`)
+	host.request("POST /rooms", `{"name":"Year 7","rules":{"race":false,"pause_seconds":0,"turn_seconds":5}}`)
 	alan, betty := host.enrol("Alan"), host.enrol("Betty")
-	host.inRoom(http.MethodPost, "/start")
+	host.startRoom()
 	s.pairAt(fmt.Sprintf("/rooms/%s/queue", host.room.ID), alan, betty)
-	alan.open().see(".ending", "ran out of time two turns in a row.")
+	p := alan.open()
+	for range 3 {
+		s.passDeadline(alan.match)
+	}
+	p.see(".ending", "ran out of time two turns in a row.")
 }

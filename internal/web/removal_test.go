@@ -1,15 +1,19 @@
 package web_test
 
-import "testing"
+import (
+	"testing"
 
-func TestAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
+	"digitduel/test/skip"
+)
+
+func TestSlowAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	alan := s.createMatch(`"players":["Alan"],"open_seats":4`)
 	host, rude := alan.open(), alan.admit("Rude").open()
-	host.seeQRCodeOf(s.server.URL + "/#/join/" + *alan.match.JoinCode)
+	host.seeQRCodeOf(host.origin + "/#/join/" + *alan.match.JoinCode)
 	rude.seeCount(".seats button", 0)
 	host.see(".seats", "Rude")
-	host.audit("lobby-guests")
 	host.click("Remove Rude")
 	host.click("Yes, remove")
 	rude.see(".warning", "The host has removed you from this table.")

@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"digitduel/test/skip"
 )
 
-func TestAReplayStepHasALinkAndBothHands(t *testing.T) {
+func TestSlowAReplayStepHasALinkAndBothHands(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	p := s.visit("/#/new/local")
 	p.fill("Games to win", "1")
@@ -30,16 +33,15 @@ func TestAReplayStepHasALinkAndBothHands(t *testing.T) {
 	p.clickIn(".stepper", "Back")
 	p.clickIn(".stepper", "Back")
 	link := p.copyLink("Copy link to this step")
-	if !strings.HasSuffix(link, "/2") || link != s.server.URL+p.path() {
+	if !strings.HasSuffix(link, "/2") || link != p.origin+p.path() {
 		t.Errorf("the link is %s at the address %s", link, p.path())
 	}
 
-	friend := s.visitURL(link)
+	friend := s.visit(strings.TrimPrefix(link, p.origin))
 	friend.see(".stepper", "Step 2 of 5")
 	friend.see(".hands div", "Hand before5211")
 	friend.seeCount(".hands div:first-child .tile", 4)
 	friend.see(".hands div", "Hand after5211")
 	friend.seeCount(".hands div:last-child .tile", 6)
-	friend.audit("replay-step")
-	s.visitURL(link+"00").see(".stepper", "Step 5 of 5")
+	s.visit(p.path()+"00").see(".stepper", "Step 5 of 5")
 }

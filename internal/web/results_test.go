@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"net/http"
 	"testing"
 )
 
@@ -17,7 +16,6 @@ func TestAResultNeverHidesTheNextGame(t *testing.T) {
 
 	player.see(".ending", "Alan wins game 1")
 	player.see(".warning", "Game 2 has begun. Your turn.")
-	player.audit("next-game-begun")
 	player.press("7")
 	player.see(".banner", "Game 2")
 	player.seeDraft("7")
@@ -33,7 +31,7 @@ func TestAResultGivesWayToARunningClock(t *testing.T) {
 
 func TestHiddenHandsAreRevealedAtTheEnd(t *testing.T) {
 	host := &apiPlayer{site: newSite(t)}
-	host.request(http.MethodPost, "/matches",
+	host.request("POST /matches",
 		fmt.Sprintf(`{"players":["Alan","Betty"],"seed":%q,"rules":{"hidden_hands":true}}`, seed))
 	p := host.watch()
 	host.post("skips", "")
@@ -59,7 +57,6 @@ func TestAnUnspentSkipCardIsSaidToExpire(t *testing.T) {
 		p.see(place, "Betty’s unspent Skip card has expired.")
 	}
 	p.seeCount(".log .game_finished .muted", 1)
-	p.audit("skip-card-expired")
 }
 
 func TestASharedMatchSaysWhyAndShowsItsOptions(t *testing.T) {
@@ -72,25 +69,17 @@ func TestASharedMatchSaysWhyAndShowsItsOptions(t *testing.T) {
 	p.see(".ending", "share the match")
 	p.see(".ending", "They reached 1 win in the same game.")
 	p.see(".options code", seed)
-	p.audit("shared-match")
 }
 
 func TestAnExpiredMatchSaysWhy(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	alan := s.createMatch(`"players":["Alan"],"bots":["easy"],"rules":{"turn_seconds":5,"starting_hand_size":12}`)
 	p := alan.open()
+	for range 3 {
+		s.passDeadline(alan.match)
+	}
 	p.see(".ending", "You ran out of time three turns in a row.")
 
-	// The other causes take a day and a month, so the same match is changed to look like them.
-	reasons := eval[[]string](p, `async match => {
-		const {whyMatchEnded} = await import("/assets/js/match/reasons.js");
-		match.finish_reason = "expired";
-		const steps = [{event: {type: "move", at: "2026-01-01"}}, {event: {type: "match_finished", at: "2026-01-31"}}];
-		return [whyMatchEnded({...match, order: []}, steps), whyMatchEnded(match, steps)];
-	}`, alan.match)
-	if got, want := fmt.Sprint(reasons), "[It did not start within 24 hours. Nobody moved for 30 days.]"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
 }
 
 func TestARematchOfferSaysWhoseItIsUntilItIsWithdrawn(t *testing.T) {
@@ -103,7 +92,6 @@ func TestARematchOfferSaysWhoseItIsUntilItIsWithdrawn(t *testing.T) {
 	alan.post("rematch", "")
 	p.see(".offer", "Alan offered a rematch.")
 	p.see(".rematch", "Join the rematch")
-	p.audit("rematch-offer")
 	alan.post("cancel", "")
 	p.see(".offer", "Alan withdrew the offer.")
 
@@ -111,7 +99,7 @@ func TestARematchOfferSaysWhoseItIsUntilItIsWithdrawn(t *testing.T) {
 	alan.post("rematch", "")
 	p.see(".offer", "Alan offered a rematch.")
 	p.console.expect("status of 404")
-	alan.request(http.MethodDelete, fmt.Sprintf("/matches/%s", alan.match.ID), "")
+	alan.request(fmt.Sprintf("DELETE /matches/%s", alan.match.ID), "")
 	p.see(".offer", "The rematch is no longer on offer.")
 	p.click("Rematch")
 	p.see("h1", "Waiting for players")

@@ -3,13 +3,11 @@ package web_test
 import (
 	"fmt"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 func (p *page) openReview(a *apiPlayer, game int) {
 	p.t.Helper()
-	p.do(chromedp.Navigate(fmt.Sprintf("%s/#/review/%s/%d", a.site.server.URL, a.match.ID, game)))
+	p.navigate(fmt.Sprintf("/#/review/%s/%d", a.match.ID, game))
 }
 
 func TestAReviewComparesEachTurnWithTheBestPlay(t *testing.T) {
@@ -31,7 +29,6 @@ func TestAReviewComparesEachTurnWithTheBestPlay(t *testing.T) {
 	p.see(".review .yours", "That emptied the hand.")
 	p.clickIn(".games", "Game 1")
 	p.see(".review .yours", "You played 5+1.")
-	p.audit("review")
 	p.click("Back to the match")
 	p.see(".players", "Alan")
 }
@@ -59,26 +56,25 @@ func TestARaceInTheListTheReviewAndTheReplay(t *testing.T) {
 	p.clickIn(".ending", "Review")
 	p.see(".review li:last-child.yours", "You had not moved when the game was won.")
 	p.see(".review li:last-child strong", "would have won.")
-	p.audit("review-race")
 
 	p.click("Back to the result")
 	p.click("Replay")
 	p.clickIn(".stepper", "Next")
 	p.see(".banner", "Alan, after ")
 	p.see(".hands", "Hand before5776")
-	p.audit("replay-race")
 }
 
 func TestAPauseInTheListAndTheReplay(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	alan, _ := s.online(`"race":true,"pause_seconds":30`)
 	p := alan.open()
 	p.click("Matches")
 	p.see(".matches .yours", "Get ready")
 
-	// Carol resigns before the first deal, unless the machine is slow. The replay starts at that deal either way.
+	// Carol resigns before the first deal, at which the replay starts.
 	host := s.createMatch(`"players":["Alan","Betty","Carol"],"rules":{"race":true,"pause_seconds":1,"wins_needed":1}`)
 	host.post("resignations", `{"seat":2}`)
+	s.passDeadline(host.match)
 	p = host.open()
 	p.see(".banner", "Game 1")
 	host.play(winsGameOne)

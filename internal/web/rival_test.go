@@ -1,12 +1,13 @@
 package web_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
-	"strings"
 
+	"digitduel/internal/game/expr"
+	"digitduel/internal/game/solver"
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 // An apiPlayer is someone in a match who uses the API and not a page.
@@ -21,7 +22,7 @@ type apiPlayer struct {
 func (s *site) createMatch(fields string) *apiPlayer {
 	s.t.Helper()
 	host := &apiPlayer{site: s}
-	host.request(http.MethodPost, "/matches", fmt.Sprintf(`{"seed":%q,%s}`, seed, fields))
+	host.request("POST /matches", fmt.Sprintf(`{"seed":%q,%s}`, seed, fields))
 	return host
 }
 
@@ -29,7 +30,7 @@ func (s *site) createMatch(fields string) *apiPlayer {
 func (a *apiPlayer) admit(name string) *apiPlayer {
 	a.site.t.Helper()
 	guest := &apiPlayer{site: a.site}
-	guest.request(http.MethodPost, "/lobbies/"+*a.match.JoinCode+"/players", fmt.Sprintf(`{"name":%q}`, name))
+	guest.request("POST /lobbies/"+*a.match.JoinCode+"/players", fmt.Sprintf(`{"name":%q}`, name))
 	return guest
 }
 
@@ -38,45 +39,43 @@ func (a *apiPlayer) play(expression string) {
 	a.post("expressions", fmt.Sprintf(`{"expression":%q}`, expression))
 }
 
+// playBest makes the best move for a seat's hand, or skips if there is none.
+func (a *apiPlayer) playBest(seat int) {
+	a.site.t.Helper()
+	hand := a.match.Players[seat].Hand
+	if best := solver.Best(hand, *a.match.Target, len(hand), expr.AllOperators); best.Expression == "" {
+		a.post("skips", "")
+	} else {
+		a.play(best.Expression)
+	}
+}
+
 func (a *apiPlayer) post(action, body string) {
 	a.site.t.Helper()
-	a.request(http.MethodPost, fmt.Sprintf("/matches/%s/%s", a.match.ID, action), body)
+	a.request(fmt.Sprintf("POST /matches/%s/%s", a.match.ID, action), body)
 }
 
 // request must succeed. The player keeps the token, the match and the room that it answers with.
-func (a *apiPlayer) request(method, path, body string) {
+func (a *apiPlayer) request(line, body string) {
 	t := a.site.t
 	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), method, a.site.server.URL+"/v1"+path, strings.NewReader(body))
+	answer, err := testkit.Caller{URL: a.site.url + "/v1", Token: a.token}.Send(t.Context(), line, body)
+	if err == nil && answer.Status != http.StatusNoContent {
+		err = answer.Decode(&struct {
+			Token *string
+			Match *wire.Match
+			Room  *wire.Room
+		}{&a.token, &a.match, &a.room})
+	}
 	if err != nil {
 		t.Fatal(err)
-	}
-	if a.token != "" {
-		request.Header.Set("Authorization", "Bearer "+a.token)
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = response.Body.Close() }()
-	if response.StatusCode == http.StatusNoContent {
-		return
-	}
-	answer := struct {
-		Token  *string
-		Match  *wire.Match
-		Room   *wire.Room
-		Detail string
-	}{Token: &a.token, Match: &a.match, Room: &a.room}
-	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || response.StatusCode >= 300 {
-		t.Fatalf("%s %s: %s %s (%v)", method, path, response.Status, answer.Detail, err)
 	}
 }
 
-// open shows the match in a new browser that has the player's token.
+// open shows the match to a new visitor who has the player's token.
 func (a *apiPlayer) open() *page {
 	a.site.t.Helper()
-	return a.openIn(a.site.visit("/"))
+	return a.openIn(a.site.visitor())
 }
 
 func (a *apiPlayer) openIn(p *page) *page {
@@ -87,13 +86,10 @@ func (a *apiPlayer) openIn(p *page) *page {
 }
 
 // goTo gives a page the player's token, and opens a screen in it.
-func (a *apiPlayer) goTo(p *page, screen string) {
+func (a *apiPlayer) goTo(p *page, screen string) *page {
 	p.t.Helper()
-	eval[bool](p, `(token, screen) => {
-		localStorage.setItem("digitduel:token", JSON.stringify(token));
-		location.hash = screen;
-		return true;
-	}`, a.token, screen)
+	eval[bool](p, `token => (localStorage.setItem("digitduel:token", JSON.stringify(token)), true)`, a.token)
+	return p.navigate("/#" + screen)
 }
 
 // watch shows the match to a spectator.

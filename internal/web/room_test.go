@@ -2,18 +2,18 @@ package web_test
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
+	"time"
 
-	"github.com/chromedp/chromedp"
+	"digitduel/test/skip"
 )
 
 // createRoom makes a room with no pause and no clock.
 func (s *site) createRoom() *apiPlayer {
 	s.t.Helper()
 	host := &apiPlayer{site: s}
-	host.request(http.MethodPost, "/rooms", `{"name":"Year 7","minutes":20,"rules":{"pause_seconds":0,"turn_seconds":0}}`)
+	host.request("POST /rooms", `{"name":"Year 7","minutes":20,"rules":{"pause_seconds":0,"turn_seconds":0}}`)
 	return host
 }
 
@@ -21,35 +21,19 @@ func (s *site) createRoom() *apiPlayer {
 func (a *apiPlayer) enrol(name string) *apiPlayer {
 	a.site.t.Helper()
 	member := &apiPlayer{site: a.site}
-	member.request(http.MethodPost, "/rooms/join", fmt.Sprintf(`{"code":%q,"name":%q}`, *a.room.JoinCode, name))
+	member.request("POST /rooms/join", fmt.Sprintf(`{"code":%q,"name":%q}`, *a.room.JoinCode, name))
 	return member
 }
 
-func (a *apiPlayer) inRoom(method, path string) {
+func (a *apiPlayer) startRoom() {
 	a.site.t.Helper()
-	a.request(method, fmt.Sprintf("/rooms/%s%s", a.room.ID, path), "")
+	a.request(fmt.Sprintf("POST /rooms/%s/start", a.room.ID), "")
 }
 
-// openRoom shows one of the room's screens in a new browser that has the player's token.
+// openRoom shows one of the room's screens to a new visitor who has the player's token.
 func (a *apiPlayer) openRoom(screen string) *page {
 	a.site.t.Helper()
-	p := a.site.visit("/")
-	a.goTo(p, fmt.Sprintf("/room/%s%s", a.room.ID, screen))
-	return p
-}
-
-func (s *site) visitOnPhone(path string) *page {
-	s.t.Helper()
-	p := s.visit(path)
-	p.emulate(phones[1], "light")
-	return p
-}
-
-// auditPhone leaves the page on a phone again.
-func (p *page) auditPhone(screen string) {
-	p.t.Helper()
-	p.audit(screen)
-	p.emulate(phones[1], "light")
+	return a.goTo(a.site.visitor(), fmt.Sprintf("/room/%s%s", a.room.ID, screen))
 }
 
 func (p *page) joinRoom(name string) {
@@ -81,18 +65,17 @@ func (p *page) seeLines(selector string, lines ...string) {
 }
 
 func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
-	s := newSite(t)
+	s := newSiteOnClock(t)
 	host := s.visitOnPhone("/")
 	host.click("Open a room")
 	host.fill("Name of the room", "Year 7")
-	host.auditPhone("room-setup")
 	host.click("More options")
 	host.fill("Games to win", "1")
 	host.choose("turn_seconds", "300")
 	host.choose("pause_seconds", "3")
 	host.click("Open the room")
 	code := await[string](host, "a code", `() => document.querySelector(".projector .join-code").textContent`)
-	host.seeQRCodeOf(s.server.URL + "/#/join/" + code)
+	host.seeQRCodeOf(host.origin + "/#/join/" + code)
 
 	alan, betty, cleo := s.visitOnPhone("/"), s.visitOnPhone("/#/join/"+code), s.visitOnPhone("/#/join/"+code)
 	alan.enterCode(strings.ToLower(code[:3] + " " + code[3:]))
@@ -101,7 +84,6 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	betty.console.expect("status of 409")
 	betty.joinRoom("alan")
 	betty.seeFieldFault("Your name", "alan is taken in this room.")
-	betty.auditPhone("room-join")
 	betty.joinRoom("Betty")
 	betty.see("h1", "You are in, Betty")
 	betty.reload()
@@ -109,7 +91,6 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	cleo.joinRoom("Cleo")
 	cleo.click("Take a break")
 	host.seeLines(".board .name", "Cleo", "Betty", "Alan")
-	betty.auditPhone("room-waiting")
 	host.click("Host’s view")
 	host.seeLines(".activity", "Ready", "Ready", "Away")
 	host.click("Projector’s screen")
@@ -117,10 +98,10 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 
 	host.click("Start the matches")
 	alan.see(".players", "Betty")
+	s.passDeadline(alan.shownMatch())
 	host.see(".time-left", "left")
 	cleo.click("I am ready")
 	cleo.see("h1", "No opponent yet")
-	cleo.auditPhone("room-no-opponent")
 	host.clickIn(".board", "–Betty")
 	host.see(".watched", "You are watching")
 	host.click("Back to the standings")
@@ -128,7 +109,6 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	alan.beat(betty)
 	alan.see(".ending", "You are 1st of 3, with 2 points.")
 	alan.seeWhole(".ending h2", ".between .primary")
-	alan.auditPhone("room-result")
 	betty.see(".between .standings", "Alan, 2 points")
 	host.see(".board", "1Alan, 2 points")
 
@@ -145,11 +125,9 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	cleo.click("See the podium")
 	cleo.see(".member", "You finished joint 1st of 3, with 2 points.")
 	cleo.seeLines(".podium .name", "Alan", "Cleo")
-	cleo.auditPhone("room-podium")
 	alan.see(".ending", "The room has finished.")
 
 	host.see(".struggling", "Betty")
-	host.auditPhone("room-host-finished")
 	host.click("Projector’s screen")
 	host.see("h2", "Final result")
 	host.seeLines(".podium .name", "Alan", "Cleo")
@@ -164,7 +142,8 @@ func (p *page) seeQRCodeOf(text string) {
 	}`, text)
 }
 
-func TestAMemberIsToldWhatTheHostDoes(t *testing.T) {
+func TestSlowAMemberIsToldWhatTheHostDoes(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	owner := s.createRoom()
 	link := "/#/join/" + *owner.room.JoinCode
@@ -189,13 +168,11 @@ func TestAMemberIsToldWhatTheHostDoes(t *testing.T) {
 	host.fill("New name", "betty")
 	host.click("Save the name")
 	host.seeFieldFault("New name", "betty is taken in this room.")
-	host.audit("room-rename")
 	host.fill("New name", "Ruth")
 	host.click("Save the name")
 	member.see(".renamed", "The host has changed your name to Ruth.")
 	member.reload()
 	member.see(".renamed", "Ruth")
-	member.audit("room-renamed")
 	member.click("OK")
 	member.seeCount(".renamed *", 0)
 
@@ -204,19 +181,18 @@ func TestAMemberIsToldWhatTheHostDoes(t *testing.T) {
 	member.see("h1", "You were removed")
 	member.reload()
 	member.see("h1", "You were removed")
-	member.audit("room-removed")
 	room := member.path()
-	member.do(chromedp.Navigate(s.server.URL + link))
+	member.navigate(link)
 	member.joinRoom("Ruth")
 	member.see("h1", "You cannot join this room")
 
-	member.do(chromedp.Navigate(s.server.URL + "/#/join/ZZZZZZZ"))
+	member.navigate("/#/join/ZZZZZZZ")
 	member.joinRoom("Ruth")
 	member.see("main", "No room is open under ZZZZZZZ.")
 
-	member.do(chromedp.Navigate(s.server.URL + strings.Replace(room, "/play", "/host", 1)))
+	member.navigate(strings.Replace(room, "/play", "/host", 1))
 	member.see("main", "Only the browser that opened this room")
-	member.do(chromedp.Navigate(s.server.URL + room))
+	member.navigate(room)
 	member.see("h1", "You were removed")
 	host.console.expect("status of 404")
 	host.click("Delete the room")
@@ -225,10 +201,11 @@ func TestAMemberIsToldWhatTheHostDoes(t *testing.T) {
 	member.see("h1", "This room is gone")
 }
 
-func TestAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing.T) {
+func TestSlowAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	owner := s.createRoom()
-	owner.inRoom(http.MethodPost, "/start")
+	owner.startRoom()
 	alan, lei := owner.enrol("Alan").openRoom("/play"), owner.enrol("李雷").openRoom("/play")
 	alan.see(".banner", "Your turn")
 
@@ -237,7 +214,6 @@ func TestAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing.T) 
 	owner.goTo(host, "/")
 	host.click("My rooms")
 	host.see(".matches", "Under way · 2 members")
-	host.audit("rooms")
 	host.click("Year 7")
 	host.click("Watch Alan")
 	host.click("Back to the room")
@@ -259,8 +235,9 @@ func TestAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing.T) 
 	}
 }
 
-func TestWaitingOutlastsARestartAndTheProjectorComesBackFromAResult(t *testing.T) {
-	s := newSite(t)
+func TestSlowWaitingOutlastsARestartAndTheProjectorComesBackFromAResult(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	s := newSiteAsProcess(t)
 	owner := s.createRoom()
 	alan, betty := owner.enrol("Alan").openRoom("/play"), owner.enrol("Betty").openRoom("/play")
 	projector := owner.openRoom("/screen")
@@ -283,6 +260,7 @@ func TestWaitingOutlastsARestartAndTheProjectorComesBackFromAResult(t *testing.T
 
 	projector.clickIn(".board", "–Alan")
 	projector.see(".watched", "The race is on")
+	projector.setTimers(8*time.Second, 0)
 	wouldFire := betty.watchForTaps(".ending", ".between a")
 	betty.resign()
 	if wouldFire() {
@@ -301,13 +279,13 @@ func TestWaitingOutlastsARestartAndTheProjectorComesBackFromAResult(t *testing.T
 }
 
 // A browser allows a host six connections, which six streams would use up.
-func TestHiddenTabsOfARoomLeaveConnectionsFree(t *testing.T) {
+func TestSlowHiddenTabsOfARoomLeaveConnectionsFree(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
-	owner := s.createRoom()
+	owner, visitor := s.createRoom(), s.visitorWithWindow()
 	var tabs []*page
 	for range 7 {
-		tab := openPage(s.browser, t, s.server.URL+"/#/deck", chromedp.WithNewWindow(false))
-		owner.goTo(tab, fmt.Sprintf("/room/%s/host", owner.room.ID))
+		tab := owner.goTo(visitor.anotherTab(), fmt.Sprintf("/room/%s/host", owner.room.ID))
 		tab.see("h1", "Year 7")
 		tabs = append(tabs, tab)
 	}
@@ -327,29 +305,10 @@ func TestALevelFillsInTheOptions(t *testing.T) {
 	p.click("More options")
 	p.click("Open the room")
 	p.seeFieldFault("Lowest target", "The lowest target cannot be above the highest.")
-	p.audit("room-options")
 	p.click("Plus and minus")
 	p.click("Open the room")
 	p.click("Host’s view")
 	for _, option := range []string{"Plus and minus only", "Targets 1–9", "1 minute a round", "Race"} {
 		p.see(".chips", option)
-	}
-}
-
-func TestWhoMayNeedHelp(t *testing.T) {
-	p := newSite(t).visit("/")
-	for want, c := range map[string]struct{ correct, wrong, skipped, timedOut, wins, losses int }{
-		"Wrong in 3 of 5 moves":        {correct: 1, wrong: 3, skipped: 1, wins: 1},
-		"Skipped in 3 of 3 moves":      {skipped: 3},
-		"Out of time in 2 of 3 moves":  {correct: 1, timedOut: 2},
-		"Lost 2 matches, and won none": {losses: 2},
-		"":                             {correct: 2, wrong: 2, wins: 1, losses: 5},
-	} {
-		got := eval[string](p, `async (correct, wrong, skipped, timed_out, wins, losses) =>
-			(await import("/assets/js/room/struggles.js")).struggle({moves: {correct, wrong, skipped, timed_out}, wins, draws: 0, losses}) ?? ""`,
-			c.correct, c.wrong, c.skipped, c.timedOut, c.wins, c.losses)
-		if got != want {
-			t.Errorf("%+v gives %q, want %q", c, got, want)
-		}
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"digitduel/test/testkit"
+
+	"digitduel/test/skip"
 )
 
 // The faces of examples/deck.txt.
@@ -34,7 +36,6 @@ func TestScoringADeck(t *testing.T) {
 		p.clickIn("main", "Score")
 		p.seeExampleDeck()
 	}
-	p.audit("deck")
 
 	p.console.expect("status of 422")
 	p.fill("52 cards", strings.Replace(faces, "Q", "quen", 1))
@@ -42,7 +43,7 @@ func TestScoringADeck(t *testing.T) {
 	p.see(".fault", "quen")
 	p.seeCount(".deck li", 0)
 
-	p.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{saveAsUTF16(t, string(names))}))
+	p.upload(asUTF16(t, string(names)))
 	p.seeExampleDeck()
 
 	p.click("Shuffle")
@@ -67,41 +68,34 @@ func (p *page) cardFaces() string {
 	return eval[string](p, `() => [...document.querySelectorAll(".deck li")].map(e => e.firstChild.textContent).join(" ")`)
 }
 
-func saveAsUTF16(t *testing.T, text string) string {
+func asUTF16(t *testing.T, text string) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "deck.txt")
 	data, err := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+text)))
-	if err == nil {
-		err = os.WriteFile(path, data, 0o644)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return path
+	return string(data)
 }
 
 func TestRulesAndDeadEnds(t *testing.T) {
 	s := newSite(t)
 	p := s.visit("/#/matches")
 	p.see("main", "will be listed here")
-	p.audit("no-matches")
 
 	p.click("Rules")
 	p.see("dialog[open]", "Skip card")
-	p.audit("rules")
 	p.press(kb.Escape)
 	p.see("button:focus", "Rules")
 
 	p.console.expect("status of 404")
 	for _, path := range []string{"/#/nowhere", "/#/match/019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47"} {
-		p.do(chromedp.Navigate(s.server.URL + path))
+		p.navigate(path)
 		p.see("h1", "Nothing here")
 		p.click("Back to the start")
 		p.see("h1", "Hit the target")
 	}
 	p.do(chromedp.NavigateBack())
 	p.see("h1", "Nothing here")
-	p.audit("dead-end")
 }
 
 func TestMyMatchesComeInPages(t *testing.T) {
@@ -124,10 +118,10 @@ func TestMyMatchesComeInPages(t *testing.T) {
 	p.seeCount("main form:not([hidden])", 0)
 }
 
-func TestDocs(t *testing.T) {
+func TestSlowDocs(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visit("/docs")
 	p.see(".opblock-summary", "Play an expression")
-	p.audit("docs")
 
 	p.clickIn("#operations-matches-createToken", "POST")
 	p.click("Try it out")

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // seeFieldFault waits until the field with the label is marked, has the focus, and is described by the message.
@@ -18,8 +16,8 @@ func (p *page) seeFieldFault(label, message string) {
 	}`, label, message)
 }
 
-func TestAFaultIsShownAtItsField(t *testing.T) {
-	p := newSite(t).visit("/#/new/local")
+func (p *page) submitTheSameNameTwice() {
+	p.t.Helper()
 	p.console.expect("status of 422")
 	for range 3 {
 		p.click("Add a player")
@@ -29,8 +27,12 @@ func TestAFaultIsShownAtItsField(t *testing.T) {
 		p.fill(label, name)
 	}
 	p.click("Deal")
+}
+
+func TestAFaultIsShownAtItsField(t *testing.T) {
+	p := newSite(t).visit("/#/new/local")
+	p.submitTheSameNameTwice()
 	p.seeFieldFault("Player 5", "Player 5 is the same name as Player 4.")
-	p.audit("setup-fault")
 
 	p.fill("Player 5", "Dana")
 	p.seeCount("[aria-invalid], .field-fault", 0)
@@ -75,11 +77,10 @@ func TestHostingWithBotsAndWithoutASeat(t *testing.T) {
 	host.seeFieldFault("Seats for others", "A table seats 2 to 8 in all, and this makes 1.")
 	host.fill("Bots", "2")
 	host.choose("level", "medium")
-	host.audit("setup-no-seat")
 	code := host.openTable()
 
 	guest := s.visit("/")
-	guest.do(chromedp.Navigate(s.server.URL + "/#/join/" + code))
+	guest.navigate("/#/join/" + code)
 	guest.see("main", "At the table: Medium Bot")
 	guest.join("Betty")
 	host.seeCount(".player", 3)

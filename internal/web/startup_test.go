@@ -8,13 +8,14 @@ import (
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"digitduel/test/skip"
 )
 
-func TestAScriptThatFailsToLoadIsReported(t *testing.T) {
-	s := newSite(t)
-	var broken atomic.Value
-	broken.Store("/keypad.js")
-	root := s.proxy(func(forward http.Handler) http.Handler {
+// visitWithBrokenFile opens the deck while the file with the stored name fails to load.
+func (s *site) visitWithBrokenFile(broken *atomic.Value) *page {
+	s.t.Helper()
+	p := s.visitUncached(func(forward http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if strings.HasSuffix(r.URL.Path, broken.Load().(string)) {
 				http.Error(w, "broken", http.StatusBadGateway)
@@ -22,13 +23,34 @@ func TestAScriptThatFailsToLoadIsReported(t *testing.T) {
 			}
 			forward.ServeHTTP(w, r)
 		})
-	})
-	p := s.visitURL(root + "/#/deck")
+	}, "/#/deck")
 	p.console.expect("status of 502")
 	p.console.expect("Refused to execute script")
 	p.console.expect("Failed to fetch dynamically imported module")
+	return p
+}
+
+// visitInOldBrowser opens the client in a browser that lacks AbortSignal.any.
+func (s *site) visitInOldBrowser() *page {
+	s.t.Helper()
+	p := s.visitor()
+	script, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument,
+		cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "delete AbortSignal.any"})
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	defer p.do(send(cdppage.RemoveScriptToEvaluateOnNewDocument,
+		cdppage.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script.Identifier}))
+	return p.navigate("/")
+}
+
+func TestSlowAScriptThatFailsToLoadIsReported(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	s := newSite(t)
+	var broken atomic.Value
+	broken.Store("/keypad.js")
+	p := s.visitWithBrokenFile(&broken)
 	p.see("h1", "could not load")
-	p.audit("load-failed")
 
 	broken.Store("/start.js")
 	p.click("Try again")
@@ -41,18 +63,13 @@ func TestAScriptThatFailsToLoadIsReported(t *testing.T) {
 }
 
 func TestAnOldBrowserIsToldWhatItLacks(t *testing.T) {
-	p := newSite(t).visit("/")
-	script := cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "delete AbortSignal.any"}
-	if _, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, script); err != nil {
-		t.Fatal(err)
-	}
-	p.reload()
+	p := newSite(t).visitInOldBrowser()
 	p.see("h1", "This browser is too old")
 	p.see("main", "lacks AbortSignal.any.")
-	p.audit("old-browser")
 }
 
-func TestADamagedTokenIsReplaced(t *testing.T) {
+func TestSlowADamagedTokenIsReplaced(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visit("/")
 	for _, stored := range []string{`"dd_short"`, `"dd_ключ"`, `{"token":1}`} {
 		eval[bool](p, `text => { localStorage.setItem("digitduel:token", text); return true }`, stored)

@@ -14,6 +14,8 @@ import (
 	"digitduel/test/testkit"
 )
 
+const longCases = "long browser cases"
+
 func TestMain(m *testing.M) { testkit.Main(m) }
 
 func get(path, etag string) *httptest.ResponseRecorder {
@@ -56,7 +58,7 @@ func TestEveryFileIsServedWithItsHeaders(t *testing.T) {
 }
 
 func TestOtherPathsAreLeftToTheRouter(t *testing.T) {
-	for _, path := range []string{"/assets/", "/assets/js", "/assets/missing.js", "/pages/index.html", "/types/contract.d.ts"} {
+	for _, path := range []string{"/assets/", "/assets/js", "/assets/missing.js", "/pages/index.html", "/types/contract.d.ts", "/unit/browser.js", "/testdata/driver.js"} {
 		if status := get(path, "").Code; status != http.StatusTeapot {
 			t.Errorf("%s: status %d, want the router's own answer", path, status)
 		}

@@ -1,0 +1,134 @@
+package web_test
+
+import (
+	"context"
+	_ "embed"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"digitduel/test/testkit"
+)
+
+//go:embed testdata/driver.js
+var driverScript string
+
+// blankPath is an empty page, from which a test can reach the origin's storage while the client is not running.
+const blankPath = "/blank"
+
+// A tab is a browser context with an origin of its own, which leads to whatever its visitor's test puts there.
+// Visitors use it one after another: a new context, with its first load of the client's hundred files, takes
+// four times the CPU of a load from the cache.
+type tab struct {
+	ctx     context.Context
+	close   func()
+	origin  string
+	route   atomic.Pointer[http.Handler]
+	console console
+}
+
+var idleTabs = make(chan *tab, 64)
+
+// takeTab returns a tab that shows the blank page, with nothing in its storage.
+func takeTab(t *testing.T) *tab {
+	t.Helper()
+	select {
+	case idle := <-idleTabs:
+		return idle
+	default:
+		return newTab(t, cacheAssets, screenshotDir != "")
+	}
+}
+
+// newTab gives the tab a window only if asked to. Drawing one takes more than half of a test's CPU, and without
+// one the page still has its layout, focus and input, but no animation frames.
+func newTab(t *testing.T, wrap middleware, inWindow bool) *tab {
+	t.Helper()
+	b := &tab{}
+	front := httptest.NewServer(wrap(b))
+	testkit.AtExit(func() { _ = front.Config.Close() })
+	b.origin = front.URL
+	if inWindow {
+		b.open(t, browser(t), chromedp.WithNewBrowserContext())
+	} else {
+		b.open(t, browser(t), chromedp.WithTargetID(newWindowlessTarget(t)))
+	}
+	// Otherwise only one of the browser's pages would have the focus.
+	if err := chromedp.Do(b.ctx, send(emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})); err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func (b *tab) open(t *testing.T, parent context.Context, option chromedp.ContextOption) {
+	t.Helper()
+	b.ctx, b.close = chromedp.NewContext(parent, option, chromedp.WithListener(b.console.record))
+	err := chromedp.Do(b.ctx,
+		// These would report every request, node and style.
+		send(network.Disable, cdp.Empty{}), send(css.Disable, cdp.Empty{}), send(dom.Disable, cdp.Empty{}),
+		send(cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: driverScript}),
+		chromedp.Navigate(b.origin+blankPath),
+	)
+	if err != nil {
+		t.Fatalf("opening a tab: %v", err)
+	}
+}
+
+// giveBack stops the client and forgets its visitor.
+func (b *tab) giveBack() {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	forget := call[chromedp.Void](`() => (localStorage.clear(), sessionStorage.clear(), {})`)
+	if chromedp.Do(ctx, chromedp.Navigate(b.origin+blankPath), forget) != nil {
+		b.close()
+		return
+	}
+	b.console.clear()
+	idleTabs <- b
+}
+
+func (b *tab) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == blankPath {
+		_, _ = io.WriteString(w, `<!doctype html><link rel="icon" href="data:,">`)
+		return
+	}
+	(*b.route.Load()).ServeHTTP(w, r)
+}
+
+// cacheAssets spares the browser from asking, at each load, whether each of the client's files is current.
+func cacheAssets(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, "/assets/") {
+			w = cacheable{w}
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+type cacheable struct{ http.ResponseWriter }
+
+func (c cacheable) WriteHeader(status int) {
+	if status == http.StatusOK {
+		c.Header().Set("Cache-Control", "max-age=86400")
+	}
+	c.ResponseWriter.WriteHeader(status)
+}
+
+// send makes the action of sending a command of the DevTools protocol.
+func send[P, R any](command cdp.Command[P, R], parameters P) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		_, err := cdp.Call(ctx, target, command, parameters)
+		return err
+	})
+}
