@@ -2,7 +2,8 @@
 // rules give. It reads one match at a time, and keeps only the results of those that count.
 //
 // It works out ratings, daily ranks and standings from the matches alone, and shares no
-// code with the server for that.
+// code with the server for that. What the ledger says was deleted must be gone, and must
+// still count for others.
 package audit
 
 import (

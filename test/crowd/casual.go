@@ -91,6 +91,7 @@ func (c *client) hostLobby() bool {
 	c.must(t.viewer, t.line("POST", "/rematch"), nil, &answer)
 	t.note(audit.Offered(answer.Match.ID))
 	rematch := c.sit(answer.Match, t.viewer)
+	rematch.lasting = true
 	for _, name := range guests {
 		rematch.join(t.line("POST", "/rematch"), name, nil)
 	}

@@ -54,11 +54,15 @@ func (c *client) beginDaily() *table {
 	return t
 }
 
-// queue waits for a match. There is none if the crowd stops first, or on a refusal that is allowed.
+// queue waits for a match. There is none on a refusal that is allowed, or if the crowd stops
+// first. The ticket is then given up, since a match that nobody saw could have a late result.
 func (c *client) queue(token, path string, allowed ...string) *table {
-	for ; c.going(); c.sleep(pollPeriod) {
+	for method := "PUT "; method == "PUT "; c.sleep(pollPeriod) {
+		if !c.going() {
+			method = "DELETE "
+		}
 		var place update
-		if c.try(token, "PUT "+path, nil, &place, allowed...) != "" {
+		if c.try(token, method+path, nil, &place, allowed...) != "" {
 			break
 		}
 		if place.Match != nil {

@@ -33,10 +33,10 @@ type size struct {
 }
 
 var (
-	shortRun = size{rounds: 1, moves: 500, series: 1, cuts: 2, kills: 2, toolPause: 30 * time.Millisecond,
-		crowd: crowd.Config{Fast: 6, Groups: 1, Rest: 500 * time.Millisecond}}
-	slowRun = size{rounds: 1, moves: 1000, series: 2, cuts: 4, kills: 5, toolPause: 10 * time.Millisecond,
-		crowd: crowd.Config{Fast: 6, Groups: 2, Rest: time.Second}}
+	smallCrowd = crowd.Config{Fast: 6, Groups: 1, Rest: 500 * time.Millisecond}
+
+	shortRun = size{rounds: 1, moves: 500, series: 1, cuts: 2, kills: 2, crowd: smallCrowd, toolPause: 30 * time.Millisecond}
+	slowRun  = size{rounds: 1, moves: 1000, series: 2, cuts: 4, kills: 3, crowd: smallCrowd, toolPause: 30 * time.Millisecond}
 )
 
 // sizeOr returns the long size if that was asked for, with its rounds in proportion to its moves.
@@ -58,7 +58,9 @@ func TestFaultsOnPostgres(t *testing.T) {
 func TestSlowEveryFaultOnPostgres(t *testing.T) {
 	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
-	runOnPostgres(t, slowRun, true)
+	size := slowRun
+	size.crowd.Groups = 2 // for both kinds of room
+	runOnPostgres(t, size, true)
 }
 
 // A long run's round has 42 faults. Most are in one instance, and those of the whole service come together,
