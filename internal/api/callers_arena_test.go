@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -115,43 +116,48 @@ func arenaKinds() (kinds []string) {
 
 func TestEveryArenaRouteAgainstEveryCaller(t *testing.T) {
 	t.Parallel()
-	onBothStores(t, func(in *instance) {
-		for _, kind := range arenaKinds() {
-			var s scene
-			var unchanged bool // then s serves the next row too
-			for _, row := range arenaTable {
-				if !slices.Contains(strings.Split(row.kind, " "), kind) {
-					continue
-				}
-				if !unchanged {
-					s = in.newScene(kind)
-				}
-				wants := pluck(strings.Fields(row.want), outcomes.Replace)
-				try := func(caller int) {
-					if got := in.send(s.fill.Replace(row.route), s.tokens[caller], s.fill.Replace(row.body)).outcome(); got != wants[caller] {
-						in.Errorf("%s, %s, caller %d: got %s, want %s", row.route, kind, caller, got, wants[caller])
-					}
-				}
-				var changers []int
-				before := s.state()
-				for caller := range s.tokens {
-					if wants[caller][0] == '4' || strings.HasPrefix(row.route, "GET") {
-						try(caller)
-					} else {
-						changers = append(changers, caller)
-					}
-				}
-				equal(in, s.state(), before)
-				unchanged = changers == nil
-				for i, caller := range changers {
-					if i > 0 {
-						s = in.newScene(kind)
-					}
-					try(caller)
-					in.send("DELETE /v1/queue", s.tokens[caller], "") // or a later scene's user would meet this one
-				}
-				in.send("DELETE /v1/me", operatorToken, "").is("204") // in case it became a user
+	for _, kind := range arenaKinds() {
+		t.Run(cmp.Or(kind, "no match"), func(t *testing.T) {
+			t.Parallel()
+			onBothStores(t, func(in *instance) { in.tryArenaRows(kind) }, withOperator)
+		})
+	}
+}
+
+func (in *instance) tryArenaRows(kind string) {
+	var s scene
+	var unchanged bool // then s serves the next row too
+	for _, row := range arenaTable {
+		if !slices.Contains(strings.Split(row.kind, " "), kind) {
+			continue
+		}
+		if !unchanged {
+			s = in.newScene(kind)
+		}
+		wants := pluck(strings.Fields(row.want), outcomes.Replace)
+		try := func(caller int) {
+			if got := in.send(s.fill.Replace(row.route), s.tokens[caller], s.fill.Replace(row.body)).outcome(); got != wants[caller] {
+				in.Errorf("%s, %s, caller %d: got %s, want %s", row.route, kind, caller, got, wants[caller])
 			}
 		}
-	}, withOperator)
+		var changers []int
+		before := s.state()
+		for caller := range s.tokens {
+			if wants[caller][0] == '4' || strings.HasPrefix(row.route, "GET") {
+				try(caller)
+			} else {
+				changers = append(changers, caller)
+			}
+		}
+		equal(in, s.state(), before)
+		unchanged = changers == nil
+		for i, caller := range changers {
+			if i > 0 {
+				s = in.newScene(kind)
+			}
+			try(caller)
+			in.send("DELETE /v1/queue", s.tokens[caller], "") // or a later scene's user would meet this one
+		}
+		in.send("DELETE /v1/me", operatorToken, "").is("204") // in case it became a user
+	}
 }

@@ -110,8 +110,10 @@ func TestABrokenMatchFailsAlone(t *testing.T) {
 		testkit.Eventually(in, "the sound match times out", func() bool { return sound.via(in).verdicts() != nil })
 		testkit.Eventually(in, "a broken one has been tried twice", func() bool { return strings.Contains(in.log.String(), `"retry_in":"500ms"`) })
 		equal(in, strings.Contains(in.log.String(), "panic: runtime error: index out of range"), true)
-		failures, _ := strconv.Atoi(in.metric(`digitduel_job_failures_total{job="deadlines"}`))
-		equal(in, failures > 256, true)
+		testkit.Eventually(in, "more than a page of failures is counted", func() bool {
+			failures, _ := strconv.Atoi(in.metric(`digitduel_job_failures_total{job="deadlines"}`))
+			return failures > 256
+		})
 	})
 }
 

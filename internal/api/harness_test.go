@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"testing"
@@ -24,7 +25,10 @@ import (
 	"digitduel/test/testkit"
 )
 
-func TestMain(m *testing.M) { testkit.Main(m) }
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // the heap is small, so the collector would run all the time
+	testkit.Main(m)
+}
 
 // An instance is the whole server on a real store and a real socket, with a clock
 // that the test moves. Every answer that it gives is checked against the contract.
@@ -44,7 +48,7 @@ type instance struct {
 type tweak func(*app.Config, *api.Config)
 
 func start(t *testing.T, db testkit.Database, clock *testkit.Clock, tweaks ...tweak) *instance {
-	in := &instance{T: t, db: db, clock: clock, store: db.Open(t), log: &logBuffer{}}
+	in := &instance{T: t, db: db, clock: clock, store: db.Borrow(t), log: &logBuffer{}}
 	log := slog.New(slog.NewJSONHandler(in.log, nil))
 	figures := metrics.New(in.store.Connections)
 	appConfig := app.Config{Store: in.store, Log: log, Metrics: figures, Now: clock.Now, UpSince: clock.UpSince}
@@ -70,7 +74,7 @@ func start(t *testing.T, db testkit.Database, clock *testkit.Clock, tweaks ...tw
 
 // onBothStores is for what a store has a part in.
 func onBothStores(t *testing.T, test func(*instance), tweaks ...tweak) {
-	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) { test(start(t, db, &testkit.Clock{}, tweaks...)) })
+	testkit.OnReusedStores(t, func(t *testing.T, db testkit.Database) { test(start(t, db, &testkit.Clock{}, tweaks...)) })
 }
 
 func onSQLite(t *testing.T, tweaks ...tweak) *instance {
@@ -78,7 +82,7 @@ func onSQLite(t *testing.T, tweaks ...tweak) *instance {
 }
 
 func onPostgres(t *testing.T, tweaks ...tweak) *instance {
-	return start(t, testkit.Postgres(t), &testkit.Clock{}, tweaks...)
+	return start(t, testkit.ReusedPostgres(t), &testkit.Clock{}, tweaks...)
 }
 
 // peer is a second instance on the same Postgres. SQLite is for one, so there it

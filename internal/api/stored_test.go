@@ -125,7 +125,8 @@ func recordStoredFormat(t *testing.T) {
 	if err := os.Mkdir(folder, 0o755); err != nil {
 		t.Fatal(err)
 	}
-	onBothStores(t, func(in *instance) {
+	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) { // not reused ones, which would keep traces of other tests
+		in := start(t, db, &testkit.Clock{})
 		answers, _ := json.Marshal(in.storeMatches())
 		equal(in, os.WriteFile(filepath.Join(folder, in.db.Kind()+".json"), append(answers, '\n'), 0o644), nil)
 		in.db.Dump(in, folder)
