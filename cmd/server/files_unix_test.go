@@ -12,10 +12,12 @@ import (
 	"testing"
 
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
-func TestIdleConnectionsAndStreamsLeaveFilesForOthers(t *testing.T) {
+func TestSlowIdleConnectionsAndStreamsLeaveFilesForOthers(t *testing.T) {
+	skip.UnlessSlow(t, "a server that runs out of files")
 	t.Parallel()
 	const files = 256
 	script := filepath.Join(t.TempDir(), "server")

@@ -6,10 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
-func TestTheNoticesCoverAllThatTheServerEmbeds(t *testing.T) {
+func TestSlowTheNoticesCoverAllThatTheServerEmbeds(t *testing.T) {
+	skip.UnlessSlow(t, "the licence notices of a release")
 	t.Parallel()
 	notices, err := exec.Command(testkit.Need(t, "sh"), "../../scripts/notices.sh", "./cmd/server").Output()
 	ok(t, err)

@@ -4,11 +4,13 @@ import (
 	"testing"
 	"time"
 
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
 // The kills come later and later, so some fall within the migration, until one is too late.
-func TestAnUpgradeThatIsKilledLosesNothing(t *testing.T) {
+func TestSlowAnUpgradeThatIsKilledLosesNothing(t *testing.T) {
+	skip.UnlessSlow(t, "kills during an upgrade")
 	t.Parallel()
 	testkit.OnEmptyStores(t, func(t *testing.T, db testkit.Database) {
 		matches, events := db.RestoreGrown(t, 2000)
