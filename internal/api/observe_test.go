@@ -68,5 +68,7 @@ func TestTheCauseOfA500GoesOnlyToTheLog(t *testing.T) {
 	a := in.send("GET /v1/matches", in.newToken(), "").is("500 internal")
 	equal(t, errors.Is(checkAgainstContract(in.request("GET /v1/matches", "", ""), a), errInternal), true)
 	equal(t, strings.Contains(string(a.body), "boom"), false)
-	equal(t, strings.Contains(in.log.String(), `"request_id":"`+a.problem().RequestID+`","error":"panic: boom`), true)
+	testkit.Eventually(t, "the cause is logged", func() bool {
+		return strings.Contains(in.log.String(), `"request_id":"`+a.problem().RequestID+`","error":"panic: boom`)
+	})
 }
