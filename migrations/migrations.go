@@ -12,7 +12,7 @@ import (
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/database"
 
-	"digitduel/internal/game"
+	"digitduel/internal/admit"
 	"digitduel/internal/game/rules"
 )
 
@@ -25,7 +25,7 @@ var dialects = map[goose.Dialect]struct{ folder, tableQuery string }{
 }
 
 // Up applies the migrations that db lacks. If a later release has used db, it
-// changes nothing and returns game.ErrNewer. The caller keeps other instances out.
+// changes nothing and returns admit.ErrNewer. The caller keeps other instances out.
 func Up(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
 	folder, err := fs.Sub(files, dialects[dialect].folder)
 	if err != nil {
@@ -45,7 +45,7 @@ func Up(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
 		return err
 	}
 	if stored > known {
-		return fmt.Errorf("the schema is at version %d, and this server knows up to %d: %w", stored, known, game.ErrNewer)
+		return fmt.Errorf("the schema is at version %d, and this server knows up to %d: %w", stored, known, admit.ErrNewer)
 	}
 	if stored > 0 {
 		if err := checkRules(ctx, db); err != nil {
@@ -62,7 +62,7 @@ func checkRules(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	if stored > rules.Version {
-		return fmt.Errorf("a match is played by rules version %d, and this server knows up to %d: %w", stored, rules.Version, game.ErrNewer)
+		return fmt.Errorf("a match is played by rules version %d, and this server knows up to %d: %w", stored, rules.Version, admit.ErrNewer)
 	}
 	return nil
 }

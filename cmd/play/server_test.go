@@ -25,7 +25,7 @@ func serve(t *testing.T) gameServer {
 func (s gameServer) pass(d time.Duration) {
 	s.t.Helper()
 	s.Clock.Advance(d)
-	check(s.t, s.App.Deadlines.Run(s.t.Context())) // which saves a wait for the next pass
+	check(s.t, s.App.Deadlines(s.t.Context())) // which saves a wait for the next pass
 }
 
 // deal waits until a player has been told of a pause, and ends it.

@@ -1,125 +1,110 @@
-// Package admit bounds the calls that wait for the database: how many there are,
-// how long each may take, and how many may queue for one thing.
+// Package admit is the one way to the database. All work on it begins with Request, Serial or
+// Background, and none of the three is called inside another. Each gives the work Timeout, and
+// repeats it while it fails with ErrConflict.
 package admit
 
 import (
 	"context"
-	"sync"
+	"errors"
+	"math/rand/v2"
 	"time"
 
 	"github.com/google/uuid"
 	"golang.org/x/sync/semaphore"
-
-	"digitduel/internal/refusal"
 )
 
 const (
-	// StoreTimeout is how long any call may wait for the database.
-	StoreTimeout = 4 * time.Second
+	// Timeout is how long any work may wait for the database.
+	Timeout = 4 * time.Second
 
-	// MaxCalls may be under way at once from Call, and as many again from InLine. So a
-	// crowd of reads leaves room for moves.
+	// MaxCalls may be under way at once of each kind: requests, serialised requests, and their
+	// checks. So a crowd of reads or of strangers leaves room for moves.
 	MaxCalls = 1024
-
-	// MaxLine calls may be under way or waiting for one id.
-	MaxLine = 256
 )
 
-// The refusals of a call that was never begun.
-var (
-	ErrServerFull = refusal.New(refusal.Unavailable, "The server is full. Try again shortly.")
-	ErrLineFull   = refusal.New(refusal.Unavailable, "Earlier requests to change this are still waiting. Try again shortly.")
-)
-
-// A Gate admits one instance's calls.
+// A Gate admits one instance's requests.
 type Gate struct {
-	calls, lineCalls *semaphore.Weighted
-
-	mu    sync.Mutex
-	lines map[uuid.UUID]*line
+	requests, checks, serials *semaphore.Weighted
+	locks                     keyLocks
 }
 
-type line struct {
-	front  chan struct{}
-	length int
-}
-
-// NewGate returns a Gate with no calls under way.
+// NewGate returns a Gate with no requests under way.
 func NewGate() *Gate {
-	return &Gate{calls: semaphore.NewWeighted(MaxCalls), lineCalls: semaphore.NewWeighted(MaxCalls), lines: map[uuid.UUID]*line{}}
+	return &Gate{
+		requests: semaphore.NewWeighted(MaxCalls), checks: semaphore.NewWeighted(MaxCalls), serials: semaphore.NewWeighted(MaxCalls),
+		locks: keyLocks{locks: map[lockKey]*keyLock{}},
+	}
 }
 
-// Call runs a call with StoreTimeout, unless the server is full. A caller who hangs
-// up does not cancel it, since that would cost a database connection. Calls that it
-// makes in turn share its place and its time.
-func Call[T any](ctx context.Context, g *Gate, call func(context.Context) (T, error)) (T, error) {
-	ctx, cancel := detach(ctx)
+// Request does a request's work, unless the server is full. A caller who hangs up does not
+// cancel it, since that would cost a database connection.
+func Request[T any](ctx context.Context, g *Gate, work func(context.Context) (T, error)) (T, error) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), Timeout)
 	defer cancel()
-	return count(ctx, g.calls, call)
+	return inSlot(ctx, g.requests, work)
 }
 
-// InLine is Call, once the earlier calls with the same id have ended. While it waits
-// it does not count towards MaxCalls, so one busy id cannot fill the server.
-func InLine[T any](ctx context.Context, g *Gate, id uuid.UUID, call func(context.Context) (T, error)) (none T, _ error) {
-	ctx, cancel := detach(ctx)
+// A Key says what a serialised request changes, and who asks.
+type Key struct {
+	ID     uuid.UUID
+	Caller [32]byte
+}
+
+// Serial is Request, after the earlier ones with the same id have ended. Unless check is nil it
+// runs first, so that a caller who is refused never waits with the others. Callers take turns,
+// and waiting takes no slot, so one caller cannot fill an id's queue, nor one id the server.
+func Serial[T any](ctx context.Context, g *Gate, key Key, check func(context.Context) error, work func(context.Context) (T, error)) (none T, _ error) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), Timeout)
 	defer cancel()
-	l, length := g.join(id)
-	defer g.leave(id, l)
-	if length > MaxLine {
-		return none, ErrLineFull
+	if check != nil {
+		if _, err := inSlot(ctx, g.checks, func(ctx context.Context) (T, error) { return none, check(ctx) }); err != nil {
+			return none, err
+		}
 	}
-	select {
-	case l.front <- struct{}{}:
-		defer func() { <-l.front }()
-		return count(ctx, g.lineCalls, call)
-	case <-ctx.Done():
-		return none, ErrLineFull
+	for _, key := range []lockKey{{Key: key}, {Key: Key{ID: key.ID}, allCallers: true}} {
+		if err := g.locks.lock(ctx, key); err != nil {
+			return none, err
+		}
+		defer g.locks.unlock(key)
 	}
+	return inSlot(ctx, g.serials, work)
 }
 
-// WithStoreTimeout runs a call of background work, which has bounds of its own.
-func WithStoreTimeout[T any](ctx context.Context, call func(context.Context) (T, error)) (T, error) {
-	ctx, cancel := context.WithTimeout(ctx, StoreTimeout)
+type backgroundKey struct{}
+
+// Background does a job's work. It is never refused, since each job bounds its own work,
+// and the stores keep connections for it that requests cannot take.
+func Background(ctx context.Context, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(context.WithValue(ctx, backgroundKey{}, true), Timeout)
 	defer cancel()
-	return call(ctx)
+	return retry(ctx, work)
 }
 
-// admitted is the key that marks the context of a call that has been counted.
-type admitted struct{}
+// IsBackground tells a store which of its connections a call may use.
+func IsBackground(ctx context.Context) bool { return ctx.Value(backgroundKey{}) != nil }
 
-func detach(ctx context.Context) (context.Context, context.CancelFunc) {
-	if ctx.Value(admitted{}) != nil {
-		return ctx, func() {}
+func inSlot[T any](ctx context.Context, slots *semaphore.Weighted, work func(context.Context) (T, error)) (result T, _ error) {
+	if !slots.TryAcquire(1) {
+		return result, ErrServerFull
 	}
-	return context.WithTimeout(context.WithoutCancel(ctx), StoreTimeout)
+	defer slots.Release(1)
+	err := retry(ctx, func(ctx context.Context) (err error) {
+		result, err = work(ctx)
+		return err
+	})
+	return result, err
 }
 
-func count[T any](ctx context.Context, places *semaphore.Weighted, call func(context.Context) (T, error)) (none T, _ error) {
-	if ctx.Value(admitted{}) != nil {
-		return call(ctx)
-	}
-	if !places.TryAcquire(1) {
-		return none, ErrServerFull
-	}
-	defer places.Release(1)
-	return call(context.WithValue(ctx, admitted{}, true))
-}
-
-func (g *Gate) join(id uuid.UUID) (l *line, length int) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if l = g.lines[id]; l == nil {
-		l = &line{front: make(chan struct{}, 1)}
-		g.lines[id] = l
-	}
-	l.length++
-	return l, l.length
-}
-
-func (g *Gate) leave(id uuid.UUID, l *line) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if l.length--; l.length == 0 {
-		delete(g.lines, id)
+// retry waits a random time, so that two instances do not collide again and again.
+func retry(ctx context.Context, work func(context.Context) error) error {
+	for wait := time.Millisecond; ; wait = min(2*wait, 50*time.Millisecond) {
+		if err := work(ctx); !errors.Is(err, ErrConflict) {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return Unavailable(ctx.Err())
+		case <-time.After(rand.N(wait)):
+		}
 	}
 }

@@ -120,15 +120,15 @@ func (idleStore) NextResults(context.Context, int) ([]game.Result, int, error)  
 
 func withIdleJobs(c *app.Config, _ *api.Config) { c.Store = idleStore{c.Store} }
 
-func (in *instance) pairingJob() queue.PairingJob {
+func (in *instance) pairer() queue.Pairer {
 	service := &queue.Service{Base: in.app.Queue.Base, Store: in.store}
-	return queue.PairingJob{Service: service, OnWaiting: func(int) {}, OnPaired: func(queue.Pair, time.Time) {}}
+	return queue.Pairer{Service: service, OnWaiting: func(int) {}, OnPaired: func(queue.Pair, time.Time) {}}
 }
 
 // choosePairs and makeMatches are the two steps of pairing.
 func (in *instance) choosePairs() []queue.Pair {
 	in.Helper()
-	pairs, err := in.pairingJob().Find(in.Context(), 0)
+	pairs, err := in.pairer().Find(in.Context(), 0)
 	equal(in, err, nil)
 	return pairs
 }
@@ -136,7 +136,7 @@ func (in *instance) choosePairs() []queue.Pair {
 func (in *instance) makeMatches(pairs []queue.Pair) {
 	in.Helper()
 	for _, pair := range pairs {
-		equal(in, in.pairingJob().Work(in.Context(), pair), nil)
+		equal(in, in.pairer().StartMatch(in.Context(), pair), nil)
 	}
 }
 
@@ -160,7 +160,7 @@ func (in *instance) pairUp(path string, tokens ...string) player {
 func (in *instance) applyResults() {
 	in.Helper()
 	testkit.Eventually(in, "no result is waiting", func() bool {
-		equal(in, in.app.Results.Run(in.Context()), nil)
+		equal(in, in.app.Results(in.Context()), nil)
 		_, waiting, err := in.store.NextResults(in.Context(), 1)
 		return err == nil && waiting == 0
 	})

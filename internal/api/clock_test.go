@@ -100,7 +100,7 @@ func TestABrokenMatchFailsAlone(t *testing.T) {
 		for range 300 { // more than a page, and all due first
 			in.create(timed)
 		}
-		in.db.Exec(in, `update matches set turn_seat = 5`)
+		in.db.Exec(in, `update matches set play = '{"game":1,"round":1,"target":6,"turn":5,"order":[0,1],"seats":[{},{}]}'`)
 		in.clock.Advance(time.Second)
 		sound := in.create(timed)
 		in.app.Stop() // its cache has the matches as they were

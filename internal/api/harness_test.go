@@ -204,7 +204,7 @@ func (in *instance) advance(d time.Duration) {
 	in.Helper()
 	in.clock.Advance(d)
 	testkit.Eventually(in, "nothing is due", func() bool {
-		if err := in.app.Deadlines.Run(in.Context()); err != nil {
+		if err := in.app.Deadlines(in.Context()); err != nil {
 			in.Fatal(err)
 		}
 		due, err := in.store.Due(in.Context(), in.clock.Now(), 1)

@@ -49,7 +49,7 @@ func compareTwins(t *testing.T, matches int) {
 		for i := range other {
 			other[i] = []int{hand[i], 1 + random.IntN(9), 1 + random.IntN(9)}[i%3]
 		}
-		_, err := sql.Exec(t.Context(), `update hands set digits = $2::int[] where match_id = $1 and seat = 0`, twin.match().ID, other)
+		_, err := sql.Exec(t.Context(), `update matches set play = jsonb_set(play::jsonb, '{seats,0,hand}', to_jsonb($2::int[])) where id = $1`, twin.match().ID, other)
 		equal(t, err, nil)
 		_, err = sql.Exec(t.Context(), `update events set data = jsonb_set(data::jsonb, '{hands,0}', to_jsonb($2::int[]))
 			where match_id = $1 and type = 'game_started'`, twin.match().ID, other)

@@ -105,7 +105,7 @@ func TestRetentionDeletesOnlyOldFinishedMatches(t *testing.T) {
 		in.advance(30 * time.Minute)
 		recent.post("/cancel", "").is("200")
 		in.advance(31 * time.Minute)
-		equal(in, in.app.Retention.Run(in.Context()), nil)
+		equal(in, in.app.Retention(in.Context()), nil)
 
 		left := func() []wire.Match { return read[wire.MatchPage](in.send("GET /v1/matches", active.token, "")).Matches }
 		testkit.Eventually(in, "the last deletion has ended", func() bool { return len(left()) <= 1 })

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
@@ -86,9 +87,9 @@ func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 // publicError is what the caller is told of a failure whose cause is only logged.
 func publicError(err error) *refusal.Error {
 	switch {
-	case errors.Is(err, game.ErrUnavailable):
+	case errors.Is(err, admit.ErrUnavailable):
 		return &refusal.Error{Code: refusal.Unavailable, Message: "The database is not answering. Try again, with the same Idempotency-Key."}
-	case errors.Is(err, game.ErrNewer):
+	case errors.Is(err, admit.ErrNewer):
 		return &refusal.Error{Code: refusal.Unavailable, Message: "This match was stored by a newer release, and this server must be upgraded first."}
 	default:
 		return &refusal.Error{Code: refusal.Internal, Message: "Something went wrong on the server. Its log has the cause, under the request id."}

@@ -11,16 +11,12 @@ import (
 	"digitduel/internal/wire"
 )
 
-func (a *api) atQueue(act func(context.Context, queue.Holder) (queue.Place, error)) handler {
+func atQueue(act func(context.Context, rules.Owner) (queue.Place, error)) handler {
 	return func(c *call) error {
 		if err := c.decode(&struct{}{}); err != nil {
 			return err
 		}
-		u, err := a.Users.Require(c.r.Context(), c.owner)
-		if err != nil {
-			return err
-		}
-		return c.place(act(c.r.Context(), queue.Holder{ID: u.ID}))
+		return c.place(act(c.r.Context(), c.owner))
 	}
 }
 

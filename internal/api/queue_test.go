@@ -90,10 +90,8 @@ func TestARenewalThatIsOvertakenByLeavingTakesNoTicket(t *testing.T) {
 		asked := in.clock.Now()
 		in.clock.Advance(time.Millisecond)
 		alan.queue("DELETE")
-		late := *in.app.Queue
-		late.Now = func() time.Time { return asked }
 		renewLate := func() {
-			_, err := late.Enter(in.Context(), queue.Holder{ID: alan.id})
+			_, err := in.app.Queue.Enter(in.Context(), queue.Holder{ID: alan.id}, asked)
 			equal(in, err, nil)
 		}
 		renewLate()

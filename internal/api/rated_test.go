@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/rating"
-	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
 	"digitduel/internal/wire"
 )
@@ -85,8 +85,8 @@ func TestResultsCountOnceAndInOrderOnAnyInstance(t *testing.T) {
 		equal(in, in.app.Game.Discard(in.Context(), game.MatchVersion{ID: m.ID, Version: m.Version}), nil)
 		last.get("").is("200") // since its result is waiting
 
-		jobs := pluck([]*instance{in, in.peer(withIdleJobs)}, func(in *instance) arena.ResultJob {
-			return arena.ResultJob{Store: in.store, Gate: in.app.Users.Gate, OnWaiting: func(int) {}, Apply: map[game.Kind]func(context.Context, game.Result) error{
+		jobs := pluck([]*instance{in, in.peer(withIdleJobs)}, func(in *instance) arena.Results {
+			return arena.Results{Store: in.store, OnWaiting: func(int) {}, ByKind: map[game.Kind]func(context.Context, game.Result) error{
 				game.Rated: in.app.Users.ApplyResult,
 			}}
 		})
@@ -94,7 +94,7 @@ func TestResultsCountOnceAndInOrderOnAnyInstance(t *testing.T) {
 			next, err := jobs[0].Find(in.Context(), 10)
 			equal(in, []any{len(next), err}, []any{1, nil}) // each shares a player with the one before
 			race(4, func(i int) answer {
-				equal(in, jobs[i%2].Work(in.Context(), next[0]), nil)
+				equal(in, admit.Background(in.Context(), func(ctx context.Context) error { return jobs[i%2].Apply(ctx, next[0]) }), nil)
 				return answer{}
 			})
 		}
@@ -143,7 +143,7 @@ func TestTheLeaderboardHasThoseWhoPlayedInThirtyDays(t *testing.T) {
 
 		in.clock.Advance(30 * 24 * time.Hour)
 		equal(in, listed(""), []string{"1 Betty", "2 Alan"})
-		equal(in, user.LeaderboardJob{Service: in.app.Users}.Run(in.Context()), nil)
+		equal(in, in.app.Users.RetireLeaders(in.Context()), nil)
 		equal(in, listed(""), []string{"1 Betty", "2 Alan"})
 		indexed, err := in.store.Leaders(in.Context(), time.Unix(0, 0), 10)
 		equal(in, []any{len(indexed), err}, []any{2, nil})

@@ -1,12 +1,13 @@
 package api_test
 
 import (
+	"context"
 	"testing"
 	"time"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/api"
 	"digitduel/internal/app"
-	"digitduel/internal/arena/room"
 	"digitduel/test/testkit"
 )
 
@@ -16,13 +17,12 @@ func keepAnHour(c *app.Config, _ *api.Config) { c.Retention = time.Hour }
 func (in *instance) retain(d time.Duration, gone ...string) {
 	in.Helper()
 	in.clock.Advance(d)
-	rooms := room.DeletionJob{Service: in.app.Rooms, Keep: time.Hour}
-	due, err := rooms.Find(in.Context(), 10)
+	due, err := in.app.Rooms.FindToDelete(time.Hour)(in.Context(), 10)
 	equal(in, err, nil)
 	for _, id := range due {
-		equal(in, rooms.Work(in.Context(), id), nil)
+		equal(in, admit.Background(in.Context(), func(ctx context.Context) error { return in.app.Rooms.Discard(ctx, id) }), nil)
 	}
-	equal(in, in.app.Retention.Run(in.Context()), nil)
+	equal(in, in.app.Retention(in.Context()), nil)
 	for _, path := range gone {
 		testkit.Eventually(in, path+" is gone", func() bool { return in.send("GET "+path, "", "").status == 404 })
 	}

@@ -236,7 +236,7 @@ func TestDeletingARoomLeavesNothingOfIt(t *testing.T) {
 		}
 
 		// A renewal may have found its member just before.
-		_, err := in.app.Queue.Enter(in.Context(), queue.Holder{ID: uuid.MustParse(cy.id), RoomID: uuid.MustParse(path.Base(host.path))})
+		_, err := in.app.Queue.Enter(in.Context(), queue.Holder{ID: uuid.MustParse(cy.id), RoomID: uuid.MustParse(path.Base(host.path))}, in.clock.Now())
 		equal(in, err, nil)
 	})
 }

@@ -36,8 +36,8 @@ func (a *api) addRoutes() {
 	r.Get("/v1/users/{id}", a.anyone(withID(user.ErrNotFound, a.getUser)))
 	r.Delete("/v1/users/{id}", a.withToken(a.moderated(withID(user.ErrNotFound, a.deleteUser))))
 	r.Get("/v1/leaderboard", a.anyone(a.getLeaderboard))
-	r.Put("/v1/queue", a.withToken(a.atQueue(a.Queue.Enter)))
-	r.Delete("/v1/queue", a.withToken(a.atQueue(a.Queue.Leave)))
+	r.Put("/v1/queue", a.withToken(atQueue(a.Queue.EnterRated)))
+	r.Delete("/v1/queue", a.withToken(atQueue(a.Queue.LeaveRated)))
 	r.Post("/v1/daily", a.withToken(a.beginDaily))
 	r.Get("/v1/daily", a.anyone(a.getDaily))
 

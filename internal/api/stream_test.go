@@ -137,14 +137,9 @@ type countingStore struct {
 	reads, listens atomic.Int32
 }
 
-func (s *countingStore) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
-	s.reads.Add(1)
-	return s.Store.Read(ctx, q)
-}
-
-func (s *countingStore) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+func (s *countingStore) Read(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
 	s.reads.Add(int32(len(queries)))
-	return s.Store.ReadMany(ctx, queries)
+	return s.Store.Read(ctx, queries)
 }
 
 func (s *countingStore) ReadToCommit(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
@@ -152,8 +147,8 @@ func (s *countingStore) ReadToCommit(ctx context.Context, queries []game.MatchQu
 	return s.Store.ReadToCommit(ctx, queries)
 }
 
-// Versions gives one that is older than any, so that the poll learns nothing.
-func (s *countingStore) Versions(_ context.Context, ids []uuid.UUID) ([]int, error) {
+// Revisions gives one that is older than any, so that the poll learns nothing.
+func (s *countingStore) Revisions(_ context.Context, ids []uuid.UUID) ([]int, error) {
 	return slices.Repeat([]int{1}, len(ids)), nil
 }
 

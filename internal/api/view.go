@@ -5,9 +5,6 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
-	"strconv"
-
-	"github.com/google/uuid"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
@@ -57,11 +54,7 @@ func (v view) etag() string {
 	for _, seat := range v.m.SeatsOf(v.viewer) {
 		seats |= 1 << seat
 	}
-	tag := fmt.Sprintf("%d-%x-%t", v.m.Version, seats, v.m.HostedBy(v.viewer))
-	if users := v.m.Seats(func(p rules.Player) bool { return p.UserID != uuid.Nil }); users != nil {
-		tag += "-" + strconv.Itoa(len(users)) // deleting a user changes a finished match, but not its version
-	}
-	return `"` + tag + `"`
+	return fmt.Sprintf(`"%d-%x-%t"`, v.m.Revision, seats, v.m.HostedBy(v.viewer))
 }
 
 func (v view) match() wire.Match {

@@ -23,6 +23,9 @@ import (
 // promptPeriod keeps a deadline, a pairing and a result within half a second of its time.
 const promptPeriod = 200 * time.Millisecond
 
+// deadlineWorkers fill two grouped commits.
+const deadlineWorkers = 512
+
 // Config is what an App needs. Only Store and Log are required.
 type Config struct {
 	Store   store.Store
@@ -53,7 +56,7 @@ type App struct {
 	Services
 
 	// Tests run a pass of these jobs after moving the clock.
-	Deadlines, Retention, Pairing, Results job.Job
+	Deadlines, Retention, Pairing, Results job.Func
 
 	jobs *job.Runner
 }
@@ -69,17 +72,18 @@ func Start(config Config) *App {
 		config.UpSince = a.Uptime.UpSince
 	}
 	gate := admit.NewGate()
-	a.Game = game.New(game.Config{Store: db, Gate: gate, Relay: relay, Jobs: jobs, Now: config.now, OnCommit: config.Metrics.Commit})
-
-	// Many deadlines at once share commits. Deletions have one each, and are in no hurry.
-	a.Deadlines = job.ForEach(jobs, admit.MaxCalls/2, game.DeadlineJob{Service: a.Game, Store: db, UpSince: config.UpSince})
-	a.Retention = job.ForEach(jobs, 1, game.RetentionJob{Service: a.Game, Store: db, Keep: config.Retention})
+	a.Game = game.New(game.Config{
+		Store: db, Gate: gate, Relay: relay, Jobs: jobs, Now: config.now, UpSince: config.UpSince, OnCommit: config.Metrics.Commit,
+	})
 
 	_ = a.Uptime.Run(context.Background()) // so that the first request finds the instance ready; the job reports a failure
-	jobs.Every(uptime.Period, a.Uptime)
-	jobs.Every(promptPeriod, a.Deadlines)
+	jobs.Every("heartbeat", uptime.Period, a.Uptime.Run)
+
+	// Many deadlines at once share commits. Deletions have one each, and are in no hurry.
+	a.Deadlines = job.Each(jobs, "deadlines", promptPeriod, deadlineWorkers, a.Game.FindDue, a.Game.ApplyDeadlines)
 	if config.Retention > 0 {
-		jobs.Every(min(max(config.Retention, time.Second), time.Minute), a.Retention)
+		period := min(max(config.Retention, time.Second), time.Minute)
+		a.Retention = job.Each(jobs, "retention", period, 1, a.Game.FindOld(config.Retention), a.Game.Discard)
 	}
 	a.startArena(config, arena.Base{Game: a.Game, Gate: gate, Now: config.now}, relay)
 	relay.Start(jobs)

@@ -16,18 +16,17 @@ import (
 	"digitduel/internal/job"
 )
 
-// arenaWorkers is a little above the connections that a store has for such writes.
+// arenaWorkers is a little above the connections that a store keeps for background work.
 const arenaWorkers = 4
 
 func (a *App) startArena(config Config, base arena.Base, relay *feed.Relay) {
-	db, counters := config.Store, config.Metrics
-	a.Users = &user.Service{Base: base, Store: db}
-	a.Daily = &daily.Service{Base: base, Store: db, Users: a.Users}
-	a.Users.Streak = a.Daily.Streak
-	a.Queue = queue.New(base, db, a.jobs)
-	a.Rooms = room.New(base, db, a.Queue, relay, a.jobs)
+	db, counters, jobs := config.Store, config.Metrics, a.jobs
+	a.Daily = &daily.Service{Base: base, Store: db}
+	a.Users = &user.Service{Base: base, Store: db, Streak: a.Daily.Streak}
+	a.Queue = queue.New(base, db, jobs)
+	a.Rooms = room.New(base, db, a.Queue, relay, jobs)
 
-	a.Pairing = job.ForEach(a.jobs, arenaWorkers, queue.PairingJob{
+	pairer := queue.Pairer{
 		Service: a.Queue, OnWaiting: counters.TicketsWaiting,
 		OnPaired: func(pair queue.Pair, at time.Time) {
 			for _, ticket := range pair {
@@ -37,16 +36,16 @@ func (a *App) startArena(config Config, base arena.Base, relay *feed.Relay) {
 				a.Rooms.Changed(id)
 			}
 		},
-	})
-	a.Results = job.ForEach(a.jobs, arenaWorkers, arena.ResultJob{
-		Store: db, Gate: base.Gate, OnWaiting: counters.ResultsWaiting,
-		Apply: map[game.Kind]func(context.Context, game.Result) error{
+	}
+	results := arena.Results{
+		Store: db, OnWaiting: counters.ResultsWaiting,
+		ByKind: map[game.Kind]func(context.Context, game.Result) error{
 			game.Rated: a.Users.ApplyResult, game.Daily: a.Daily.ApplyResult, game.InRoom: a.Rooms.ApplyResult,
 		},
-	})
-	a.jobs.Every(promptPeriod, a.Pairing)
-	a.jobs.Every(promptPeriod, a.Results)
-	a.jobs.Every(2*promptPeriod, job.ForEach(a.jobs, arenaWorkers, room.EndJob{Service: a.Rooms}))
-	a.jobs.Every(time.Second, job.ForEach(a.jobs, 1, room.DeletionJob{Service: a.Rooms, Keep: config.Retention}))
-	a.jobs.Every(time.Minute, user.LeaderboardJob{Service: a.Users})
+	}
+	a.Pairing = job.Each(jobs, "pairing", promptPeriod, arenaWorkers, pairer.Find, pairer.StartMatch)
+	a.Results = job.Each(jobs, "results", promptPeriod, arenaWorkers, results.Find, results.Apply)
+	job.Each(jobs, "end_rooms", 2*promptPeriod, arenaWorkers, a.Rooms.FindDue, a.Rooms.End)
+	job.Each(jobs, "delete_rooms", time.Second, 1, a.Rooms.FindToDelete(config.Retention), a.Rooms.Discard)
+	jobs.Every("retire_leaders", time.Minute, a.Users.RetireLeaders)
 }

@@ -3,7 +3,6 @@
 package arena
 
 import (
-	"context"
 	"time"
 
 	"digitduel/internal/admit"
@@ -59,19 +58,6 @@ func (r *Record) Add(outcome Outcome) {
 
 // Played is the number of outcomes.
 func (r Record) Played() int { return r.Wins + r.Draws + r.Losses }
-
-// Call admits a call to the store, and repeats it if it meets another's write.
-func Call[T any](ctx context.Context, gate *admit.Gate, call func(context.Context) (T, error)) (T, error) {
-	return admit.Call(ctx, gate, func(ctx context.Context) (T, error) {
-		return game.RetryOnConflict(ctx, func() (T, error) { return call(ctx) })
-	})
-}
-
-// Do is Call for a call that returns only an error.
-func Do(ctx context.Context, gate *admit.Gate, call func(context.Context) error) error {
-	_, err := Call(ctx, gate, func(ctx context.Context) (struct{}, error) { return struct{}{}, call(ctx) })
-	return err
-}
 
 // Base is what every service here is built on.
 type Base struct {

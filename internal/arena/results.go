@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"digitduel/internal/admit"
 	"digitduel/internal/game"
 )
 
@@ -19,42 +18,34 @@ type ResultStore interface {
 	DropResult(ctx context.Context, r game.Result) error
 }
 
-// A ResultJob applies the results that finished matches have left. A hook on the commit
+// Results applies the results that finished matches have left. A hook on the commit
 // could not do this, since it would miss the commits whose answer was lost.
-type ResultJob struct {
+type Results struct {
 	Store ResultStore
-	Gate  *admit.Gate
 
-	// Apply has a function for each kind of match but the casual one.
-	Apply map[game.Kind]func(context.Context, game.Result) error
+	// ByKind has a function for each kind of match but the casual one.
+	ByKind map[game.Kind]func(context.Context, game.Result) error
 
 	// OnWaiting is told how many results are waiting.
 	OnWaiting func(int)
 }
 
-// Name implements job.ItemJob.
-func (ResultJob) Name() string { return "results" }
-
-// Find implements job.ItemJob.
-func (j ResultJob) Find(ctx context.Context, limit int) ([]game.Result, error) {
-	ctx, cancel := context.WithTimeout(ctx, admit.StoreTimeout)
-	defer cancel()
-	next, waiting, err := j.Store.NextResults(ctx, limit)
+// Find lists the results that can be applied now.
+func (r Results) Find(ctx context.Context, limit int) ([]game.Result, error) {
+	next, waiting, err := r.Store.NextResults(ctx, limit)
 	if err == nil {
-		j.OnWaiting(waiting)
+		r.OnWaiting(waiting)
 	}
 	return next, err
 }
 
-// Work implements job.ItemJob.
-func (j ResultJob) Work(ctx context.Context, r game.Result) error {
-	apply := j.Apply[r.Kind]
-	if !r.Counts() {
-		apply = j.Store.DropResult
+// Apply makes a result count.
+func (r Results) Apply(ctx context.Context, result game.Result) error {
+	if !result.Counts() {
+		return r.Store.DropResult(ctx, result)
 	}
-	err := Do(ctx, j.Gate, func(ctx context.Context) error { return apply(ctx, r) })
-	if errors.Is(err, game.ErrNotFound) {
-		return nil // a match outlives its result, so another instance has applied it
+	if err := r.ByKind[result.Kind](ctx, result); !errors.Is(err, game.ErrNotFound) {
+		return err
 	}
-	return err
+	return nil // a match outlives its result, so another instance has applied it
 }

@@ -5,10 +5,11 @@ package batch
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
-	"time"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/job"
 )
 
@@ -16,31 +17,23 @@ import (
 type Config[In, Out any] struct {
 	Name    string
 	MaxSize int
-	Timeout time.Duration // for one call of Serve
 
 	// Extra is how many more batches may be served beside the first. Each begins only when
 	// ExtraSize calls are waiting, since a batch has a cost of its own.
 	Extra, ExtraSize int
 
-	// Serve returns an output for each input, in order.
+	// Serve returns an output for each input, in order. It runs as admit.Background.
 	Serve func(context.Context, []In) ([]Out, error)
-
-	// Divisible reports whether an error may be the fault of one input, and
-	// serving the others again is safe. Such a batch is halved until that input is alone.
-	Divisible func(error) bool
 }
 
-// maxWaiting calls are queued. Any more block until there is room.
-const maxWaiting = 1024
-
-// A Group collects calls. It is a job.Job, and serves them while that runs.
+// A Group collects calls. Their number is bounded by package admit.
 type Group[In, Out any] struct {
-	config  Config[In, Out]
-	waiting chan *call[In, Out]
-	wake    chan struct{} // tells a worker that a batch may be due
+	config Config[In, Out]
+	jobs   *job.Runner
 
-	mu      sync.Mutex // held to count the batches, and to take calls from waiting
-	serving int
+	mu      sync.Mutex
+	waiting []*call[In, Out]
+	workers int
 }
 
 type call[In, Out any] struct {
@@ -51,103 +44,76 @@ type call[In, Out any] struct {
 	done chan struct{}
 }
 
-// New returns an empty Group.
-func New[In, Out any](config Config[In, Out]) *Group[In, Out] {
-	return &Group[In, Out]{config: config, waiting: make(chan *call[In, Out], maxWaiting), wake: make(chan struct{}, 1)}
+// New returns a Group, which serves calls for as long as jobs runs.
+func New[In, Out any](jobs *job.Runner, config Config[In, Out]) *Group[In, Out] {
+	return &Group[In, Out]{config: config, jobs: jobs}
 }
 
-// Do waits until an input has been served. If ctx ends first it returns ctx's
-// error, and the input is dropped unless its batch has already begun.
-func (g *Group[In, Out]) Do(ctx context.Context, in In) (out Out, err error) {
+// Do waits until an input has been served. If ctx ends first the error is
+// admit.ErrUnavailable, and the input is dropped unless its batch has already begun.
+func (g *Group[In, Out]) Do(ctx context.Context, in In) (none Out, _ error) {
 	c := &call[In, Out]{ctx: ctx, in: in, done: make(chan struct{})}
-	select {
-	case g.waiting <- c:
-		g.mu.Lock()
-		g.wakeIfDue()
-		g.mu.Unlock()
-	case <-ctx.Done():
-		return out, ctx.Err()
-	}
+	g.add(c)
 	select {
 	case <-c.done:
 		return c.out, c.err
 	case <-ctx.Done():
-		return out, ctx.Err()
+		return none, admit.Unavailable(ctx.Err())
 	}
 }
 
 // Waiting counts the calls whose batch has not begun.
-func (g *Group[In, Out]) Waiting() int { return len(g.waiting) }
+func (g *Group[In, Out]) Waiting() int {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return len(g.waiting)
+}
 
-// Name implements job.Job.
-func (g *Group[In, Out]) Name() string { return g.config.Name }
-
-// Run serves batches until ctx ends.
-func (g *Group[In, Out]) Run(ctx context.Context) error {
-	var workers sync.WaitGroup
-	for range 1 + g.config.Extra {
-		workers.Go(func() { g.work(ctx) })
+func (g *Group[In, Out]) add(c *call[In, Out]) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.waiting = append(g.waiting, c)
+	if g.due(g.workers) {
+		g.workers++
+		g.jobs.Go(g.config.Name, g.work)
 	}
-	workers.Wait()
+}
+
+// due reports whether a batch should begin beside so many others.
+func (g *Group[In, Out]) due(others int) bool {
+	return len(g.waiting) > 0 && (others == 0 || others <= g.config.Extra && len(g.waiting) >= g.config.ExtraSize)
+}
+
+// work serves batches until none is due.
+func (g *Group[In, Out]) work(ctx context.Context) error {
+	for calls := g.next(); calls != nil; calls = g.next() {
+		calls = slices.DeleteFunc(calls, func(c *call[In, Out]) bool { return c.ctx.Err() != nil })
+		_ = admit.Background(ctx, func(ctx context.Context) error {
+			g.serve(ctx, calls)
+			return nil // each caller gets its own error, and repeats its own conflict
+		})
+	}
 	return nil
 }
 
-func (g *Group[In, Out]) work(ctx context.Context) {
-	for ctx.Err() == nil {
-		if calls := g.begin(); len(calls) > 0 {
-			g.serve(ctx, calls)
-			g.end()
-			continue
-		}
-		select {
-		case <-g.wake:
-		case <-ctx.Done():
-		}
-	}
-}
-
-// begin returns the next batch, which is empty if none is due.
-func (g *Group[In, Out]) begin() (calls []*call[In, Out]) {
+// next returns a worker's next batch, or nil if the worker must end.
+func (g *Group[In, Out]) next() []*call[In, Out] {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if !g.due() {
+	if !g.due(g.workers - 1) {
+		g.workers--
 		return nil
 	}
-	for len(g.waiting) > 0 && len(calls) < g.config.MaxSize {
-		calls = append(calls, <-g.waiting)
-	}
-	// Only now, so that no batch has both a call that was given up and its successor.
-	calls = slices.DeleteFunc(calls, func(c *call[In, Out]) bool { return c.ctx.Err() != nil })
-	if len(calls) > 0 {
-		g.serving++
-	}
-	g.wakeIfDue()
+	calls := slices.Clone(g.waiting[:min(len(g.waiting), g.config.MaxSize)])
+	g.waiting = slices.Delete(g.waiting, 0, len(calls))
 	return calls
 }
 
-func (g *Group[In, Out]) end() {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.serving--
-}
-
-func (g *Group[In, Out]) due() bool {
-	waiting := len(g.waiting)
-	return waiting > 0 && (g.serving == 0 || g.serving <= g.config.Extra && waiting >= g.config.ExtraSize)
-}
-
-func (g *Group[In, Out]) wakeIfDue() {
-	if g.due() {
-		select {
-		case g.wake <- struct{}{}:
-		default:
-		}
-	}
-}
-
+// serve halves a batch that fails and is known to have written nothing, until the input to blame is alone.
 func (g *Group[In, Out]) serve(ctx context.Context, calls []*call[In, Out]) {
-	ctx, cancel := context.WithTimeout(ctx, g.config.Timeout)
-	defer cancel()
+	if len(calls) == 0 {
+		return
+	}
 	ins := make([]In, len(calls))
 	for i, c := range calls {
 		ins[i] = c.in
@@ -157,13 +123,14 @@ func (g *Group[In, Out]) serve(ctx context.Context, calls []*call[In, Out]) {
 		outs, err = g.config.Serve(ctx, ins)
 		return err
 	})
-	if err != nil && len(calls) > 1 && g.config.Divisible(err) {
+	if err != nil && len(calls) > 1 && !errors.Is(err, admit.ErrUnavailable) && !errors.Is(err, admit.ErrUnconfirmed) {
 		g.serve(ctx, calls[:len(calls)/2])
 		g.serve(ctx, calls[len(calls)/2:])
 		return
 	}
 	for i, c := range calls {
-		if c.err = err; err == nil {
+		c.err = err
+		if err == nil {
 			c.out = outs[i]
 		}
 		close(c.done)

@@ -2,20 +2,29 @@ package batch_test
 
 import (
 	"context"
+	"log/slog"
 	"slices"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"digitduel/internal/batch"
+	"digitduel/internal/job"
 )
+
+func newRunner(t *testing.T) *job.Runner {
+	runner := job.NewRunner(slog.New(slog.DiscardHandler), func(string) {})
+	t.Cleanup(runner.Stop)
+	return runner
+}
 
 func TestAnInputThatPanicsFailsAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var sizes []int
-		group := batch.New(batch.Config[int, int]{
-			MaxSize: 8, Timeout: time.Second, Divisible: func(error) bool { return true },
+		begin := make(chan struct{})
+		group := batch.New(newRunner(t), batch.Config[int, int]{
+			MaxSize: 8,
 			Serve: func(_ context.Context, ins []int) (outs []int, _ error) {
+				<-begin
 				sizes = append(sizes, len(ins))
 				for _, in := range ins {
 					outs = append(outs, 840/in)
@@ -23,7 +32,7 @@ func TestAnInputThatPanicsFailsAlone(t *testing.T) {
 				return outs, nil
 			},
 		})
-		for in := range 9 {
+		for _, in := range []int{9, 0, 1, 2, 3, 4, 5, 6, 7, 8} { // the others wait while the first is served
 			go func() {
 				out, err := group.Do(t.Context(), in)
 				if (err != nil) != (in == 0) || in != 0 && out != 840/in {
@@ -32,9 +41,9 @@ func TestAnInputThatPanicsFailsAlone(t *testing.T) {
 			}()
 			synctest.Wait()
 		}
-		go func() { _ = group.Run(t.Context()) }()
+		close(begin)
 		synctest.Wait()
-		if want := []int{8, 4, 2, 1, 1, 2, 4, 1}; !slices.Equal(sizes, want) {
+		if want := []int{1, 8, 4, 2, 1, 1, 2, 4, 1}; !slices.Equal(sizes, want) {
 			t.Errorf("the batches had %v inputs, want %v", sizes, want)
 		}
 	})
@@ -43,15 +52,14 @@ func TestAnInputThatPanicsFailsAlone(t *testing.T) {
 func TestAnExtraBatchBeginsOnlyWhenEnoughCallsWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		begun, finish := make(chan int, 10), make(chan struct{})
-		group := batch.New(batch.Config[int, int]{
-			MaxSize: 8, Extra: 1, ExtraSize: 3, Timeout: time.Second,
+		group := batch.New(newRunner(t), batch.Config[int, int]{
+			MaxSize: 8, Extra: 1, ExtraSize: 3,
 			Serve: func(_ context.Context, ins []int) ([]int, error) {
 				begun <- len(ins)
 				<-finish
 				return ins, nil
 			},
 		})
-		go func() { _ = group.Run(t.Context()) }()
 		defer close(finish)
 		call := func() { go func() { _, _ = group.Do(t.Context(), 0) }() }
 		end := func() { finish <- struct{}{} }

@@ -15,19 +15,18 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/job"
 )
 
-// maxRefreshes at once leave most database connections to requests.
+// maxRefreshes at once keep other jobs from waiting behind many.
 const maxRefreshes = 4
 
 // A Hub holds a value for each key that has subscribers. It starts as the zero
 // value, and is replaced rather than changed in place.
 type Hub[Key comparable, Value any] struct {
-	// Gap, if set before any subscription, is the least time between a topic's refreshes.
-	Gap time.Duration
-
 	name       string
+	gap        time.Duration
 	runner     *job.Runner
 	refresh    func(context.Context, Key, Value) error
 	refreshers *semaphore.Weighted
@@ -43,12 +42,12 @@ type topic[Key comparable, Value any] struct {
 	stale, refreshing bool
 }
 
-// NewHub returns an empty Hub. It calls refresh with the value of a topic that has
-// been invalidated; refresh reads what that lacks, and passes it to Update. If it
-// fails, the topic stays as it is until it is invalidated again.
-func NewHub[Key comparable, Value any](runner *job.Runner, name string, refresh func(context.Context, Key, Value) error) *Hub[Key, Value] {
+// NewHub returns an empty Hub. It calls refresh, as admit.Background, with the value of a topic
+// that has been invalidated; refresh reads what that lacks, and passes it to Update. If it fails,
+// the topic stays as it is until it is invalidated again. A topic's refreshes are at least gap apart.
+func NewHub[Key comparable, Value any](runner *job.Runner, name string, gap time.Duration, refresh func(context.Context, Key, Value) error) *Hub[Key, Value] {
 	return &Hub[Key, Value]{
-		name: name, runner: runner, refresh: refresh,
+		name: name, gap: gap, runner: runner, refresh: refresh,
 		refreshers: semaphore.NewWeighted(maxRefreshes), topics: map[Key]*topic[Key, Value]{},
 	}
 }
@@ -96,7 +95,7 @@ func (h *Hub[Key, Value]) refreshIfStale(key Key, t *topic[Key, Value]) {
 		}
 		defer h.endRefresh(ctx, key, t)
 		defer h.refreshers.Release(1)
-		return h.refresh(ctx, key, h.beginRefresh(t))
+		return admit.Background(ctx, func(ctx context.Context) error { return h.refresh(ctx, key, h.beginRefresh(t)) })
 	})
 }
 
@@ -108,8 +107,8 @@ func (h *Hub[Key, Value]) beginRefresh(t *topic[Key, Value]) Value {
 }
 
 func (h *Hub[Key, Value]) endRefresh(ctx context.Context, key Key, t *topic[Key, Value]) {
-	if h.Gap > 0 {
-		job.Sleep(ctx, h.Gap)
+	if h.gap > 0 {
+		job.Sleep(ctx, h.gap)
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -18,7 +18,7 @@ func TestInvalidationsDuringARefreshLeadToOneMore(t *testing.T) {
 		defer runner.Stop()
 		var hub *feed.Hub[string, int]
 		var refreshes atomic.Int32
-		hub = feed.NewHub(runner, "count", func(_ context.Context, key string, have int) error {
+		hub = feed.NewHub(runner, "count", 0, func(_ context.Context, key string, have int) error {
 			time.Sleep(time.Second)
 			if refreshes.Add(1) == 1 {
 				panic("the first fails")
@@ -39,7 +39,8 @@ func TestInvalidationsDuringARefreshLeadToOneMore(t *testing.T) {
 		if reader.Latest() != 1 || refreshes.Load() != 2 {
 			t.Errorf("the value is %d after %d refreshes", reader.Latest(), refreshes.Load())
 		}
-		if reader.Close(); len(hub.Keys()) != 0 {
+		reader.Close()
+		if len(hub.Keys()) != 0 {
 			t.Errorf("%v is left", hub.Keys())
 		}
 	})

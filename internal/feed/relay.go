@@ -14,7 +14,7 @@ import (
 const (
 	maxUnannounced = 4096
 
-	// announceGap gathers changes under load. The first after a quiet spell goes at once.
+	// announceGap gathers changes under load. A lone change is announced at once.
 	announceGap = 10 * time.Millisecond
 
 	restartDelay = time.Second
@@ -48,61 +48,47 @@ func NewRelay(transport Transport) *Relay {
 	return &Relay{transport: transport, outgoing: make(chan notice, maxUnannounced), handlers: map[string]func(uuid.UUID){}}
 }
 
-// Handle adds a kind of topic, before Start. The returned function tells other
-// instances that a topic has changed, and changed is called when one of them says so.
-func (r *Relay) Handle(kind string, changed func(uuid.UUID)) (announce func(uuid.UUID)) {
-	r.handlers[kind] = changed
-	return func(id uuid.UUID) {
-		select {
-		case r.outgoing <- notice{kind, id}:
-		default:
-		}
+// Handle adds a kind of topic, before Start. changed is called when another instance announces one.
+func (r *Relay) Handle(kind string, changed func(uuid.UUID)) { r.handlers[kind] = changed }
+
+// Announce tells other instances that a topic has changed, unless too many notices are waiting.
+func (r *Relay) Announce(kind string, id uuid.UUID) {
+	select {
+	case r.outgoing <- notice{kind, id}:
+	default:
 	}
 }
 
 // Start announces and listens for as long as the runner runs.
 func (r *Relay) Start(runner *job.Runner) {
-	runner.Every(announceGap, announcer{r})
-	runner.Every(restartDelay, listener{r, runner})
+	runner.Every("announce", announceGap, r.send)
+	runner.Every("listen", restartDelay, func(ctx context.Context) error {
+		return r.transport.Listen(ctx, func() { runner.Report("listen", nil) }, r.hear)
+	})
 }
 
-type announcer struct{ *Relay }
-
-func (announcer) Name() string { return "announce" }
-
-// Run waits for a notice, and sends it with all others that are waiting.
-func (a announcer) Run(ctx context.Context) error {
+// send waits for a notice, and sends it with all others that are waiting.
+func (r *Relay) send(ctx context.Context) error {
 	distinct := map[notice]bool{}
 	select {
-	case first := <-a.outgoing:
+	case first := <-r.outgoing:
 		distinct[first] = true
 	case <-ctx.Done():
 		return nil
 	}
-	for range len(a.outgoing) {
-		distinct[<-a.outgoing] = true
+	for range len(r.outgoing) {
+		distinct[<-r.outgoing] = true
 	}
 	notices := make([]string, 0, len(distinct))
 	for n := range distinct {
 		notices = append(notices, n.kind+":"+n.id.String())
 	}
-	ctx, cancel := context.WithTimeout(ctx, admit.StoreTimeout)
-	defer cancel()
-	return a.transport.Announce(ctx, notices)
+	return admit.Background(ctx, func(ctx context.Context) error { return r.transport.Announce(ctx, notices) })
 }
 
-type listener struct {
-	*Relay
-	runner *job.Runner
-}
-
-func (listener) Name() string { return "listen" }
-
-func (l listener) Run(ctx context.Context) error {
-	return l.transport.Listen(ctx, func() { l.runner.Report(l.Name(), nil) }, func(notice string) {
-		kind, text, _ := strings.Cut(notice, ":")
-		if id, err := uuid.Parse(text); err == nil && l.handlers[kind] != nil {
-			l.handlers[kind](id)
-		}
-	})
+func (r *Relay) hear(notice string) {
+	kind, text, _ := strings.Cut(notice, ":")
+	if id, err := uuid.Parse(text); err == nil && r.handlers[kind] != nil {
+		r.handlers[kind](id)
+	}
 }

@@ -49,7 +49,8 @@ func (s *Subscription[Key, Value]) Close() {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	t := s.topic
-	if t.subscribers = slices.DeleteFunc(t.subscribers, func(other *Subscription[Key, Value]) bool { return other == s }); len(t.subscribers) == 0 {
+	t.subscribers = slices.DeleteFunc(t.subscribers, func(other *Subscription[Key, Value]) bool { return other == s })
+	if len(t.subscribers) == 0 {
 		delete(s.hub.topics, s.Key)
 	}
 }

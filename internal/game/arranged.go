@@ -2,19 +2,23 @@ package game
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
-	"digitduel/internal/admit"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
 )
 
 // These use cases are for the services that arrange matches, which decide for themselves
-// who may call them.
+// who may call them, and call them from work that package admit has already let in.
+
+// Load returns a match as it is stored.
+func (s *Service) Load(ctx context.Context, id uuid.UUID) (*Match, error) {
+	found, err := s.read(ctx, MatchQuery{ID: id})
+	return found.Match, err
+}
 
 // An Arrangement describes a match of one or two players that starts at once.
 type Arrangement struct {
@@ -27,9 +31,8 @@ type Arrangement struct {
 	At      time.Time
 }
 
-// Arrange creates a match in the commit that uses up a claim. The error is ErrConflict
-// if the claim could not be made.
-func (s *Service) Arrange(ctx context.Context, a Arrangement, claim Claim) (Outcome, error) {
+// Arrange creates a match. store writes it together with what it uses up, such as two tickets.
+func (s *Service) Arrange(a Arrangement, store func(*Change) error) (Outcome, error) {
 	players := slices.Clone(a.Players)
 	for n := 2; len(players) == 2 && name.Alike(players[0].Name, players[1].Name); n++ {
 		players[1].Name = name.Numbered(a.Players[1].Name, n)
@@ -39,9 +42,7 @@ func (s *Service) Arrange(ctx context.Context, a Arrangement, claim Claim) (Outc
 	if err != nil {
 		return Outcome{}, err
 	}
-	return admit.Call(ctx, s.gate, func(ctx context.Context) (Outcome, error) {
-		return d.change.outcome(), s.matches.commitWith(ctx, &d.change, claim)
-	})
+	return d.change.outcome(), s.commitAlone(func() error { return store(&d.change) }, &d.change)
 }
 
 // FormerPlayer is the name that a deleted user has in their matches.
@@ -65,21 +66,11 @@ func (s *Service) WithdrawPlayer(ctx context.Context, id, playerID uuid.UUID, re
 }
 
 func (s *Service) withdraw(ctx context.Context, id uuid.UUID, who func(rules.Player) bool, resign func(*draft, int) error) error {
-	_, err := s.matches.update(ctx, id, Receipt{}, func(d *draft) error {
+	_, err := s.update(ctx, id, IdempotencyRecord{}, func(d *draft) error {
 		if seat := slices.IndexFunc(d.Players, who); seat >= 0 && d.Status != rules.Finished {
 			return resign(d, seat)
 		}
 		return nil
 	})
 	return err
-}
-
-// Discard deletes a match if it is still at that version, and else does nothing.
-func (s *Service) Discard(ctx context.Context, match MatchVersion) error {
-	ctx, cancel := context.WithTimeout(ctx, admit.StoreTimeout)
-	defer cancel()
-	if err := s.matches.delete(ctx, match); !errors.Is(err, ErrConflict) {
-		return err
-	}
-	return nil
 }

@@ -29,7 +29,7 @@ func TestAFeedKeepsOnlyTheEndOfTheLog(t *testing.T) {
 	var f tail
 	for version := 2; version <= 1000; version++ {
 		// Each read overlaps the last, as when a refresh and a local commit cross.
-		f, _ = f.advance(&Match{Version: version}, []Event{{Seq: version - 1}, {Seq: version}})
+		f, _ = f.advance(&Match{Version: version, Revision: version}, []Event{{Seq: version - 1}, {Seq: version}})
 		for i, event := range f.recent {
 			if len(f.recent) > keptEvents+2 || event.Seq != version-len(f.recent)+1+i {
 				t.Fatalf("at version %d the feed has %v", version, f.recent)

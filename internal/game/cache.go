@@ -9,8 +9,8 @@ import (
 
 const cacheSize = 8192
 
-// cache has the matches that this instance changed last, to save the next move its read.
-// What it holds was once committed, but may be stale; the version guard catches that.
+// cache has the matches that this instance was last asked to change, to save the next move its read.
+// What it holds was once committed, but may be stale; the guard on the revision catches that.
 type cache struct {
 	entries *lru.Cache[uuid.UUID, *cached]
 }
@@ -21,9 +21,9 @@ type cached struct {
 	// stale says that another instance has changed the match since.
 	stale atomic.Bool
 
-	// shared says that others change the match faster than their notices come. A change made
+	// contended says that others change the match faster than their notices come. A change made
 	// from the cache would most likely be refused, which costs more than the read.
-	shared atomic.Bool
+	contended atomic.Bool
 }
 
 func newCache() cache {
@@ -31,18 +31,22 @@ func newCache() cache {
 	return cache{entries}
 }
 
-// get returns a match that is likely to be current, or nil.
-func (c cache) get(id uuid.UUID) *Match {
-	if entry, found := c.entries.Peek(id); found && !entry.stale.Load() && !entry.shared.Load() {
-		return entry.match
+// get returns a match or nil, and whether it is likely to be current.
+func (c cache) get(id uuid.UUID) (_ *Match, current bool) {
+	if entry, found := c.entries.Peek(id); found {
+		return entry.match, !entry.stale.Load() && !entry.contended.Load()
 	}
-	return nil
+	return nil, false
 }
 
+// put keeps a match that was read or committed. It stays contended until a read finds it unchanged.
 func (c cache) put(m *Match) {
 	entry := &cached{match: m}
 	if old, found := c.entries.Peek(m.ID); found {
-		entry.shared.Store(old.shared.Load())
+		if old.match.Revision > m.Revision && !old.contended.Load() {
+			return // a commit has overtaken this read
+		}
+		entry.contended.Store(old.contended.Load() && old.match.Revision != m.Revision)
 	}
 	c.entries.Add(m.ID, entry)
 }
@@ -54,17 +58,10 @@ func (c cache) markStale(id uuid.UUID) {
 	}
 }
 
-// markShared says that a change was not taken, or may not have been.
-func (c cache) markShared(id uuid.UUID) {
+// markContended says that a change was not applied, or may not have been.
+func (c cache) markContended(id uuid.UUID) {
 	if entry, found := c.entries.Peek(id); found {
-		entry.shared.Store(true)
-	}
-}
-
-// compare learns from a read that others have stopped changing the match.
-func (c cache) compare(stored *Match) {
-	if entry, found := c.entries.Peek(stored.ID); found && entry.match.Version == stored.Version {
-		entry.shared.Store(false)
+		entry.contended.Store(true)
 	}
 }
 

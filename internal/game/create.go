@@ -20,20 +20,21 @@ func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outco
 	if faults != nil {
 		return Outcome{}, faults.Err()
 	}
-	receipt := caller.CreationReceipt("create", setup.request()...)
-	return admit.Call(ctx, s.gate, func(ctx context.Context) (Outcome, error) {
-		return RetryOnConflict(ctx, func() (Outcome, error) {
-			d, err := openMatch(setup.match(caller.Owner), open, s.now())
-			if err != nil {
-				return Outcome{}, err
+	record := caller.CreationRecord("create", setup.request()...)
+	return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
+		d, err := openMatch(setup.match(caller.Owner), open, s.config.Now())
+		if err != nil {
+			return Outcome{}, err
+		}
+		d.change.Idempotency = record
+		err = s.commit(ctx, &d.change)
+		if errors.Is(err, admit.ErrConflict) && caller.Key != "" {
+			// If no match has the key, the conflict is over the join code, and the next try draws another.
+			if outcome, err := s.replayCreation(ctx, record); !errors.Is(err, ErrNotFound) {
+				return outcome, err
 			}
-			d.change.Receipt = receipt
-			err = s.matches.commit(ctx, &d.change)
-			if errors.Is(err, ErrConflict) && caller.Key != "" {
-				return s.replayCreation(ctx, receipt)
-			}
-			return d.change.outcome(), err
-		})
+		}
+		return d.change.outcome(), err
 	})
 }
 
@@ -48,20 +49,17 @@ func (setup Setup) match(host rules.Owner) Match {
 	return m
 }
 
-// replayCreation answers with the match that was created under a key. If there
-// is none, it was the join code that clashed, and the caller tries another.
-func (s *Service) replayCreation(ctx context.Context, receipt Receipt) (Outcome, error) {
-	id, err := s.finder.ByCreationKey(ctx, receipt.Key)
-	var found Snapshot
-	if err == nil {
-		found, err = s.matches.read(ctx, MatchQuery{ID: id, Key: receipt.Key})
-	}
-	if errors.Is(err, ErrNotFound) {
-		return Outcome{}, ErrConflict
-	} else if err != nil {
+// replayCreation answers with the match that was created under a key.
+func (s *Service) replayCreation(ctx context.Context, record IdempotencyRecord) (Outcome, error) {
+	id, err := s.store.ByCreationKey(ctx, record.Key)
+	if err != nil {
 		return Outcome{}, err
 	}
-	return receipt.replay(found)
+	found, err := s.read(ctx, MatchQuery{ID: id, Key: record.Key})
+	if err != nil {
+		return Outcome{}, err
+	}
+	return s.replay(ctx, record, found)
 }
 
 // openMatch drafts the first change of m, giving it an id and, if it has none, a seed.

@@ -25,12 +25,12 @@ func newDraft(before *Match, now time.Time) *draft {
 func (d *draft) apply(command rules.Command) error {
 	was := d.stage()
 	for ; command != nil; command = d.nextAtOnce() {
-		if _, deals := command.(rules.Deal); deals && d.Game > 0 {
-			d.change.EndedGames = append(d.change.EndedGames, d.State)
-		}
 		state, events, err := rules.Apply(d.State, d.chance, command)
 		if err != nil {
 			return err
+		}
+		if len(state.Games) > len(d.Games) {
+			d.change.EndedGames = append(d.change.EndedGames, state)
 		}
 		d.State = state
 		for _, event := range events {
@@ -65,7 +65,6 @@ func (d *draft) nextAtOnce() rules.Command {
 
 func (d *draft) log(event rules.Event) {
 	d.Version++
+	d.Revision++
 	d.change.Events = append(d.change.Events, Event{Seq: d.Version, At: d.UpdatedAt, What: event})
 }
-
-func (d *draft) changed() bool { return d.change.Events != nil }

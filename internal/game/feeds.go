@@ -32,8 +32,7 @@ type tail struct {
 	deleted bool
 }
 
-// feeds keeps the tail of each watched match current. It is also the job that polls
-// for changes whose notice was lost.
+// feeds keeps the tail of each watched match current.
 type feeds struct {
 	*feed.Hub[uuid.UUID, tail]
 	store Reader
@@ -41,8 +40,8 @@ type feeds struct {
 
 func newFeeds(store Reader, jobs *job.Runner) *feeds {
 	f := &feeds{store: store}
-	f.Hub = feed.NewHub(jobs, "refresh_matches", f.refresh)
-	jobs.Every(pollPeriod, f)
+	f.Hub = feed.NewHub(jobs, "refresh_matches", 0, f.refresh)
+	jobs.Every("poll_matches", pollPeriod, f.poll)
 	return f
 }
 
@@ -50,7 +49,8 @@ func newFeeds(store Reader, jobs *job.Runner) *feeds {
 func (f *feeds) publish(c *Change) {
 	gap := false // another instance's change lies between the tail and this one
 	f.Update(c.After.ID, func(t tail) (tail, bool) {
-		if gap = t.match != nil && t.match.Version < c.Before.Version; gap {
+		gap = t.match != nil && t.match.Version < c.Before.Version
+		if gap {
 			return t, false
 		}
 		return t.advance(c.After, c.Events)
@@ -65,7 +65,7 @@ func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have tail) error {
 	if have.match != nil {
 		q.After, q.Limit = have.match.Version, refreshLimit
 	}
-	found, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) (Snapshot, error) { return f.store.Read(ctx, q) })
+	found, err := ReadOne(ctx, f.store, q)
 	if errors.Is(err, ErrNotFound) {
 		f.Update(id, func(t tail) (tail, bool) { return tail{match: t.match, deleted: true}, !t.deleted })
 		return nil
@@ -76,14 +76,12 @@ func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have tail) error {
 	return nil
 }
 
-func (*feeds) Name() string { return "poll_matches" }
-
-// Run compares every tail with the store. Many are spread over half the period, so that no move waits behind them all.
-func (f *feeds) Run(ctx context.Context) error {
+// poll finds the changes whose notice was lost. Many matches are spread over half the period, so that no move waits behind them all.
+func (f *feeds) poll(ctx context.Context) error {
 	ids := f.Keys()
 	slices.SortFunc(ids, func(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }) // so that each keeps its time
 	for page := range slices.Chunk(ids, pollSize) {
-		if err := f.poll(ctx, page); err != nil {
+		if err := admit.Background(ctx, func(ctx context.Context) error { return f.compare(ctx, page) }); err != nil {
 			return err
 		}
 		if len(page) == pollSize {
@@ -93,13 +91,13 @@ func (f *feeds) Run(ctx context.Context) error {
 	return nil
 }
 
-func (f *feeds) poll(ctx context.Context, ids []uuid.UUID) error {
-	versions, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]int, error) { return f.store.Versions(ctx, ids) })
+func (f *feeds) compare(ctx context.Context, ids []uuid.UUID) error {
+	revisions, err := f.store.Revisions(ctx, ids)
 	if err != nil {
 		return err
 	}
 	for i, id := range ids {
-		if t, _ := f.Value(id); t.match != nil && !t.deleted && (versions[i] == 0 || versions[i] > t.match.Version) {
+		if t, _ := f.Value(id); t.match != nil && !t.deleted && (revisions[i] == 0 || revisions[i] > t.match.Revision) {
 			f.Invalidate(id)
 		}
 	}
@@ -108,7 +106,7 @@ func (f *feeds) poll(ctx context.Context, ids []uuid.UUID) error {
 
 // advance moves a tail on to m, given events that leave no gap after its own.
 func (t tail) advance(m *Match, events []Event) (_ tail, changed bool) {
-	if t.deleted || t.match != nil && m.Version <= t.match.Version {
+	if t.deleted || t.match != nil && m.Revision <= t.match.Revision {
 		return t, false
 	}
 	if len(events) == 0 || events[len(events)-1].Seq != m.Version {

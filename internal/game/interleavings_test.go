@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store"
@@ -25,13 +27,13 @@ type staged struct {
 	afterRead atomic.Pointer[func()]
 }
 
-// Versions gives one that is older than any, so that the poll learns nothing.
-func (s *staged) Versions(_ context.Context, ids []uuid.UUID) ([]int, error) {
+// Revisions gives one that is older than any, so that the poll learns nothing.
+func (s *staged) Revisions(_ context.Context, ids []uuid.UUID) ([]int, error) {
 	return slices.Repeat([]int{1}, len(ids)), nil
 }
 
-func (s *staged) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
-	found, err := s.Store.ReadMany(ctx, queries)
+func (s *staged) Read(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	found, err := s.Store.Read(ctx, queries)
 	if then := s.afterRead.Swap(nil); then != nil {
 		(*then)()
 	}
@@ -47,7 +49,7 @@ type pair struct {
 }
 
 func newPair(t *testing.T) *pair {
-	db := testkit.Database{Dir: t.TempDir()}
+	db := testkit.SQLite(t)
 	p := &pair{T: t, store: &staged{Store: db.Open(t)}, there: start(t, db.Open(t))}
 	p.here = start(t, p.store)
 	p.id = create(t, p.here)
@@ -89,6 +91,7 @@ func (p *pair) follow(w *game.Watcher, seen, version int) {
 }
 
 func TestAChangeHereAfterOneThereLeavesNoGap(t *testing.T) {
+	t.Parallel()
 	p := newPair(t)
 	w, _ := p.watch(nil)
 	p.skip(p.here, 1)
@@ -97,6 +100,7 @@ func TestAChangeHereAfterOneThereLeavesNoGap(t *testing.T) {
 }
 
 func TestAChangeDuringTheFirstReadIsNotMissed(t *testing.T) {
+	t.Parallel()
 	p := newPair(t)
 	p.store.afterRead.Store(new(func() { p.skip(p.here, 1) }))
 	w, first := p.watch(nil)
@@ -105,6 +109,7 @@ func TestAChangeDuringTheFirstReadIsNotMissed(t *testing.T) {
 }
 
 func TestAWatcherAheadOfItsFeedNeverGoesBack(t *testing.T) {
+	t.Parallel()
 	p := newPair(t)
 	p.watch(nil)
 	fed := p.skip(p.here, 140)
@@ -114,6 +119,7 @@ func TestAWatcherAheadOfItsFeedNeverGoesBack(t *testing.T) {
 }
 
 func TestALongRunOfNewsComesInPages(t *testing.T) {
+	t.Parallel()
 	p := newPair(t)
 	w, _ := p.watch(nil)
 	p.skip(p.there, 150)
@@ -121,6 +127,7 @@ func TestALongRunOfNewsComesInPages(t *testing.T) {
 }
 
 func TestAFeedGoesWithItsLastWatcher(t *testing.T) {
+	t.Parallel()
 	p := newPair(t)
 	first, _, _ := p.here.Watch(t.Context(), p.id, nil)
 	second, _, _ := p.here.Watch(t.Context(), p.id, nil)
@@ -133,7 +140,8 @@ func TestAFeedGoesWithItsLastWatcher(t *testing.T) {
 }
 
 func TestAWriteThatWasGivenUpOnIsDropped(t *testing.T) {
-	store := newSpy(testkit.Database{Dir: t.TempDir()}.Open(t))
+	t.Parallel()
+	store := newSpy(testkit.SQLite(t).Open(t))
 	s := start(t, store)
 	blocker, id := create(t, s), create(t, s)
 	store.gate.Lock()
@@ -141,7 +149,7 @@ func TestAWriteThatWasGivenUpOnIsDropped(t *testing.T) {
 	<-store.commits
 
 	_, err := s.Play(t.Context(), id, ann, game.Guard{}, "given up")
-	equal(t, errors.Is(err, game.ErrUnavailable), true)
+	equal(t, errors.Is(err, admit.ErrUnavailable), true)
 	go func() {
 		testkit.Eventually(t, "both writes wait", func() bool { return s.WaitingWrites() == 2 })
 		store.gate.Unlock()
@@ -156,22 +164,24 @@ type clashing struct {
 	clashed atomic.Bool
 }
 
-func (s *clashing) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
+func (s *clashing) Commit(ctx context.Context, changes []*game.Change) ([]*game.Change, error) {
 	if !s.clashed.Swap(true) {
-		return []bool{false}, nil
+		return nil, nil
 	}
 	return s.Store.Commit(ctx, changes)
 }
 
 func TestAJoinCodeThatIsTakenIsDrawnAgain(t *testing.T) {
+	t.Parallel()
 	for _, key := range []string{"", "k"} {
-		s := start(t, &clashing{Store: testkit.Database{Dir: t.TempDir()}.Open(t)})
+		s := start(t, &clashing{Store: testkit.SQLite(t).Open(t)})
 		created := must(t)(s.Create(t.Context(), game.Caller{Owner: ann.Owner, Key: key}, game.Setup{OpenSeats: 2, Options: rules.Defaults()}))
 		equal(t, must(t)(s.Lobby(t.Context(), created.Match.JoinCode, ann.Owner)).Match, created.Match)
 	}
 }
 
 func TestALockedMatchHoldsUpNoOtherClock(t *testing.T) {
+	t.Parallel()
 	db, clock := testkit.Postgres(t), &testkit.Clock{}
 	store := db.Open(t)
 	instance := clock.StartApp(t, onePass{store})
@@ -180,14 +190,19 @@ func TestALockedMatchHoldsUpNoOtherClock(t *testing.T) {
 	setup.Options.TurnSeconds = 5
 	locked := must(t)(s.Create(t.Context(), ann, setup)).Match.ID
 	clock.Advance(time.Second)
+	var creators errgroup.Group
 	for range 600 {
-		must(t)(s.Create(t.Context(), ann, setup))
+		creators.Go(func() error {
+			_, err := s.Create(t.Context(), ann, setup)
+			return err
+		})
 	}
+	equal(t, creators.Wait(), nil)
 	lock(t, db, `matches where id`, locked)
 
 	// One pass gets through all the pages, although the first never finishes.
 	clock.Advance(5 * time.Second)
-	equal(t, instance.Deadlines.Run(context.WithValue(t.Context(), onePass{}, true)), nil)
+	equal(t, instance.Deadlines(context.WithValue(t.Context(), onePass{}, true)), nil)
 	testkit.Eventually(t, "only the locked match is due", func() bool {
 		due, err := store.Due(t.Context(), clock.Now(), 10)
 		return err == nil && len(due) == 1 && due[0] == locked
@@ -205,6 +220,7 @@ func (s onePass) Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID
 }
 
 func TestARematchOfferedWhileTheLastIsDeletedCanBeFoundAgain(t *testing.T) {
+	t.Parallel()
 	p := newPair(t)
 	must(t)(p.here.Cancel(t.Context(), p.id, ann, ""))
 	played := must(t)(p.there.Rematch(t.Context(), p.id, ann.Owner)).Match.ID
@@ -213,15 +229,15 @@ func TestARematchOfferedWhileTheLastIsDeletedCanBeFoundAgain(t *testing.T) {
 	equal(t, must(t)(p.here.Rematch(t.Context(), p.id, ann.Owner)).Match.ID, offered)
 }
 
-func TestAWatchBeginsFromTheCacheOnlyIfThatIsCurrent(t *testing.T) {
-	db := testkit.Database{Dir: t.TempDir()}
-	store := newSpy(db.Open(t))
-	p := &pair{T: t, here: start(t, store), there: start(t, db.Open(t))}
+func TestAWatchBeginsWithTheMatchAsItIsStored(t *testing.T) {
+	t.Parallel()
+	db := testkit.SQLite(t)
+	p := &pair{T: t, here: start(t, db.Open(t)), there: start(t, db.Open(t))}
 	p.id = create(t, p.here)
 	version := p.skip(p.here, 1)
 	for _, after := range []*int{nil, &version} {
 		w, first := p.watch(after)
-		equal(t, []int{first.Match.Version, w.Seq(), len(first.Events), int(store.reads.Load())}, []int{version, version, 0, 0})
+		equal(t, []int{first.Match.Version, w.Seq(), len(first.Events)}, []int{version, version, 0})
 	}
 	_, first := p.watch(new(version - 1))
 	equal(t, len(first.Events), 1)
@@ -237,15 +253,16 @@ func TestAWatchBeginsFromTheCacheOnlyIfThatIsCurrent(t *testing.T) {
 }
 
 func TestThePollReachesEveryPageOfMatches(t *testing.T) {
-	db := testkit.Database{Dir: t.TempDir()} // whose instances send no notices
+	t.Parallel()
+	db := testkit.SQLite(t) // whose instances send no notices
 	p := &pair{T: t, here: start(t, db.Open(t)), there: start(t, db.Open(t))}
 	watchers := map[uuid.UUID]*game.Watcher{}
 	for range 300 {
 		p.id = create(t, p.here)
 		watchers[p.id], _ = p.watch(nil)
 	}
-	for p.id = range watchers {
-		p.skip(p.there, 1)
+	for id := range watchers {
+		must(t)(p.there.Skip(t.Context(), id, ann, game.Guard{}))
 	}
 	for _, w := range watchers {
 		p.follow(w, 0, 4)

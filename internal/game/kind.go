@@ -8,7 +8,6 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
-	"digitduel/internal/refusal"
 )
 
 // A Kind says what a match counts for, and so who may cancel, delete and rematch it.
@@ -59,39 +58,3 @@ func (c *Change) Result() (_ Result, ok bool) {
 
 // Counts reports whether anyone won.
 func (r Result) Counts() bool { return r.Won[0] || r.Won[1] }
-
-func (m *Match) allowsCancel(caller Caller) error {
-	if caller.Operator {
-		return nil
-	}
-	if m.Kind != Casual && m.HostedBy(caller.Owner) && m.Seated(caller.Owner) {
-		return refusal.New(refusal.NotHost, "A host cannot cancel a room's match in which they play.")
-	}
-	return m.requireHost(caller.Owner)
-}
-
-func (m *Match) allowsRemoval(caller Caller) error {
-	if caller.Operator {
-		return nil
-	}
-	if m.Kind != Casual {
-		return refusal.New(refusal.NotHost, "Only the host of a casual match may remove a player.")
-	}
-	return m.requireHost(caller.Owner)
-}
-
-func (m *Match) allowsDeletion(caller Caller) error {
-	guest := func(p rules.Player) bool { return p.Bot == "" && p.Owner != caller.Owner }
-	switch host := m.HostedBy(caller.Owner); {
-	case !host && !caller.Operator:
-		return m.requireHost(caller.Owner)
-	case m.Kind == InRoom:
-		return refusal.New(refusal.MatchInRoom, "A room's match is deleted only with its room.")
-	case !host:
-		return m.Require(rules.Finished)
-	case m.Status == rules.Active && slices.ContainsFunc(m.Players, guest):
-		return refusal.New(refusal.MatchActive, "Others are playing this match. Cancel it first.")
-	default:
-		return nil
-	}
-}

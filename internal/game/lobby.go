@@ -37,7 +37,7 @@ func (s *Service) Lobby(ctx context.Context, code string, caller rules.Owner) (O
 		if m := found.Match; err != nil || m.Status == rules.Waiting || m.Status == rules.Active && m.Includes(caller) {
 			return found, err
 		}
-		return Outcome{}, found.Match.lobbyGone(s.now())
+		return Outcome{}, found.Match.lobbyGone(s.config.Now())
 	})
 }
 
@@ -50,27 +50,27 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, pla
 		return Outcome{}, err
 	}
 	return s.withLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
-		outcome, err := s.matches.update(ctx, id, Receipt{}, func(d *draft) error { return d.joinByCode(caller, playerName) })
+		outcome, err := s.change(ctx, id, Caller{Owner: caller}, mayJoin(playerName, s.config.Now()), IdempotencyRecord{},
+			func(d *draft) error { return d.joinByCode(caller, playerName) })
 		if err != nil || outcome.Events != nil {
 			return outcome, err
 		}
 		seat, _ := outcome.Match.SeatNamed(playerName)
-		found, err := s.matches.read(ctx, MatchQuery{ID: id, Key: joinReceipt(outcome.Match.Players[seat].ID).Key})
-		return Outcome{Match: found.Match, Events: found.Events}, err
+		return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
+			found, err := s.read(ctx, MatchQuery{ID: id, Key: joinRecord(outcome.Match.Players[seat].ID).Key})
+			if err != nil {
+				return Outcome{}, err
+			}
+			return Outcome{Match: found.Match, Events: found.Events}, s.store.AwaitDurable(ctx)
+		})
 	})
 }
 
 func (d *draft) joinByCode(owner rules.Owner, playerName string) error {
-	switch {
-	case d.Status == rules.Finished:
-		return d.lobbyGone(d.UpdatedAt)
-	case d.seatedAs(owner, playerName):
+	if d.seatedAs(owner, playerName) {
 		return nil
-	case d.Status == rules.Active && d.closedLately(d.UpdatedAt):
-		return &LateError{Refusal: refusal.New(refusal.LobbyClosed, "The match has already started."), Match: d.Match}
 	}
-	alike := slices.IndexFunc(d.Players, func(p rules.Player) bool { return name.Alike(p.Name, playerName) })
-	if alike >= 0 && d.Status == rules.Waiting {
+	if alike := slices.IndexFunc(d.Players, func(p rules.Player) bool { return name.Alike(p.Name, playerName) }); alike >= 0 {
 		return refusal.New(refusal.NameTaken, "Someone in this match is already called %q.", d.Players[alike].Name)
 	}
 	return d.join(owner, playerName)
@@ -83,13 +83,13 @@ func (m *Match) seatedAs(owner rules.Owner, playerName string) bool {
 
 func (d *draft) join(owner rules.Owner, playerName string) error {
 	player := rules.Player{ID: uuid.New(), Name: playerName, Owner: owner}
-	d.change.Receipt = joinReceipt(player.ID)
+	d.change.Idempotency = joinRecord(player.ID)
 	return d.apply(rules.Join{Player: player})
 }
 
-// joinReceipt marks the commit that seated a player, so that it can be found.
-func joinReceipt(player uuid.UUID) Receipt {
-	return Receipt{Key: digest("join", player.String()), Request: digest("join")}
+// joinRecord marks the commit that seated a player, so that it can be found.
+func joinRecord(player uuid.UUID) IdempotencyRecord {
+	return IdempotencyRecord{Key: digest("join", player.String()), Request: digest("join")}
 }
 
 // closedLately reports whether the lobby closed within latecomerTime. It must have closed.
@@ -118,7 +118,7 @@ func (s *Service) withLobby(ctx context.Context, text string, use func(uuid.UUID
 	if !ok {
 		return Outcome{}, ErrNoLobby
 	}
-	id, err := admit.Call(ctx, s.gate, func(ctx context.Context) (uuid.UUID, error) { return s.finder.ByJoinCode(ctx, code) })
+	id, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) (uuid.UUID, error) { return s.store.ByJoinCode(ctx, code) })
 	if err == nil {
 		outcome, err = use(id)
 	}

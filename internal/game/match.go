@@ -9,7 +9,6 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
-	"digitduel/internal/refusal"
 )
 
 // A Match is the rules' state with all that surrounds it. It is never changed
@@ -24,6 +23,10 @@ type Match struct {
 	RoomID     uuid.UUID
 	Host       rules.Owner // or Nobody
 	JoinCode   string
+
+	// Revision rises with Version, and also when a stored match is edited with no event, as when a
+	// user is deleted. Two copies of a match with the same revision are the same.
+	Revision int
 
 	RematchID uuid.UUID
 	RematchBy []int // the seats of whoever offered it
@@ -73,14 +76,16 @@ type Event struct {
 // A Change is what one commit does to one match. It has at least one event, so
 // every change raises the version.
 type Change struct {
-	Before, After *Match // Before has version 0 if the match is new
+	Before, After *Match
 	Events        []Event
-	Receipt       Receipt
+	Idempotency   IdempotencyRecord
 
-	// EndedGames are the states in which games ended between Before and After, if
-	// the next game was dealt too. With bots there may be several.
+	// EndedGames are the states in which the change's games ended. With bots there may be several.
 	EndedGames []rules.State
 }
+
+// Creates reports whether the match is new.
+func (c *Change) Creates() bool { return c.Before.Version == 0 }
 
 // Participants are those of the match, with any who have just left it.
 func (c *Change) Participants() []rules.Owner {
@@ -92,28 +97,11 @@ func (c *Change) Participants() []rules.Owner {
 
 func (c *Change) outcome() Outcome { return Outcome{Match: c.After, Events: c.Events} }
 
-// Claim lets a change to one match be committed with the creation of another.
-func (*Change) Claim() {}
-
 // An Outcome is a match and some of its events.
 type Outcome struct {
 	Match    *Match
 	Events   []Event
 	Replayed bool // the events are those of an earlier call with the same key
-}
-
-func (m *Match) requireHost(caller rules.Owner) error {
-	if !m.HostedBy(caller) {
-		return refusal.New(refusal.NotHost, "Only the host may do that.")
-	}
-	return nil
-}
-
-func (m *Match) requireSeat(caller rules.Owner) error {
-	if !m.Seated(caller) {
-		return refusal.New(refusal.NotInMatch, "This token has no seat in the match.")
-	}
-	return nil
 }
 
 // requireStatus checks a guard that the caller may have left empty.

@@ -24,18 +24,18 @@ func (g Guard) request(move string, more ...string) request {
 
 // Play submits an expression for a seat that is to move.
 func (s *Service) Play(ctx context.Context, id uuid.UUID, caller Caller, guard Guard, expression string) (Outcome, error) {
-	receipt := caller.receipt(guard.request("play", expression)...)
-	return s.matches.update(ctx, id, receipt, guard.move(caller.Owner, rules.Play{Expression: expression}))
+	record := caller.record(guard.request("play", expression)...)
+	return s.change(ctx, id, caller, mayPlay, record, guard.move(caller.Owner, rules.Play{Expression: expression}))
 }
 
 // Skip passes the turn of a seat that is to move.
 func (s *Service) Skip(ctx context.Context, id uuid.UUID, caller Caller, guard Guard) (Outcome, error) {
-	return s.matches.update(ctx, id, caller.receipt(guard.request("skip")...), guard.move(caller.Owner, rules.Skip{}))
+	return s.change(ctx, id, caller, mayPlay, caller.record(guard.request("skip")...), guard.move(caller.Owner, rules.Skip{}))
 }
 
 func (g Guard) move(caller rules.Owner, move rules.Command) func(*draft) error {
 	return func(d *draft) error {
-		if err := cmp.Or(d.requireSeat(caller), d.Require(rules.Active), g.check(d.Match)); err != nil {
+		if err := cmp.Or(d.Require(rules.Active), g.check(d.Match)); err != nil {
 			return err
 		}
 		for _, seat := range d.ToMove() {

@@ -45,7 +45,7 @@ func playRandomRace(t *testing.T, instance *app.App, clock *testkit.Clock, seed 
 				clock.Advance(wait + time.Duration(r.IntN(2))*7*time.Second)
 			}
 			testkit.Eventually(t, "the deadline is applied", func() bool {
-				equal(t, instance.Deadlines.Run(t.Context()), nil)
+				equal(t, instance.Deadlines(t.Context()), nil)
 				return must(t)(s.Read(t.Context(), m.ID, 0, 0)).Match.Version > m.Version
 			})
 		default:
@@ -59,8 +59,9 @@ func playRandomRace(t *testing.T, instance *app.App, clock *testkit.Clock, seed 
 }
 
 func TestRandomRacesEndAndKeepTheRules(t *testing.T) {
+	t.Parallel()
 	clock := &testkit.Clock{}
-	instance := clock.StartApp(t, testkit.Database{Dir: t.TempDir()}.Open(t))
+	instance := clock.StartApp(t, testkit.SQLite(t).Open(t))
 	seen := map[string]bool{}
 	for seed := range uint64(60) {
 		race := playRandomRace(t, instance, clock, seed)
@@ -80,7 +81,8 @@ func TestRandomRacesEndAndKeepTheRules(t *testing.T) {
 				continue
 			}
 			seen[string(move.Verdict)] = true
-			if turns[[3]int{move.Game, move.Round, move.Seat}]++; turns[[3]int{move.Game, move.Round, move.Seat}] > 1 {
+			turns[[3]int{move.Game, move.Round, move.Seat}]++
+			if turns[[3]int{move.Game, move.Round, move.Seat}] > 1 {
 				t.Fatalf("race %d: a second turn in a round: %+v", seed, move)
 			}
 			received[move.Seat], used[move.Seat] = slices.Concat(received[move.Seat], move.Drawn), append(used[move.Seat], move.Used...)

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -22,40 +21,25 @@ var errOfferWithdrawn = errors.New("the offer of a rematch was withdrawn")
 // The new match has no join code, so only the old one's players can take its open
 // seats, and only through here.
 func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller rules.Owner) (Outcome, error) {
-	return admit.Call(ctx, s.gate, func(ctx context.Context) (Outcome, error) {
-		return RetryOnConflict(ctx, func() (Outcome, error) {
-			old, err := s.matches.read(ctx, MatchQuery{ID: id})
-			if err == nil {
-				err = old.Match.allowsRematch(caller)
+	return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
+		old, err := s.read(ctx, MatchQuery{ID: id})
+		if err == nil {
+			err = mayRematch(old.Match, Caller{Owner: caller})
+		}
+		if err != nil {
+			return Outcome{}, err
+		}
+		if old.Match.RematchID != uuid.Nil {
+			if outcome, err := s.acceptRematch(ctx, old.Match, caller); !errors.Is(err, errOfferWithdrawn) {
+				return outcome, err
 			}
-			if err != nil {
-				return Outcome{}, err
-			}
-			if old.Match.RematchID != uuid.Nil {
-				if outcome, err := s.acceptRematch(ctx, old.Match, caller); !errors.Is(err, errOfferWithdrawn) {
-					return outcome, err
-				}
-			}
-			// Checked second, since an offer that was made during the deletion must stay open.
-			if old.RematchDeleted {
-				return Outcome{}, refusal.New(refusal.NotFound, "The rematch has been deleted.")
-			}
-			return s.offerRematch(ctx, old.Match, caller)
-		})
+		}
+		// Checked second, since an offer that was made during the deletion must stay open.
+		if old.RematchDeleted {
+			return Outcome{}, refusal.New(refusal.NotFound, "The rematch has been deleted.")
+		}
+		return s.offerRematch(ctx, old.Match, caller)
 	})
-}
-
-func (m *Match) allowsRematch(caller rules.Owner) error {
-	if m.Kind != Casual && m.Seated(caller) {
-		return refusal.New(refusal.NoRematch, "Only a casual match has a rematch.")
-	}
-	if err := cmp.Or(m.requireSeat(caller), m.Require(rules.Finished)); err != nil {
-		return err
-	}
-	if m.Game == 0 {
-		return refusal.New(refusal.MatchFinished, "The match finished without being played, so it has no rematch.")
-	}
-	return nil
 }
 
 func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
@@ -68,18 +52,19 @@ func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Own
 		}
 	}
 	open.OpenSeats = len(old.Players) - len(open.Players)
-	next, err := openMatch(Match{Kind: Casual, Host: caller}, open, s.now())
+	next, err := openMatch(Match{Kind: Casual, Host: caller}, open, s.config.Now())
 	if err != nil {
 		return Outcome{}, err
 	}
 	offer := newDraft(old, next.CreatedAt)
 	offer.RematchID, offer.RematchBy = next.ID, old.SeatsOf(caller)
 	offer.log(rules.RematchOffered{RematchID: next.ID})
-	return next.change.outcome(), s.matches.commitWith(ctx, &next.change, &offer.change)
+	store := func() error { return s.store.CommitRematch(ctx, &offer.change, &next.change) }
+	return next.change.outcome(), s.commitAlone(store, &offer.change, &next.change)
 }
 
 func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
-	outcome, err := s.matches.update(ctx, old.RematchID, Receipt{}, func(d *draft) error {
+	outcome, err := s.update(ctx, old.RematchID, IdempotencyRecord{}, func(d *draft) error {
 		if d.Status == rules.Finished && d.Game == 0 {
 			return errOfferWithdrawn
 		}

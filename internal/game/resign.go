@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -13,9 +12,9 @@ import (
 // Resign gives up one of the caller's seats, which need not be named if the
 // caller plays just one. Unless status is empty, the match must have that status.
 func (s *Service) Resign(ctx context.Context, id uuid.UUID, caller Caller, seat *int, status rules.Status) (Outcome, error) {
-	receipt := caller.receipt(request{"resign", optional(seat)}.with("status", string(status))...)
-	return s.matches.update(ctx, id, receipt, func(d *draft) error {
-		if err := cmp.Or(d.requireSeat(caller.Owner), d.requireStatus(status)); err != nil {
+	record := caller.record(request{"resign", optional(seat)}.with("status", string(status))...)
+	return s.change(ctx, id, caller, mayPlay, record, func(d *draft) error {
+		if err := d.requireStatus(status); err != nil {
 			return err
 		}
 		if d.Status == rules.Finished {

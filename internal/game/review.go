@@ -22,7 +22,7 @@ type Review struct {
 
 // Turns returns every turn of a match, with no best plays.
 func (s *Service) Turns(ctx context.Context, id uuid.UUID) ([]review.Turn, error) {
-	found, err := s.matches.read(ctx, MatchQuery{ID: id, Limit: math.MaxInt32})
+	found, err := s.read(ctx, MatchQuery{ID: id, Limit: math.MaxInt32})
 	if err != nil {
 		return nil, err
 	}
@@ -35,9 +35,8 @@ func (s *Service) Turns(ctx context.Context, id uuid.UUID) ([]review.Turn, error
 
 // Review returns a finished game of a match, with the best play for each turn.
 func (s *Service) Review(ctx context.Context, id uuid.UUID, number int) (Review, error) {
-	r, err := admit.Call(ctx, s.gate, func(ctx context.Context) (Review, error) {
-		found, err := s.matches.read(ctx, MatchQuery{ID: id})
-		switch m := found.Match; {
+	r, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Review, error) {
+		switch m, err := s.Load(ctx, id); {
 		case err != nil:
 			return Review{}, err
 		case number < 1 || number > len(m.Games):
@@ -55,14 +54,14 @@ func (s *Service) Review(ctx context.Context, id uuid.UUID, number int) (Review,
 }
 
 func (s *Service) readGame(ctx context.Context, m *Match, g rules.Game) (Review, error) {
-	start, err := s.finder.GameStart(ctx, m.ID, g.Number)
+	start, err := s.store.GameStart(ctx, m.ID, g.Number)
 	if err != nil {
 		return Review{}, err
 	}
 	// A page holds the whole game, unless its clock was restarted many times.
 	page, log := (g.Rounds+2)*(len(m.Players)+1), review.NewLog(m.State)
 	for after := start - 1; after < m.Version; after += page {
-		found, err := s.matches.read(ctx, MatchQuery{ID: m.ID, After: after, Limit: page})
+		found, err := s.read(ctx, MatchQuery{ID: m.ID, After: after, Limit: page})
 		if err != nil {
 			return Review{}, err
 		}

@@ -63,15 +63,8 @@ type spy struct {
 
 func newSpy(db store.Store) *spy { return &spy{Store: db, commits: make(chan int, 1000)} }
 
-func (s *spy) Read(ctx context.Context, q game.MatchQuery) (game.Snapshot, error) {
-	found, err := s.Store.Read(ctx, q)
-	s.reads.Add(1)
-	s.eventsRead.Add(int32(len(found.Events)))
-	return found, err
-}
-
-func (s *spy) ReadMany(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
-	return s.count(s.Store.ReadMany(ctx, queries))
+func (s *spy) Read(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	return s.count(s.Store.Read(ctx, queries))
 }
 
 func (s *spy) ReadToCommit(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
@@ -86,7 +79,7 @@ func (s *spy) count(found []game.Snapshot, err error) ([]game.Snapshot, error) {
 	return found, err
 }
 
-func (s *spy) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
+func (s *spy) Commit(ctx context.Context, changes []*game.Change) ([]*game.Change, error) {
 	if !creates(changes) {
 		s.commits <- len(changes)
 		s.gate.RLock()
@@ -95,9 +88,10 @@ func (s *spy) Commit(ctx context.Context, changes []*game.Change) ([]bool, error
 	return s.Store.Commit(ctx, changes)
 }
 
-func creates(changes []*game.Change) bool { return changes[0].Before.Version == 0 }
+func creates(changes []*game.Change) bool { return changes[0].Creates() }
 
 func TestAMoveCostsAtMostOneReadAndOneWrite(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		first := start(t, db.Open(t))
 		id := create(t, first)
@@ -114,7 +108,8 @@ func TestAMoveCostsAtMostOneReadAndOneWrite(t *testing.T) {
 }
 
 func TestAMatchThatOthersChangeTooIsReadBeforeItIsWritten(t *testing.T) {
-	db := testkit.Database{Dir: t.TempDir()}
+	t.Parallel()
+	db := testkit.SQLite(t)
 	counts := newSpy(db.Open(t))
 	here, there := start(t, counts), start(t, db.Open(t))
 	id := create(t, here)
@@ -130,6 +125,7 @@ func TestAMatchThatOthersChangeTooIsReadBeforeItIsWritten(t *testing.T) {
 }
 
 func TestWaitingMovesShareACommitButNotAFailure(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		store := newSpy(db.Open(t))
 		s := start(t, store)
@@ -167,11 +163,19 @@ func TestWaitingMovesShareACommitButNotAFailure(t *testing.T) {
 }
 
 func TestMatchesThatMustBeReadStayTogetherUntilTheirCommit(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothStores(t, func(t *testing.T, db testkit.Database) {
 		store := newSpy(db.Open(t))
-		here, there := start(t, store), start(t, db.Open(t))
-		ids := []uuid.UUID{create(t, here), create(t, there), uuid.New(), create(t, here), create(t, there), create(t, there)}
+		here, there := start(t, store), start(t, mute{db.Open(t)})
+		var ids []uuid.UUID
+		for range 6 {
+			ids = append(ids, create(t, here))
+		}
+		equal(t, there.Delete(t.Context(), ids[2], ann), nil)
 		must(t)(there.Cancel(t.Context(), ids[4], ann, ""))
+		for _, i := range []int{1, 2, 4, 5} {
+			here.MarkStale(ids[i])
+		}
 
 		store.gate.Lock()
 		codes := make([]refusal.Code, len(ids))
@@ -200,7 +204,9 @@ type mute struct{ store.Store }
 func (mute) Announce(context.Context, []string) error { return nil }
 
 func TestALockedMatchHoldsUpNoOther(t *testing.T) {
-	for _, rows := range []string{`matches where id`, `hands where match_id`} {
+	t.Parallel()
+	// A locked match is skipped. A lock on another of its rows fails the batch, which is then divided.
+	for _, rows := range []string{`matches where id`, `participants where match_id`} {
 		db := testkit.Postgres(t)
 		store := newSpy(db.Open(t))
 		s := start(t, store)
@@ -209,7 +215,7 @@ func TestALockedMatchHoldsUpNoOther(t *testing.T) {
 
 		waiting := make(chan error)
 		go func() {
-			_, err := s.Skip(t.Context(), locked, ann, game.Guard{})
+			_, err := s.Cancel(t.Context(), locked, ann, "")
 			waiting <- err
 		}()
 		<-store.commits
@@ -233,25 +239,27 @@ func lock(t *testing.T, db testkit.Database, rows string, id uuid.UUID) pgx.Tx {
 // unsure commits, and then loses the database's answer.
 type unsure struct{ store.Store }
 
-func (s unsure) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
-	taken, err := s.Store.Commit(ctx, changes)
+func (s unsure) Commit(ctx context.Context, changes []*game.Change) ([]*game.Change, error) {
+	applied, err := s.Store.Commit(ctx, changes)
 	if creates(changes) {
-		return taken, err
+		return applied, err
 	}
-	return nil, errors.Join(err, game.ErrUnavailable)
+	return nil, errors.Join(err, admit.ErrUnavailable)
 }
 
 func TestAWriteThatMayHaveBeenMadeIsNotTriedAgain(t *testing.T) {
-	s := start(t, unsure{testkit.Database{Dir: t.TempDir()}.Open(t)})
+	t.Parallel()
+	s := start(t, unsure{testkit.SQLite(t).Open(t)})
 	id, caller := create(t, s), game.Caller{Owner: ann.Owner, Key: "k"}
 	_, err := s.Skip(t.Context(), id, caller, game.Guard{})
-	equal(t, errors.Is(err, game.ErrUnavailable), true)
+	equal(t, errors.Is(err, admit.ErrUnavailable), true)
 	again := must(t)(s.Skip(t.Context(), id, caller, game.Guard{}))
 	equal(t, []any{again.Replayed, again.Match.Version}, []any{true, 4})
 }
 
 func TestSevenBotsAlwaysGiveWayAndReplay(t *testing.T) {
-	s := start(t, testkit.Database{Dir: t.TempDir()}.Open(t))
+	t.Parallel()
+	s := start(t, testkit.SQLite(t).Open(t))
 	play := func(seed uint64) []game.Event {
 		r := rand.New(rand.NewPCG(seed, 4))
 		low := 1 + r.IntN(99)
@@ -279,7 +287,8 @@ func TestSevenBotsAlwaysGiveWayAndReplay(t *testing.T) {
 }
 
 func TestOneBusyMatchLeavesRoomForOthers(t *testing.T) {
-	db := newSpy(testkit.Database{Dir: t.TempDir()}.Open(t))
+	t.Parallel()
+	db := newSpy(testkit.SQLite(t).Open(t))
 	s := start(t, db)
 	busy, other := create(t, s), create(t, s)
 	db.gate.Lock()
@@ -290,13 +299,13 @@ func TestOneBusyMatchLeavesRoomForOthers(t *testing.T) {
 			errs <- err
 		}()
 	}
-	for range cap(errs) - admit.MaxLine {
-		equal(t, errors.Is(<-errs, admit.ErrLineFull), true)
+	for range cap(errs) - admit.MaxWaiting {
+		equal(t, errors.Is(<-errs, admit.ErrKeyBusy), true)
 	}
 	must(t)(s.Read(t.Context(), other, 0, 0))
 	db.gate.Unlock()
 	made := 0 // on a slow machine, the last in line may run out of time
-	for range admit.MaxLine {
+	for range admit.MaxWaiting {
 		if <-errs == nil {
 			made++
 		}

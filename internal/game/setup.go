@@ -79,7 +79,7 @@ func (setup Setup) checkSeed(faults *refusal.Faults) {
 	}
 }
 
-// request lists the setup for a receipt.
+// request lists the setup for its idempotency record.
 func (setup Setup) request() request {
 	parts := append(request{"create", strconv.Itoa(setup.OpenSeats)}, OptionsRequest(setup.Options))
 	for _, player := range setup.Players {

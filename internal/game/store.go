@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -22,44 +21,34 @@ type Store interface {
 
 // A Reader reads matches by their ids.
 type Reader interface {
-	// Read returns a match and part of its log as they stood at one moment. If it finds a
-	// receipt, it also waits until that commit is as durable as an answered one.
-	Read(ctx context.Context, q MatchQuery) (Snapshot, error)
+	// Read answers each query with a match and part of its log as they stood at one moment.
+	// A match that is not found is nil.
+	Read(ctx context.Context, queries []MatchQuery) ([]Snapshot, error)
 
-	// ReadMany answers several queries at once, without that wait. A match that is not found is nil.
-	ReadMany(ctx context.Context, queries []MatchQuery) ([]Snapshot, error)
-
-	// Versions returns each match's version, or 0 if there is no such match.
-	Versions(ctx context.Context, ids []uuid.UUID) ([]int, error)
+	// Revisions returns each match's revision, or 0 if there is no such match.
+	Revisions(ctx context.Context, ids []uuid.UUID) ([]int, error)
 }
 
 // A Writer creates, changes and deletes matches.
 type Writer interface {
-	// ReadToCommit is ReadMany for a grouped commit. Like Commit, it waits neither
-	// behind other reads nor for a lock, since every move would wait with it.
+	// ReadToCommit is Read on the connection of grouped commits. Like Commit, it waits
+	// neither behind other work nor for a lock, since every move would wait with it.
 	ReadToCommit(ctx context.Context, queries []MatchQuery) ([]Snapshot, error)
 
-	// Commit writes changes to different matches in one transaction, and reports
-	// which it took. It leaves out, without waiting, a change whose match is gone,
-	// locked, no longer at Before's version, or already has the receipt's key, and a
-	// new match whose join code or key is taken. After any error but ErrUnavailable
-	// and ErrUnconfirmed nothing was written, and the error may be the fault of a single change.
-	Commit(ctx context.Context, changes []*Change) (taken []bool, err error)
+	// Commit writes changes to different matches in one transaction, and returns those that it
+	// applied. It leaves out, without waiting, a change whose match is gone, locked, no longer at
+	// Before's revision, or already has its idempotency key, and a new match whose join code or key is in use.
+	Commit(ctx context.Context, changes []*Change) (applied []*Change, err error)
 
-	// CommitWith writes a change and a claim in one transaction. If either cannot be
-	// made, it writes neither and returns ErrConflict.
-	CommitWith(ctx context.Context, change *Change, claim Claim) error
+	// CommitRematch writes a new match and its offer on the old one, or neither and returns admit.ErrConflict.
+	CommitRematch(ctx context.Context, offer, rematch *Change) error
 
-	// Delete removes a match and its log at a time, and returns who took part in it. The error
-	// is ErrConflict if the match is no longer at that version, or its Result is still waiting.
+	// AwaitDurable waits until all that can be read is as durable as an answered commit.
+	AwaitDurable(ctx context.Context) error
+
+	// Delete removes a match and its log at a time, and returns who took part in it. The error is
+	// admit.ErrConflict if the match is no longer at that version, or its Result is still waiting.
 	Delete(ctx context.Context, match MatchVersion, at time.Time) (participants []rules.Owner, err error)
-}
-
-// A Claim is something that creating a match uses up, so that it leads to one match
-// only: a pair of tickets, a day's attempt, or the *Change that offers a rematch. The
-// store has a case for each type.
-type Claim interface {
-	Claim()
 }
 
 // A Finder searches among matches, and in their logs.
@@ -73,10 +62,18 @@ type Finder interface {
 
 	// GameStart returns the seq of the event that dealt a game, or ErrNotFound.
 	GameStart(ctx context.Context, id uuid.UUID, game int) (seq int, err error)
+
+	// Due lists matches whose NextAt has come, the longest due first.
+	Due(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)
+
+	// FinishedBefore lists matches that finished before a time, the oldest first. It
+	// leaves out rooms' matches, daily ones that were created from today on, and those
+	// whose Result is still waiting.
+	FinishedBefore(ctx context.Context, t, today time.Time, limit int) ([]MatchVersion, error)
 }
 
-// A MatchQuery asks for a match and up to Limit events from After+1 on. If Key is on
-// a receipt of that match, it gets the events of that commit instead.
+// A MatchQuery asks for a match and up to Limit events from After+1 on. If a change to
+// that match was made under the idempotency key Key, it gets that change's events instead.
 type MatchQuery struct {
 	ID           uuid.UUID
 	After, Limit int
@@ -87,11 +84,13 @@ type MatchQuery struct {
 type Snapshot struct {
 	Match   *Match
 	Events  []Event
-	Request Digest // from the receipt with the query's key, or else zero
+	Request Digest // what was asked under the query's key, or else zero
 
 	// RematchDeleted says that the match's rematch was played, and has been deleted.
 	RematchDeleted bool
 }
+
+func (s Snapshot) keyUsed() bool { return s.Request != Digest{} }
 
 // A MatchFilter asks for a page of an owner's matches.
 type MatchFilter struct {
@@ -107,21 +106,5 @@ type MatchVersion struct {
 	Version int
 }
 
-var (
-	// ErrNotFound says that no match has the id, code or key.
-	ErrNotFound = refusal.New(refusal.NotFound, "There is no such match.")
-
-	// ErrConflict says that another change came first, and this one was not made.
-	ErrConflict = errors.New("another change came first")
-
-	// ErrUnavailable says that the database is away or slow. A write that fails
-	// with it may or may not have been made.
-	ErrUnavailable = errors.New("the database is not answering")
-
-	// ErrUnconfirmed says that the answer to a write could not be read, so it may
-	// have been made. Unless it comes with ErrUnavailable, the cause is a bug.
-	ErrUnconfirmed = errors.New("the write may have been made")
-
-	// ErrNewer says that stored data comes from a later release.
-	ErrNewer = errors.New("this server is too old for the stored data; upgrade it")
-)
+// ErrNotFound says that no match has the id, code or key.
+var ErrNotFound = refusal.New(refusal.NotFound, "There is no such match.")

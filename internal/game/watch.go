@@ -25,12 +25,11 @@ func (s *Service) Watch(ctx context.Context, id uuid.UUID, after *int) (*Watcher
 	if after != nil {
 		w.seq, limit = *after, MaxPage
 	}
-	found, err := s.matches.readUnlessCached(ctx, MatchQuery{ID: id, After: w.seq, Limit: limit})
+	first, err := s.Read(ctx, id, w.seq, limit)
 	if err != nil {
 		w.Close()
 		return nil, Outcome{}, err
 	}
-	first := Outcome{Match: found.Match, Events: found.Events}
 	s.feeds.Update(id, func(t tail) (tail, bool) { return tail{match: first.Match, deleted: t.deleted}, t.match == nil })
 	return w, w.advance(first), nil
 }

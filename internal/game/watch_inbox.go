@@ -40,7 +40,7 @@ type InboxWatcher struct {
 // unfinished. The watcher must be closed.
 func (s *Service) WatchInbox(ctx context.Context, owner rules.Owner) (*InboxWatcher, []*Match, error) {
 	w := &InboxWatcher{service: s, feed: s.inboxes.Subscribe(topicOf(owner))}
-	first, err := admit.Call(ctx, s.gate, func(ctx context.Context) ([]*Match, error) { return w.start(ctx, owner) })
+	first, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) ([]*Match, error) { return w.start(ctx, owner) })
 	if err != nil {
 		w.Close()
 		return nil, nil, err
@@ -55,7 +55,7 @@ func (s *Service) WatchInbox(ctx context.Context, owner rules.Owner) (*InboxWatc
 
 // start notes the versions before it reads the matches, so that what changes in between counts as news.
 func (w *InboxWatcher) start(ctx context.Context, owner rules.Owner) (first []*Match, _ error) {
-	found, err := w.service.inboxes.look(ctx, owner)
+	found, err := w.service.store.Activity(ctx, owner)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (w *InboxWatcher) start(ctx context.Context, owner rules.Owner) (first []*M
 		return nil, nil
 	}
 	for _, status := range []rules.Status{rules.Waiting, rules.Active} {
-		page, err := w.service.finder.List(ctx, MatchFilter{Owner: owner, Status: status, Before: uuid.Max, Limit: MaxPage})
+		page, err := w.service.store.List(ctx, MatchFilter{Owner: owner, Status: status, Before: uuid.Max, Limit: MaxPage})
 		if err != nil {
 			return nil, err
 		}
@@ -91,7 +91,7 @@ func (w *InboxWatcher) Next(ctx context.Context) (_ News, ok bool, err error) {
 	if len(w.pending) == 0 {
 		w.compare(w.feed.Latest())
 	}
-	if w.feed.Latest().broken || time.Since(w.began) > maxBlindTime {
+	if w.feed.Latest().broken || time.Since(w.began) > maxPollGap {
 		return News{}, false, errInboxBroken
 	}
 	if len(w.pending) == 0 {
@@ -99,7 +99,7 @@ func (w *InboxWatcher) Next(ctx context.Context) (_ News, ok bool, err error) {
 	}
 	next := w.pending[0]
 	w.pending = w.pending[1:]
-	m, err := w.service.matches.atLeast(ctx, next)
+	m, err := w.atLeast(ctx, next)
 	if errors.Is(err, ErrNotFound) {
 		w.known[next.ID] = Deleted
 		return News{ID: next.ID}, true, nil
@@ -108,6 +108,15 @@ func (w *InboxWatcher) Next(ctx context.Context) (_ News, ok bool, err error) {
 	}
 	w.known[m.ID] = m.Version
 	return News{ID: m.ID, Match: m}, true, nil
+}
+
+// atLeast returns a match at a version that has been committed, or at a later one.
+func (w *InboxWatcher) atLeast(ctx context.Context, wanted MatchVersion) (*Match, error) {
+	if cached, current := w.service.cache.get(wanted.ID); current && cached.Version >= wanted.Version {
+		return cached, nil
+	}
+	found, err := w.service.Read(ctx, wanted.ID, 0, 0)
+	return found.Match, err
 }
 
 func (w *InboxWatcher) compare(box inbox) {

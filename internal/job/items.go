@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+
+	"digitduel/internal/admit"
 )
 
 const (
@@ -20,50 +22,52 @@ const (
 	lastRetry  = 5 * time.Minute
 )
 
-// An ItemJob is a job that is made of independent items.
-type ItemJob[Item comparable] interface {
-	Name() string
-	// Find lists up to limit items that need work, the most urgent first.
-	Find(ctx context.Context, limit int) ([]Item, error)
-	// Work does one item, after which Find no longer lists it.
-	Work(ctx context.Context, item Item) error
-}
-
-// ForEach makes a Job that works on up to parallel items at once. An item that is
-// slow, fails or panics holds up no other.
-func ForEach[Item comparable](runner *Runner, parallel int64, job ItemJob[Item]) Job {
-	return &items[Item]{ItemJob: job, runner: runner, workers: semaphore.NewWeighted(parallel), held: map[Item]*hold{}}
+// Each starts a job that is made of independent items, and returns its pass. At each period, find
+// lists up to limit items, the most urgent first, and work does one, after which find no longer
+// lists it. Both run as admit.Background. An item that is slow, fails or panics holds up no other.
+func Each[Item comparable](r *Runner, name string, period time.Duration, workers int64,
+	find func(ctx context.Context, limit int) ([]Item, error), work func(context.Context, Item) error,
+) Func {
+	j := &items[Item]{runner: r, name: name, find: find, work: work, workers: semaphore.NewWeighted(workers), begun: map[Item]*attempts{}}
+	r.Every(name, period, j.pass)
+	return j.pass
 }
 
 type items[Item comparable] struct {
-	ItemJob[Item]
 	runner  *Runner
+	name    string
+	find    func(context.Context, int) ([]Item, error)
+	work    func(context.Context, Item) error
 	workers *semaphore.Weighted
 
-	mu   sync.Mutex
-	held map[Item]*hold
+	mu    sync.Mutex
+	begun map[Item]*attempts
 }
 
-// A hold keeps an item from being started while it is being worked on, or waits for a retry.
-type hold struct {
+// attempts keep an item from being started while it is being worked on, or waits for a retry.
+type attempts struct {
 	working bool
 	wait    time.Duration
 	retryAt time.Time
 }
 
-func (j *items[Item]) Run(ctx context.Context) error {
+func (j *items[Item]) pass(ctx context.Context) error {
 	for {
-		// Items on hold may fill the top of the list, so the page is longer by them.
+		// Items that have been begun may fill the top of the list, so the page is longer by them.
 		j.mu.Lock()
-		limit := pageSize + len(j.held)
+		limit := pageSize + len(j.begun)
 		j.mu.Unlock()
-		found, err := j.Find(ctx, limit)
+		var found []Item
+		err := admit.Background(ctx, func(ctx context.Context) (err error) {
+			found, err = j.find(ctx, limit)
+			return err
+		})
 		if err != nil {
 			return err
 		}
 		started, err := j.workOn(ctx, found)
 		if len(found) < limit {
-			j.releaseAllBut(found)
+			j.forgetAllBut(found)
 		}
 		if err != nil || started == 0 || len(found) < limit {
 			return err
@@ -79,10 +83,13 @@ func (j *items[Item]) workOn(ctx context.Context, found []Item) (started int, er
 		}
 		work := func() {
 			defer j.workers.Release(1)
-			j.finish(item, Recover(func() error { return j.Work(ctx, item) }))
+			j.finish(item, Recover(func() error {
+				return admit.Background(ctx, func(ctx context.Context) error { return j.work(ctx, item) })
+			}))
 			done <- struct{}{}
 		}
-		if j.begin(item) && j.runner.start(work) {
+		running := j.begin(item) && j.runner.start(work)
+		if running {
 			started++
 		} else {
 			j.workers.Release(1)
@@ -102,15 +109,15 @@ func (j *items[Item]) workOn(ctx context.Context, found []Item) (started int, er
 func (j *items[Item]) begin(item Item) bool {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	h := j.held[item]
-	if h == nil {
-		h = &hold{}
-		j.held[item] = h
+	a := j.begun[item]
+	if a == nil {
+		a = &attempts{}
+		j.begun[item] = a
 	}
-	if h.working || time.Now().Before(h.retryAt) {
+	if a.working || time.Now().Before(a.retryAt) {
 		return false
 	}
-	h.working = true
+	a.working = true
 	return true
 }
 
@@ -118,23 +125,23 @@ func (j *items[Item]) finish(item Item, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if err == nil || j.runner.ctx.Err() != nil {
-		delete(j.held, item)
+		delete(j.begun, item)
 		return
 	}
-	h := j.held[item]
-	h.working, h.wait = false, min(max(2*h.wait, firstRetry), lastRetry)
-	h.retryAt = time.Now().Add(h.wait)
-	j.runner.onFailure(j.Name())
-	j.runner.log.Error("job item failed", "job", j.Name(), "item", item, "retry_in", h.wait.String(), "error", err)
+	a := j.begun[item]
+	a.working, a.wait = false, min(max(2*a.wait, firstRetry), lastRetry)
+	a.retryAt = time.Now().Add(a.wait)
+	j.runner.onFailure(j.name)
+	j.runner.log.Error("job item failed", "job", j.name, "item", item, "retry_in", a.wait.String(), "error", err)
 }
 
-// releaseAllBut forgets the failures of items that no longer need work.
-func (j *items[Item]) releaseAllBut(found []Item) {
+// forgetAllBut forgets the failures of items that no longer need work.
+func (j *items[Item]) forgetAllBut(found []Item) {
 	listed := make(map[Item]bool, len(found))
 	for _, item := range found {
 		listed[item] = true
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	maps.DeleteFunc(j.held, func(item Item, h *hold) bool { return !h.working && !listed[item] })
+	maps.DeleteFunc(j.begun, func(item Item, a *attempts) bool { return !a.working && !listed[item] })
 }

@@ -11,13 +11,8 @@ import (
 	"time"
 )
 
-// A Job is work that is done again and again.
-type Job interface {
-	// Name labels the job in logs and metrics.
-	Name() string
-	// Run does one pass. It returns soon after ctx ends.
-	Run(ctx context.Context) error
-}
+// A Func is one pass of a job. It returns soon after ctx ends.
+type Func func(ctx context.Context) error
 
 // A Runner runs jobs until it is stopped.
 type Runner struct {
@@ -45,13 +40,14 @@ func (r *Runner) Stop() {
 	r.running.Wait()
 }
 
-// Every runs a job at once and then at each period. Passes never overlap.
-func (r *Runner) Every(period time.Duration, job Job) {
+// Every runs a pass at once and then at each period. Passes never overlap. The name labels
+// the job in logs and metrics.
+func (r *Runner) Every(name string, period time.Duration, pass Func) {
 	r.start(func() {
 		ticker := time.NewTicker(period)
 		defer ticker.Stop()
 		for r.ctx.Err() == nil {
-			r.Report(job.Name(), Recover(func() error { return job.Run(r.ctx) }))
+			r.Report(name, Recover(func() error { return pass(r.ctx) }))
 			select {
 			case <-r.ctx.Done():
 			case <-ticker.C:
@@ -61,8 +57,8 @@ func (r *Runner) Every(period time.Duration, job Job) {
 }
 
 // Go does a piece of a job's work once, in the background.
-func (r *Runner) Go(job string, work func(context.Context) error) {
-	r.start(func() { r.Report(job, Recover(func() error { return work(r.ctx) })) })
+func (r *Runner) Go(name string, work Func) {
+	r.start(func() { r.Report(name, Recover(func() error { return work(r.ctx) })) })
 }
 
 // start reports false, and does nothing, once the Runner has been stopped.

@@ -22,8 +22,6 @@ type chores struct {
 	began time.Time
 }
 
-func (*chores) Name() string { return "chores" }
-
 func (c *chores) Find(_ context.Context, limit int) (found []int, _ error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -53,7 +51,7 @@ func TestFailingItemsWaitLongerAndHoldUpNoOthers(t *testing.T) {
 		var failures atomic.Int32
 		runner := job.NewRunner(slog.New(slog.DiscardHandler), func(string) { failures.Add(1) })
 		c := &chores{done: map[int]bool{}, began: time.Now()}
-		runner.Every(250*time.Millisecond, job.ForEach(runner, 4, c))
+		job.Each(runner, "chores", 250*time.Millisecond, 4, c.Find, c.Work)
 		time.Sleep(4100 * time.Millisecond)
 		runner.Stop()
 
@@ -70,10 +68,9 @@ func TestFailingItemsWaitLongerAndHoldUpNoOthers(t *testing.T) {
 // flaky panics on its second and third passes.
 type flaky struct{ passes int }
 
-func (*flaky) Name() string { return "flaky" }
-
 func (f *flaky) Run(context.Context) error {
-	if f.passes++; f.passes == 2 || f.passes == 3 {
+	f.passes++
+	if f.passes == 2 || f.passes == 3 {
 		panic("broken")
 	}
 	return nil
@@ -83,7 +80,7 @@ func TestAJobGoesOnAfterAPanicAndLogsEachChangeOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log strings.Builder
 		runner, f := job.NewRunner(slog.New(slog.NewTextHandler(&log, nil)), func(string) {}), &flaky{}
-		runner.Every(time.Second, f)
+		runner.Every("flaky", time.Second, f.Run)
 		time.Sleep(4500 * time.Millisecond)
 		runner.Stop()
 		if f.passes != 5 || strings.Count(log.String(), "job fails") != 1 || strings.Count(log.String(), "job works again") != 1 {

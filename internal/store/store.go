@@ -20,8 +20,6 @@ import (
 // A Store is all that the services and jobs need, each of which declares its own part.
 type Store interface {
 	game.Store
-	game.DeadlineStore
-	game.RetentionStore
 	arena.ResultStore
 	user.Store
 	queue.Store

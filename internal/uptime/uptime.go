@@ -11,6 +11,8 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"digitduel/internal/admit"
 )
 
 const (
@@ -37,7 +39,7 @@ var (
 	errDraining = errors.New("this instance is stopping")
 )
 
-// A Monitor is a job.Job that sends one instance's heartbeats.
+// A Monitor sends one instance's heartbeats.
 type Monitor struct {
 	store Store
 	now   func() time.Time
@@ -54,9 +56,6 @@ type Monitor struct {
 func New(store Store, now func() time.Time) *Monitor {
 	return &Monitor{store: store, now: now}
 }
-
-// Name implements job.Job.
-func (*Monitor) Name() string { return "heartbeat" }
 
 // Run sends one heartbeat, or two after a break.
 func (m *Monitor) Run(ctx context.Context) error {
@@ -77,23 +76,29 @@ func (m *Monitor) Run(ctx context.Context) error {
 	if err == nil && !afterBreak {
 		err = m.check() // there may have been a break while this heartbeat was under way
 	}
-	if m.failure = err; err != nil {
+	m.failure = err
+	if err != nil {
 		return err
 	}
-	if m.beats++; afterBreak {
+	m.beats++
+	if afterBreak {
 		m.beats = 0
 	}
 	m.upSince, m.lastBeat = upSince, time.Now().Round(0)
 	return nil
 }
 
-func (m *Monitor) send(ctx context.Context, upSince time.Time, afterBreak bool) (time.Time, error) {
+func (m *Monitor) send(ctx context.Context, upSince time.Time, afterBreak bool) (shared time.Time, _ error) {
 	if afterBreak {
 		upSince = m.now()
 	}
 	ctx, cancel := context.WithTimeout(ctx, maxSilence)
 	defer cancel()
-	return m.store.Heartbeat(ctx, upSince, afterBreak)
+	err := admit.Background(ctx, func(ctx context.Context) (err error) {
+		shared, err = m.store.Heartbeat(ctx, upSince, afterBreak)
+		return err
+	})
+	return shared, err
 }
 
 // Ready returns nil if this instance can commit. It costs no query.

@@ -80,7 +80,7 @@ func (a *auditor) checkMatches() {
 }
 
 func (a *auditor) checkMatch(ctx context.Context, id uuid.UUID) error {
-	found, err := a.store.Read(ctx, game.MatchQuery{ID: id, Limit: math.MaxInt32})
+	found, err := game.ReadOne(ctx, a.store, game.MatchQuery{ID: id, Limit: math.MaxInt32})
 	if err != nil {
 		return fmt.Errorf("reading match %s: %w", id, err)
 	}

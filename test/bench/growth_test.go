@@ -79,7 +79,7 @@ func BenchmarkGrowth(b *testing.B) {
 			_, err := s.List(b.Context(), game.MatchFilter{Owner: s.owner(i), Before: uuid.Max, Limit: 50})
 			return err
 		})
-		compare(b, "deadline scan", stores, func(s *filledStore, _ int) error { return s.app.Deadlines.Run(b.Context()) })
+		compare(b, "deadline scan", stores, func(s *filledStore, _ int) error { return s.app.Deadlines(b.Context()) })
 	})
 }
 

@@ -15,7 +15,7 @@ import (
 func BenchmarkUpgrade(b *testing.B) {
 	onBothStores(b, func(b *testing.B, empty func() testkit.Database) {
 		db := empty()
-		matches, events := db.RestoreGrown(b, 100_000)
+		matches, events := db.RestoreGrown(b, "1", 100_000)
 		figures := map[string]float64{"matches": float64(matches), "events": float64(events)}
 		if db.URL == "" {
 			importer := testkit.Command(b, "server", "DATABASE_URL="+testkit.StartCluster(b).URL)

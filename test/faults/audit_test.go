@@ -34,7 +34,7 @@ func TestSlowTheAuditFindsDamage(t *testing.T) {
 
 	const (
 		// It was played to its end by people alone.
-		match = `(select min(id) from matches m where seed like 'crowd-%' and finish_reason = 'won'
+		match = `(select min(id) from matches m where seed like 'crowd-%' and play ->> 'reason' = 'won'
 			and not exists (select 1 from seats where match_id = m.id and bot_level is not null)
 			and not exists (select 1 from events where match_id = m.id and data ->> 'verdict' = 'timed_out'))`
 		move  = `match_id = ` + match + ` and seq = (select max(seq) from events where type = 'move' and match_id = ` + match + `)`
@@ -61,7 +61,7 @@ func TestSlowTheAuditFindsDamage(t *testing.T) {
 		{"nobody asked for a room", audit.Doubled, `update rooms set id = ` + other + ` where id = (select min(id) from rooms)`},
 		{"a log has a gap", audit.Replay, `delete from events where seq = 3 and match_id = ` + match},
 		{"a target is not the seed's", audit.Replay, `update events set data = json_set(data, '$.target', 99) where type = 'round_started' and match_id = ` + match},
-		{"a player has a win too many", audit.Replay, `update seats set wins = wins + 1 where seat = 0 and match_id = ` + match},
+		{"a player has a win too many", audit.Replay, `update matches set play = json_set(play, '$.seats[0].wins', 10) where id = ` + match},
 		{"a rating is off", audit.Rating, `update users set rating = rating + 0.01 where id = ` + rated},
 		{"a deviation is off", audit.Rating, `update users set deviation = deviation + 0.01 where id = ` + rated},
 		{"a record has a win too many", audit.Rating, `update users set wins = wins + 1 where id = ` + rated},

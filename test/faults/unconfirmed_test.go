@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/store"
 	"digitduel/test/testkit"
@@ -18,12 +19,12 @@ type unconfirming struct {
 	armed atomic.Bool
 }
 
-func (s *unconfirming) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
-	taken, err := s.Store.Commit(ctx, changes)
+func (s *unconfirming) Commit(ctx context.Context, changes []*game.Change) ([]*game.Change, error) {
+	applied, err := s.Store.Commit(ctx, changes)
 	if len(changes) > 1 && s.armed.Swap(false) {
-		return nil, game.ErrUnconfirmed
+		return nil, admit.ErrUnconfirmed
 	}
-	return taken, err
+	return applied, err
 }
 
 func TestAnUnconfirmedCommitIsNotMadeAgain(t *testing.T) {
@@ -39,7 +40,7 @@ func TestAnUnconfirmedCommitIsNotMadeAgain(t *testing.T) {
 		var moves sync.WaitGroup
 		for _, m := range matches {
 			moves.Go(func() {
-				if _, err := service.Skip(t.Context(), m.ID, host, game.Guard{}); err != nil && !errors.Is(err, game.ErrUnconfirmed) {
+				if _, err := service.Skip(t.Context(), m.ID, host, game.Guard{}); err != nil && !errors.Is(err, admit.ErrUnconfirmed) {
 					t.Error(err)
 				}
 			})

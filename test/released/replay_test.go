@@ -75,8 +75,8 @@ func startAt(t *testing.T, db testkit.Database, began time.Time) (url string, pr
 			ok(t, err)
 		}
 		if e.Awaited {
-			for _, work := range []job.Job{server.App.Deadlines, server.App.Pairing, server.App.Results} {
-				_ = work.Run(t.Context()) // this only saves a wait, and the instance's own next pass logs a failure
+			for _, work := range []job.Func{server.App.Deadlines, server.App.Pairing, server.App.Results} {
+				_ = work(t.Context()) // this only saves a wait, and the instance's own next pass logs a failure
 			}
 		}
 	}

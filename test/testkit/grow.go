@@ -8,14 +8,18 @@ import (
 	"time"
 )
 
-// RestoreGrown fills an empty database with the dump of format 1, and copies of its matches
+// RestoreGrown fills an empty database with the dump of a released format, and copies of its matches
 // up to about a number. It returns how many matches and events there are.
-func (d Database) RestoreGrown(t testing.TB, about int) (matches, events int) {
+func (d Database) RestoreGrown(t testing.TB, format string, about int) (matches, events int) {
 	t.Helper()
-	d.Restore(t, filepath.Join(Root(), "test/released/stored/1"))
+	d.Restore(t, filepath.Join(Root(), "test/released/stored", format))
 	matches, _ = d.Count(t)
 	copies := fmt.Sprintf(`with recursive copies (n) as (select 100000000000 union all select n + 1 from copies where n < 100000000000 + %d - 2)`, about/matches)
-	for _, table := range []string{"matches", "seats", "hands", "skip_cards", "games", "events"} {
+	tables := []string{"matches", "seats", "hands", "skip_cards", "games", "events"}
+	if format != "1" {
+		tables = append(tables, "participants")
+	}
+	for _, table := range tables {
 		rows, err := d.SQL(t).QueryContext(t.Context(), `select * from `+table+` where false`)
 		if err != nil {
 			t.Fatal(err)
@@ -53,8 +57,8 @@ func (d Database) KillDuringStart(t testing.TB, after time.Duration) {
 	_ = cmd.Wait()
 }
 
-// Upgraded reports whether the database has left format 1.
+// Upgraded reports whether the database has today's format.
 func (d Database) Upgraded(t testing.TB) bool {
-	_, err := d.SQL(t).ExecContext(t.Context(), `select 1 from participants where false`)
+	_, err := d.SQL(t).ExecContext(t.Context(), `select play from matches where false`)
 	return err == nil
 }

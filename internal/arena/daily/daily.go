@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 )
@@ -39,15 +40,11 @@ func options() rules.Options {
 	return o
 }
 
-// An Entry is a user's one attempt at a day. As a claim it fails if they have had it, or
-// have been deleted.
+// An Entry names a user's one attempt at a day.
 type Entry struct {
 	Day    Day
 	UserID uuid.UUID
 }
-
-// Claim implements game.Claim.
-func (Entry) Claim() {}
 
 // A Score is how an attempt was won. Less is better, and then an earlier finish.
 type Score struct {
@@ -78,6 +75,12 @@ type Ranking struct {
 
 // A Store keeps the days and their attempts.
 type Store interface {
+	user.Finder
+
+	// CommitAttempt writes a new match and uses up an entry. If the user has had that
+	// attempt, or has been deleted, it does neither and returns admit.ErrConflict.
+	CommitAttempt(ctx context.Context, entry Entry, match *game.Change) error
+
 	// DaySeed returns a day's seed, which is the one proposed if it had none.
 	DaySeed(ctx context.Context, day Day, proposed string) (string, error)
 
@@ -89,6 +92,6 @@ type Store interface {
 	// DaysWon lists the days on which a user won, the latest first.
 	DaysWon(ctx context.Context, userID uuid.UUID) ([]Day, error)
 
-	// ScoreAttempt takes up a result, and ranks its attempt unless its user has been deleted.
+	// ScoreAttempt applies a result, and ranks its attempt unless its user has been deleted.
 	ScoreAttempt(ctx context.Context, r game.Result, score Score) error
 }

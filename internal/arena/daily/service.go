@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
@@ -18,14 +19,13 @@ import (
 type Service struct {
 	arena.Base
 	Store Store
-	Users *user.Service
 }
 
 // Begin starts the caller's attempt at today. If they have had it, the outcome is its
 // match, with no events.
 func (s *Service) Begin(ctx context.Context, caller rules.Owner) (game.Outcome, error) {
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (game.Outcome, error) {
-		u, err := s.Users.Require(ctx, caller)
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (game.Outcome, error) {
+		u, err := user.Require(ctx, s.Store, caller)
 		if err != nil {
 			return game.Outcome{}, err
 		}
@@ -42,16 +42,17 @@ func (s *Service) Begin(ctx context.Context, caller rules.Owner) (game.Outcome, 
 		if err != nil {
 			return game.Outcome{}, err
 		}
-		return s.Game.Arrange(ctx, game.Arrangement{Kind: game.Daily, Seed: seed, Options: options(), Players: []rules.Player{u.Player()}, At: now}, entry)
+		a := game.Arrangement{Kind: game.Daily, Seed: seed, Options: options(), Players: []rules.Player{u.Player()}, At: now}
+		return s.Game.Arrange(a, func(c *game.Change) error { return s.Store.CommitAttempt(ctx, entry, c) })
 	})
 }
 
 func (s *Service) readAttempt(ctx context.Context, match uuid.UUID) (game.Outcome, error) {
-	found, err := s.Game.Read(ctx, match, 0, 0)
+	m, err := s.Game.Load(ctx, match)
 	if errors.Is(err, game.ErrNotFound) {
 		err = refusal.New(refusal.NotFound, "You have had today's attempt, and the operator has deleted its match.")
 	}
-	return found, err
+	return game.Outcome{Match: m}, err
 }
 
 // Ranking returns a day's ranking, or today's if day is empty.
@@ -60,12 +61,13 @@ func (s *Service) Ranking(ctx context.Context, viewer rules.Owner, day Day, limi
 	if day > today {
 		return Ranking{}, refusal.New(refusal.NotFound, "That day has not begun. By UTC it is %s.", today)
 	}
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (r Ranking, err error) {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (r Ranking, err error) {
 		r.Day = cmp.Or(day, today)
-		if r.Leaders, r.Finishers, err = s.Store.DayLeaders(ctx, r.Day, limit); err != nil || viewer == rules.Nobody {
+		r.Leaders, r.Finishers, err = s.Store.DayLeaders(ctx, r.Day, limit)
+		if err != nil || viewer == rules.Nobody {
 			return r, err
 		}
-		u, err := s.Users.Require(ctx, viewer)
+		u, err := user.Require(ctx, s.Store, viewer)
 		if errors.Is(err, user.ErrNoUser) {
 			return r, nil
 		} else if err == nil {

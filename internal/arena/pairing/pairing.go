@@ -8,8 +8,8 @@ import (
 	"github.com/google/uuid"
 )
 
-// openAfter this long a wait, anyone will do as an opponent.
-const openAfter = 5 * time.Second
+// anyOpponentAfter is the wait after which ratings no longer limit pairing.
+const anyOpponentAfter = 5 * time.Second
 
 // A Candidate is someone who is waiting.
 type Candidate struct {
@@ -24,7 +24,7 @@ type Reach func(waited time.Duration) float64
 
 // Widening starts at 100 points, and grows by 100 each second.
 func Widening(waited time.Duration) float64 {
-	if waited >= openAfter {
+	if waited >= anyOpponentAfter {
 		return math.Inf(1)
 	}
 	return float64(100 + 100*int(max(waited, 0)/time.Second))
@@ -57,7 +57,7 @@ func nearest(candidates []Candidate, paired []bool, i int, reach float64) int {
 		if paired[j] || distance > reach || distance >= bestDistance {
 			continue
 		}
-		if again := older.LastOpponent == younger.ID || younger.LastOpponent == older.ID; !again || younger.Waited >= openAfter {
+		if again := older.LastOpponent == younger.ID || younger.LastOpponent == older.ID; !again || younger.Waited >= anyOpponentAfter {
 			best, bestDistance = j, distance
 		}
 	}

@@ -5,13 +5,13 @@ package queue
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
+	"digitduel/internal/arena/user"
 	"digitduel/internal/batch"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -58,6 +58,12 @@ type Request struct {
 // match, and is taken anew only by someone who has seen that match finish. That is what
 // keeps anyone from being in two.
 type Store interface {
+	user.Finder
+
+	// CommitPair writes a new match and uses up both tickets, if they have been live ever since, their
+	// holders are still there, and their room is still active. Otherwise it returns admit.ErrConflict.
+	CommitPair(ctx context.Context, pair Pair, match *game.Change) error
+
 	// SetTickets carries out requests in one transaction, and returns the match that each ticket
 	// still names, if any. It ignores a renewal whose holder has left since asking: one may
 	// reach the store late, even after its instance has died.
@@ -67,7 +73,7 @@ type Store interface {
 	LiveTickets(ctx context.Context, now time.Time) ([]Ticket, error)
 }
 
-// A Service has the use cases of queues. Its callers have checked who the holder is.
+// A Service has the use cases of queues.
 type Service struct {
 	arena.Base
 	Store    Store
@@ -77,54 +83,62 @@ type Service struct {
 // New returns a Service, which works for as long as jobs runs. Its requests share commits,
 // or those of a long queue would leave no connection for its pairing.
 func New(base arena.Base, store Store, jobs *job.Runner) *Service {
-	requests := batch.New(batch.Config[Request, uuid.UUID]{
-		Name: "set_tickets", MaxSize: maxRequests, Timeout: admit.StoreTimeout, Serve: store.SetTickets,
-		Divisible: func(err error) bool { return !errors.Is(err, game.ErrUnavailable) },
-	})
-	jobs.Go(requests.Name(), requests.Run)
+	requests := batch.New(jobs, batch.Config[Request, uuid.UUID]{Name: "set_tickets", MaxSize: maxRequests, Serve: store.SetTickets})
 	return &Service{Base: base, Store: store, requests: requests}
 }
 
-// Enter takes a ticket or renews it, unless the holder has an unfinished match.
-func (s *Service) Enter(ctx context.Context, h Holder) (Place, error) {
+// EnterRated takes or renews a user's ticket.
+func (s *Service) EnterRated(ctx context.Context, caller rules.Owner) (Place, error) {
+	return s.asUser(ctx, caller, s.Enter)
+}
+
+// LeaveRated ends a user's ticket.
+func (s *Service) LeaveRated(ctx context.Context, caller rules.Owner) (Place, error) {
+	return s.asUser(ctx, caller, s.Leave)
+}
+
+// An Action is Enter or Leave. Its caller has been admitted, and has checked who the holder is.
+// The time is that of the request, and stays the same when the action is tried again.
+type Action func(ctx context.Context, h Holder, at time.Time) (Place, error)
+
+func (s *Service) asUser(ctx context.Context, caller rules.Owner, act Action) (Place, error) {
 	now := s.Now()
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (Place, error) {
-		for finished := uuid.Nil; ; {
-			id, err := s.setTicket(ctx, Request{Holder: h, At: now, Until: now.Add(ticketLifetime), Finished: finished})
-			if err != nil || id == uuid.Nil {
-				return Place{Status: Waiting}, err
-			}
-			if place, err := s.placeOf(ctx, id); err != nil || place.Status == Paired {
-				return place, err
-			}
-			finished = id
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (Place, error) {
+		u, err := user.Require(ctx, s.Store, caller)
+		if err != nil {
+			return Place{}, err
 		}
+		return act(ctx, Holder{ID: u.ID}, now)
 	})
+}
+
+// Enter takes a ticket or renews it, unless the holder has an unfinished match.
+func (s *Service) Enter(ctx context.Context, h Holder, at time.Time) (Place, error) {
+	for finished := uuid.Nil; ; {
+		id, err := s.requests.Do(ctx, Request{Holder: h, At: at, Until: at.Add(ticketLifetime), Finished: finished})
+		if err != nil || id == uuid.Nil {
+			return Place{Status: Waiting}, err
+		}
+		if place, err := s.placeOf(ctx, id); err != nil || place.Status == Paired {
+			return place, err
+		}
+		finished = id
+	}
 }
 
 // Leave ends a ticket, unless that comes too late.
-func (s *Service) Leave(ctx context.Context, h Holder) (Place, error) {
-	now := s.Now()
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (Place, error) {
-		id, err := s.setTicket(ctx, Request{Holder: h, At: now})
-		if err != nil || id == uuid.Nil {
-			return Place{Status: Left}, err
-		}
-		return s.placeOf(ctx, id)
-	})
-}
-
-func (s *Service) setTicket(ctx context.Context, r Request) (match uuid.UUID, err error) {
-	if match, err = s.requests.Do(ctx, r); err != nil && ctx.Err() != nil {
-		err = fmt.Errorf("%w: %w", game.ErrUnavailable, err)
+func (s *Service) Leave(ctx context.Context, h Holder, at time.Time) (Place, error) {
+	id, err := s.requests.Do(ctx, Request{Holder: h, At: at})
+	if err != nil || id == uuid.Nil {
+		return Place{Status: Left}, err
 	}
-	return match, err
+	return s.placeOf(ctx, id)
 }
 
 func (s *Service) placeOf(ctx context.Context, match uuid.UUID) (Place, error) {
-	found, err := s.Game.Read(ctx, match, 0, 0)
-	if errors.Is(err, game.ErrNotFound) || err == nil && found.Match.Status == rules.Finished {
+	m, err := s.Game.Load(ctx, match)
+	if errors.Is(err, game.ErrNotFound) || err == nil && m.Status == rules.Finished {
 		return Place{Status: Left}, nil
 	}
-	return Place{Status: Paired, Match: found.Match}, err
+	return Place{Status: Paired, Match: m}, err
 }

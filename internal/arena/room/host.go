@@ -14,18 +14,9 @@ import (
 	"digitduel/internal/refusal"
 )
 
-func (s *Service) updateAsHost(ctx context.Context, id uuid.UUID, caller game.Caller, change func(*Room, time.Time) error) (*Room, error) {
-	return s.update(ctx, id, func(r *Room, now time.Time) error {
-		if err := r.requireHost(caller); err != nil {
-			return err
-		}
-		return change(r, now)
-	})
-}
-
 // Start begins the pairing and the room's time. It does nothing to a room that no longer waits.
 func (s *Service) Start(ctx context.Context, id uuid.UUID, caller game.Caller) (*Room, error) {
-	return s.updateAsHost(ctx, id, caller, func(r *Room, now time.Time) error {
+	return s.change(ctx, id, caller, mayHost, func(r *Room, now time.Time) error {
 		if r.Status == rules.Waiting {
 			r.Status, r.StartedAt, r.EndsAt = rules.Active, now, now.Add(time.Duration(r.Minutes)*time.Minute)
 		}
@@ -35,7 +26,7 @@ func (s *Service) Start(ctx context.Context, id uuid.UUID, caller game.Caller) (
 
 // Finish ends the joining and the pairing. Matches that are under way play out, and count.
 func (s *Service) Finish(ctx context.Context, id uuid.UUID, caller game.Caller) (*Room, error) {
-	return s.updateAsHost(ctx, id, caller, func(r *Room, now time.Time) error {
+	return s.change(ctx, id, caller, mayHost, func(r *Room, now time.Time) error {
 		r.finish(now)
 		return nil
 	})
@@ -43,7 +34,7 @@ func (s *Service) Finish(ctx context.Context, id uuid.UUID, caller game.Caller) 
 
 // SetLocked keeps newcomers out, or lets them in again.
 func (s *Service) SetLocked(ctx context.Context, id uuid.UUID, caller game.Caller, locked bool) (*Room, error) {
-	return s.updateAsHost(ctx, id, caller, func(r *Room, _ time.Time) error {
+	return s.change(ctx, id, caller, mayHost, func(r *Room, _ time.Time) error {
 		r.Locked = locked
 		return nil
 	})
@@ -56,7 +47,7 @@ func (s *Service) Rename(ctx context.Context, id uuid.UUID, caller game.Caller, 
 	if faults != nil {
 		return nil, faults.Err()
 	}
-	return s.updateAsHost(ctx, id, caller, func(r *Room, _ time.Time) error {
+	return s.change(ctx, id, caller, mayHost, func(r *Room, _ time.Time) error {
 		member := r.member(memberID)
 		if member == nil {
 			return errNoMember
@@ -68,29 +59,22 @@ func (s *Service) Rename(ctx context.Context, id uuid.UUID, caller game.Caller, 
 
 // ReadAsHost returns a room, with every member's moves, to its host.
 func (s *Service) ReadAsHost(ctx context.Context, id uuid.UUID, caller game.Caller) (*Room, error) {
-	r, err := s.Read(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	return r, r.requireHost(caller)
-}
-
-// An EndJob finishes the rooms whose time is up.
-type EndJob struct{ Service *Service }
-
-// Name implements job.ItemJob.
-func (EndJob) Name() string { return "end_rooms" }
-
-// Find implements job.ItemJob.
-func (j EndJob) Find(ctx context.Context, limit int) ([]uuid.UUID, error) {
-	return admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]uuid.UUID, error) {
-		return j.Service.store.RoomsDue(ctx, j.Service.Now(), limit)
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
+		if _, err := s.check(ctx, id, caller, mayHost); err != nil {
+			return nil, err
+		}
+		return s.store.Room(ctx, id, s.Now())
 	})
 }
 
-// Work implements job.ItemJob.
-func (j EndJob) Work(ctx context.Context, id uuid.UUID) error {
-	_, err := j.Service.update(ctx, id, func(*Room, time.Time) error { return nil })
+// FindDue lists the rooms whose time is up.
+func (s *Service) FindDue(ctx context.Context, limit int) ([]uuid.UUID, error) {
+	return s.store.RoomsDue(ctx, s.Now(), limit)
+}
+
+// End finishes a room if its time is up.
+func (s *Service) End(ctx context.Context, id uuid.UUID) error {
+	_, err := s.update(ctx, id, func(*Room, time.Time) error { return nil })
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,7 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"digitduel/internal/arena"
+	"digitduel/internal/admit"
 	"digitduel/internal/arena/queue"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -19,9 +18,8 @@ import (
 )
 
 var (
-	errNoMember  = refusal.New(refusal.NotFound, "The room has no such member.")
-	errNotInRoom = refusal.New(refusal.NotInRoom, "This token is not a member of the room.")
-	errPlaying   = errors.New("the member has an unfinished match")
+	errNoMember = refusal.New(refusal.NotFound, "The room has no such member.")
+	errPlaying  = errors.New("the member has an unfinished match")
 )
 
 // Join makes the caller a member of the room that a code leads to, unless they are one.
@@ -38,9 +36,9 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, tex
 	if !ok {
 		return nil, ErrNoCode
 	}
-	id, err := arena.Call(ctx, s.Gate, func(ctx context.Context) (uuid.UUID, error) { return s.store.RoomByCode(ctx, code) })
+	id, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (uuid.UUID, error) { return s.store.RoomByCode(ctx, code) })
 	if err == nil {
-		r, err = s.update(ctx, id, func(r *Room, _ time.Time) error { return r.join(caller, cleaned) })
+		r, err = s.change(ctx, id, game.Caller{Owner: caller}, mayJoin(s.Now()), func(r *Room, _ time.Time) error { return r.join(caller, cleaned) })
 	}
 	if errors.Is(err, ErrNotFound) {
 		err = ErrNoCode
@@ -54,8 +52,8 @@ func (r *Room) join(owner rules.Owner, memberName string) error {
 		return ErrNoCode
 	case r.MemberOf(owner) != nil:
 		return nil
-	case slices.Contains(r.Removed, owner):
-		return refusal.New(refusal.NotInRoom, "The host has removed you from this room.")
+	case slices.Contains(r.Removed, owner): // since the check
+		return errRemoved
 	case r.Locked:
 		return refusal.New(refusal.RoomClosed, "The host has locked this room.")
 	case len(r.Members) >= MaxMembers:
@@ -71,25 +69,25 @@ func (r *Room) join(owner rules.Owner, memberName string) error {
 // Remove takes a member out, at their own wish or the host's. It resigns their match
 // first, so that stopping halfway leaves a whole member.
 func (s *Service) Remove(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID) (*Room, error) {
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
-		var member Member
-		r, err := s.update(ctx, id, func(r *Room, _ time.Time) (err error) {
-			member, err = r.remove(caller, memberID)
-			return err
-		})
-		if errors.Is(err, errPlaying) {
-			err = cmp.Or(s.Game.WithdrawPlayer(ctx, member.MatchID, member.ID, member.Owner != caller.Owner), game.ErrConflict) // to try again
+	return s.serial(ctx, id, caller, mayRemove(memberID), func(ctx context.Context) (*Room, error) {
+		for {
+			var member Member
+			r, err := s.update(ctx, id, func(r *Room, _ time.Time) (err error) {
+				member, err = r.remove(caller.Owner, memberID)
+				return err
+			})
+			if !errors.Is(err, errPlaying) {
+				return r, err
+			}
+			if err := s.Game.WithdrawPlayer(ctx, member.MatchID, member.ID, member.Owner != caller.Owner); err != nil {
+				return nil, err
+			}
 		}
-		return r, err
 	})
 }
 
-func (r *Room) remove(caller game.Caller, id uuid.UUID) (Member, error) {
+func (r *Room) remove(caller rules.Owner, id uuid.UUID) (Member, error) {
 	found := r.member(id)
-	leaves := found != nil && found.Owner == caller.Owner
-	if err := r.requireHost(caller); err != nil && !leaves {
-		return Member{}, err
-	}
 	if found == nil {
 		return Member{}, errNoMember
 	}
@@ -97,7 +95,7 @@ func (r *Room) remove(caller game.Caller, id uuid.UUID) (Member, error) {
 	if member.MatchID != uuid.Nil {
 		return member, errPlaying
 	}
-	if !leaves {
+	if member.Owner != caller {
 		r.Removed = append(r.Removed, member.Owner)
 	}
 	r.Members = slices.DeleteFunc(r.Members, func(m Member) bool { return m.ID == id })
@@ -114,18 +112,19 @@ func (s *Service) LeaveQueue(ctx context.Context, id uuid.UUID, caller rules.Own
 	return s.atQueue(ctx, id, caller, s.queue.Leave)
 }
 
-func (s *Service) atQueue(ctx context.Context, id uuid.UUID, caller rules.Owner, act func(context.Context, queue.Holder) (queue.Place, error)) (queue.Place, error) {
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (queue.Place, error) {
-		member, endsAt, err := s.store.Membership(ctx, id, caller)
-		if err != nil || member == uuid.Nil {
-			return queue.Place{}, cmp.Or(err, errNotInRoom)
+func (s *Service) atQueue(ctx context.Context, id uuid.UUID, caller rules.Owner, act queue.Action) (queue.Place, error) {
+	now := s.Now()
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (queue.Place, error) {
+		access, err := s.check(ctx, id, game.Caller{Owner: caller}, mayQueue)
+		if err != nil {
+			return queue.Place{}, err
 		}
-		holder := queue.Holder{ID: member, RoomID: id}
-		if s.Now().Before(endsAt) {
+		holder := queue.Holder{ID: access.MemberID, RoomID: id}
+		if now.Before(access.EndsAt) {
 			defer s.Changed(id)
-			return act(ctx, holder)
+			return act(ctx, holder, now)
 		}
-		place, err := s.queue.Leave(ctx, holder)
+		place, err := s.queue.Leave(ctx, holder, now)
 		if err == nil && place.Status != queue.Paired {
 			err = refusal.New(refusal.RoomFinished, "The room has finished.")
 		}

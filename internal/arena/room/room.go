@@ -10,7 +10,6 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/arena"
-	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
@@ -93,7 +92,8 @@ func (r *Room) SortMembers() {
 func (r *Room) Ranks() []int {
 	ranks := make([]int, len(r.Members))
 	for i, m := range r.Members {
-		if ranks[i] = i + 1; i > 0 && Points(m.Record) == Points(r.Members[i-1].Record) {
+		ranks[i] = i + 1
+		if i > 0 && Points(m.Record) == Points(r.Members[i-1].Record) {
 			ranks[i] = ranks[i-1]
 		}
 	}
@@ -112,13 +112,6 @@ func (r *Room) member(id uuid.UUID) *Member {
 func (r *Room) find(test func(Member) bool) *Member {
 	if i := slices.IndexFunc(r.Members, test); i >= 0 {
 		return &r.Members[i]
-	}
-	return nil
-}
-
-func (r *Room) requireHost(caller game.Caller) error {
-	if r.Host != caller.Owner && !caller.Operator {
-		return refusal.New(refusal.NotHost, "Only the room's host may do that.")
 	}
 	return nil
 }

@@ -23,23 +23,25 @@ import (
 // A Service has the use cases of rooms.
 type Service struct {
 	arena.Base
-	store    Store
-	queue    *queue.Service
-	feeds    *feeds
-	announce func(uuid.UUID)
+	store Store
+	queue *queue.Service
+	feeds *feeds
+	relay *feed.Relay
 }
+
+const topic = "room"
 
 // New returns a Service, whose streams work for as long as jobs runs.
 func New(base arena.Base, store Store, queue *queue.Service, relay *feed.Relay, jobs *job.Runner) *Service {
-	s := &Service{Base: base, store: store, queue: queue, feeds: newFeeds(store, base.Now, jobs)}
-	s.announce = relay.Handle("room", s.feeds.Invalidate)
+	s := &Service{Base: base, store: store, queue: queue, relay: relay, feeds: newFeeds(store, base.Now, jobs)}
+	relay.Handle(topic, s.feeds.Invalidate)
 	return s
 }
 
 // Changed tells a room's streams, on every instance, to look again.
 func (s *Service) Changed(id uuid.UUID) {
 	s.feeds.Invalidate(id)
-	s.announce(id)
+	s.relay.Announce(topic, id)
 }
 
 // A Setup describes a room to create.
@@ -65,73 +67,99 @@ func (s *Service) Create(ctx context.Context, caller game.Caller, setup Setup) (
 	if faults != nil {
 		return nil, false, faults.Err()
 	}
-	receipt := caller.CreationReceipt("room", setup.Name, game.OptionsRequest(setup.Options), strconv.Itoa(setup.Minutes))
-	r, err := arena.Call(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
+	record := caller.CreationRecord("room", setup.Name, game.OptionsRequest(setup.Options), strconv.Itoa(setup.Minutes))
+	r, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
 		now := s.Now()
 		r := &Room{
 			ID: uuid.Must(uuid.NewV7()), Name: cleaned, Host: caller.Owner, Status: rules.Waiting, JoinCode: joincode.New(joincode.RoomLength),
 			Options: setup.Options, Minutes: setup.Minutes, CreatedAt: now, EndsAt: now.Add(unstartedLifetime),
 		}
-		err := s.store.CreateRoom(ctx, r, receipt)
-		if replayed = errors.Is(err, game.ErrConflict) && caller.Key != ""; replayed {
-			return s.replayCreation(ctx, receipt)
+		err := s.store.CreateRoom(ctx, r, record)
+		if errors.Is(err, admit.ErrConflict) && caller.Key != "" {
+			// If no room has the key, the conflict is over the join code, and the next try draws another.
+			if earlier, err := s.replayCreation(ctx, record); !errors.Is(err, ErrNotFound) {
+				replayed = true
+				return earlier, err
+			}
 		}
 		return r, err
 	})
 	return r, replayed, err
 }
 
-func (s *Service) replayCreation(ctx context.Context, receipt game.Receipt) (*Room, error) {
-	switch id, request, err := s.store.RoomByKey(ctx, receipt.Key); {
-	case errors.Is(err, ErrNotFound):
-		return nil, game.ErrConflict // it was the code that clashed
+func (s *Service) replayCreation(ctx context.Context, record game.IdempotencyRecord) (*Room, error) {
+	switch id, request, err := s.store.RoomByKey(ctx, record.Key); {
 	case err != nil:
 		return nil, err
-	case request != receipt.Request:
+	case request != record.Request:
 		return nil, game.ErrKeyReused
 	default:
-		return s.Read(ctx, id)
+		return s.store.Room(ctx, id, s.Now())
 	}
 }
 
 // Read returns a room.
 func (s *Service) Read(ctx context.Context, id uuid.UUID) (*Room, error) {
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (*Room, error) { return s.store.Room(ctx, id, s.Now()) })
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) { return s.store.Room(ctx, id, s.Now()) })
 }
 
 // List returns a page of the rooms that an owner hosts or is in, newest first.
 func (s *Service) List(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]*Room, error) {
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (rooms []*Room, _ error) {
-		ids, err := s.store.RoomsOf(ctx, owner, before, limit)
-		if err != nil {
-			return nil, err
-		}
-		for _, id := range ids {
-			r, err := s.Read(ctx, id)
-			if errors.Is(err, ErrNotFound) {
-				return nil, game.ErrConflict // it has just been deleted
-			} else if err != nil {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (rooms []*Room, _ error) {
+		for len(rooms) < limit { // again if one is deleted between the two reads
+			wanted := limit - len(rooms)
+			ids, err := s.store.RoomsOf(ctx, owner, before, wanted)
+			if err != nil {
 				return nil, err
 			}
-			rooms = append(rooms, r)
+			for _, id := range ids {
+				r, err := s.store.Room(ctx, id, s.Now())
+				if err == nil {
+					rooms = append(rooms, r)
+				} else if !errors.Is(err, ErrNotFound) {
+					return nil, err
+				}
+			}
+			if len(ids) < wanted {
+				break
+			}
+			before = ids[len(ids)-1]
 		}
 		return rooms, nil
 	})
 }
 
+// check returns a caller's access to a room, or the refusal of what they ask.
+func (s *Service) check(ctx context.Context, id uuid.UUID, caller game.Caller, may permission) (Access, error) {
+	access, err := s.store.RoomAccess(ctx, id, caller.Owner)
+	if err != nil {
+		return access, err
+	}
+	return access, may(access, caller)
+}
+
+// serial does a request's work on a room, if the caller may ask for it, after that of earlier requests.
+func (s *Service) serial(ctx context.Context, id uuid.UUID, caller game.Caller, may permission, work func(context.Context) (*Room, error)) (*Room, error) {
+	return admit.Serial(ctx, s.Gate, admit.Key{ID: id, Caller: caller.Owner}, func(ctx context.Context) error {
+		_, err := s.check(ctx, id, caller, may)
+		return err
+	}, work)
+}
+
+// change is update for a request.
+func (s *Service) change(ctx context.Context, id uuid.UUID, caller game.Caller, may permission, edit func(*Room, time.Time) error) (*Room, error) {
+	return s.serial(ctx, id, caller, may, func(ctx context.Context) (*Room, error) { return s.update(ctx, id, edit) })
+}
+
 // update is the one way in which a room changes, but for its results. A room whose time is
-// up has finished by the time change sees it.
-func (s *Service) update(ctx context.Context, id uuid.UUID, change func(r *Room, now time.Time) error) (*Room, error) {
-	r, err := admit.InLine(ctx, s.Gate, id, func(ctx context.Context) (*Room, error) {
-		return game.RetryOnConflict(ctx, func() (*Room, error) {
-			now := s.Now()
-			return s.store.UpdateRoom(ctx, id, now, func(r *Room) error {
-				if !now.Before(r.EndsAt) {
-					r.finish(r.EndsAt)
-				}
-				return change(r, now)
-			})
-		})
+// up has finished by the time edit sees it.
+func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(r *Room, now time.Time) error) (*Room, error) {
+	now := s.Now()
+	r, err := s.store.UpdateRoom(ctx, id, now, func(r *Room) error {
+		if !now.Before(r.EndsAt) {
+			r.finish(r.EndsAt)
+		}
+		return edit(r, now)
 	})
 	if err == nil {
 		s.Changed(id)

@@ -14,13 +14,13 @@ import (
 // A Store keeps rooms. It finds none that has been marked for deletion. Where a method takes
 // now, that decides which tickets are live.
 type Store interface {
-	// CreateRoom returns game.ErrConflict if the join code or the receipt's key is taken.
-	CreateRoom(ctx context.Context, r *Room, receipt game.Receipt) error
+	// CreateRoom returns admit.ErrConflict if the join code or the idempotency key is taken.
+	CreateRoom(ctx context.Context, r *Room, record game.IdempotencyRecord) error
 
 	// UpdateRoom locks a room, lets change work on a copy of it, and stores what differs.
 	UpdateRoom(ctx context.Context, id uuid.UUID, now time.Time, change func(*Room) error) (*Room, error)
 
-	// ScoreRoom takes up a result, and makes change as UpdateRoom does if its room is still there.
+	// ScoreRoom applies a result, and makes change as UpdateRoom does if its room is still there.
 	ScoreRoom(ctx context.Context, r game.Result, now time.Time, change func(*Room) error) error
 
 	Room(ctx context.Context, id uuid.UUID, now time.Time) (*Room, error)
@@ -30,8 +30,7 @@ type Store interface {
 	// RoomsOf lists the rooms that an owner hosts or is in, newest first.
 	RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]uuid.UUID, error)
 
-	// Membership returns an owner's member id, or uuid.Nil, and when the room ends: zero if it has.
-	Membership(ctx context.Context, id uuid.UUID, owner rules.Owner) (member uuid.UUID, endsAt time.Time, err error)
+	RoomAccess(ctx context.Context, id uuid.UUID, owner rules.Owner) (Access, error)
 
 	// RoomsDue lists the unfinished rooms whose end has come.
 	RoomsDue(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)

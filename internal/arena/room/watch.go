@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"digitduel/internal/admit"
 	"digitduel/internal/feed"
 	"digitduel/internal/job"
 )
@@ -27,7 +26,7 @@ type latest struct {
 	deleted bool
 }
 
-// feeds keeps each watched room current. It is also the job that polls them.
+// feeds keeps each watched room current.
 type feeds struct {
 	*feed.Hub[uuid.UUID, latest]
 	store Store
@@ -36,14 +35,13 @@ type feeds struct {
 
 func newFeeds(store Store, now func() time.Time, jobs *job.Runner) *feeds {
 	f := &feeds{store: store, now: now}
-	f.Hub = feed.NewHub(jobs, "refresh_rooms", f.refresh)
-	f.Gap = refreshGap
-	jobs.Every(pollPeriod, f)
+	f.Hub = feed.NewHub(jobs, "refresh_rooms", refreshGap, f.refresh)
+	jobs.Every("poll_rooms", pollPeriod, f.poll)
 	return f
 }
 
 func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have latest) error {
-	r, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) (*Room, error) { return f.store.Room(ctx, id, f.now()) })
+	r, err := f.store.Room(ctx, id, f.now())
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
@@ -53,10 +51,8 @@ func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have latest) error {
 	return nil
 }
 
-func (*feeds) Name() string { return "poll_rooms" }
-
-// Run reads each room again, since what tickets show changes with no write to the room.
-func (f *feeds) Run(context.Context) error {
+// poll reads each room again, since what tickets show changes with no write to the room.
+func (f *feeds) poll(context.Context) error {
 	for _, id := range f.Keys() {
 		f.Invalidate(id)
 	}
@@ -72,12 +68,13 @@ type Watcher struct {
 // Watch begins to follow a room, and returns it as it is. The Watcher must be closed.
 func (s *Service) Watch(ctx context.Context, id uuid.UUID) (*Watcher, *Room, error) {
 	w := &Watcher{feed: s.feeds.Subscribe(id)}
-	var err error
-	if w.last, err = s.Read(ctx, id); err != nil {
+	first, err := s.Read(ctx, id)
+	if err != nil {
 		w.Close()
 		return nil, nil, err
 	}
-	return w, w.last, nil
+	w.last = first
+	return w, first, nil
 }
 
 func (w *Watcher) behind(l latest) bool {
@@ -96,7 +93,8 @@ func (w *Watcher) Next() (*Room, error) {
 	if !w.behind(l) {
 		return nil, nil
 	}
-	if w.last = l.room; l.room.Version == was.Version && reflect.DeepEqual(l.room, was) {
+	w.last = l.room
+	if l.room.Version == was.Version && reflect.DeepEqual(l.room, was) {
 		return nil, nil
 	}
 	return l.room, nil

@@ -3,6 +3,7 @@ package user
 import (
 	"context"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/rating"
 	"digitduel/internal/game"
@@ -26,14 +27,7 @@ func (s *Service) ApplyResult(ctx context.Context, r game.Result) error {
 	})
 }
 
-// A LeaderboardJob keeps the leaderboard cheap to read, however many have stopped playing.
-type LeaderboardJob struct{ Service *Service }
-
-// Name implements job.Job.
-func (LeaderboardJob) Name() string { return "retire_leaders" }
-
-// Run implements job.Job.
-func (j LeaderboardJob) Run(ctx context.Context) error {
-	s := j.Service
-	return arena.Do(ctx, s.Gate, func(ctx context.Context) error { return s.Store.RetireLeaders(ctx, s.Now().Add(-activeTime)) })
+// RetireLeaders keeps the leaderboard cheap to read, however many have stopped playing.
+func (s *Service) RetireLeaders(ctx context.Context) error {
+	return admit.Background(ctx, func(ctx context.Context) error { return s.Store.RetireLeaders(ctx, s.Now().Add(-activeTime)) })
 }

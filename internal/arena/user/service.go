@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/rating"
 	"digitduel/internal/game"
@@ -44,44 +45,36 @@ func (s *Service) Profile(ctx context.Context, id uuid.UUID) (Profile, error) {
 }
 
 func (s *Service) profile(ctx context.Context, find func(context.Context) (User, error)) (Profile, error) {
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) (p Profile, err error) {
-		if p.User, err = find(ctx); err != nil {
-			return p, err
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (Profile, error) {
+		for {
+			u, err := find(ctx)
+			if err != nil {
+				return Profile{}, err
+			}
+			recent, err := s.Store.RatingChanges(ctx, u.ID, RecentMatches)
+			if err != nil {
+				return Profile{}, err
+			}
+			if len(recent) > 0 && recent[0].After != u.Rating.Value {
+				continue // a result came between the two reads
+			}
+			streak, err := s.Streak(ctx, u.ID)
+			return Profile{User: u, Recent: recent, DailyStreak: streak}, err
 		}
-		if p.Recent, err = s.Store.RatingChanges(ctx, p.ID, RecentMatches); err != nil {
-			return p, err
-		}
-		if len(p.Recent) > 0 && p.Recent[0].After != p.Rating.Value {
-			return p, game.ErrConflict // a result came between the two reads
-		}
-		p.DailyStreak, err = s.Streak(ctx, p.ID)
-		return p, err
 	})
-}
-
-// Require returns a token's user, or ErrNoUser.
-func (s *Service) Require(ctx context.Context, owner rules.Owner) (User, error) {
-	u, err := arena.Call(ctx, s.Gate, func(ctx context.Context) (User, error) { return s.Store.UserByOwner(ctx, owner) })
-	if errors.Is(err, ErrNotFound) {
-		err = ErrNoUser
-	}
-	return u, err
 }
 
 // Leaderboard returns the best of the users who play.
 func (s *Service) Leaderboard(ctx context.Context, limit int) ([]User, error) {
-	return arena.Call(ctx, s.Gate, func(ctx context.Context) ([]User, error) {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]User, error) {
 		return s.Store.Leaders(ctx, s.Now().Add(-activeTime), limit)
 	})
 }
 
 // DeleteOwn deletes a token's user. With none there is nothing to do, so it is safe to repeat.
 func (s *Service) DeleteOwn(ctx context.Context, owner rules.Owner) error {
-	u, err := s.Require(ctx, owner)
-	if err == nil {
-		err = s.delete(ctx, u.ID)
-	}
-	if errors.Is(err, ErrNoUser) || errors.Is(err, ErrNotFound) {
+	err := s.delete(ctx, func(ctx context.Context) (User, error) { return s.Store.UserByOwner(ctx, owner) })
+	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	return err
@@ -89,24 +82,30 @@ func (s *Service) DeleteOwn(ctx context.Context, owner rules.Owner) error {
 
 // Delete lets the operator delete any user.
 func (s *Service) Delete(ctx context.Context, caller game.Caller, id uuid.UUID) error {
-	if !caller.Operator {
-		return refusal.New(refusal.NotOperator, "Only this server's operator may delete another's user. DELETE /v1/me deletes your own.")
+	if err := mayDeleteAnyUser(caller); err != nil {
+		return err
 	}
-	return s.delete(ctx, id)
+	return s.delete(ctx, func(ctx context.Context) (User, error) { return s.Store.UserByID(ctx, id) })
 }
 
 // delete resigns the user's matches first, so that stopping halfway leaves a whole user.
-func (s *Service) delete(ctx context.Context, id uuid.UUID) error {
-	return arena.Do(ctx, s.Gate, func(ctx context.Context) error {
-		unfinished, err := s.Store.DeleteUser(ctx, id)
-		if err != nil || len(unfinished) == 0 {
-			return err
+func (s *Service) delete(ctx context.Context, find func(context.Context) (User, error)) error {
+	_, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (User, error) {
+		u, err := find(ctx)
+		if err != nil {
+			return u, err
 		}
-		for _, match := range unfinished {
-			if err := s.Game.WithdrawUser(ctx, match, id); err != nil {
-				return err
+		for {
+			unfinished, err := s.Store.DeleteUser(ctx, u.ID)
+			if err != nil || len(unfinished) == 0 {
+				return u, err
+			}
+			for _, match := range unfinished {
+				if err := s.Game.WithdrawUser(ctx, match, u.ID); err != nil {
+					return u, err
+				}
 			}
 		}
-		return game.ErrConflict // to try again
 	})
+	return err
 }

@@ -58,12 +58,18 @@ type Profile struct {
 	DailyStreak int
 }
 
+// A Finder finds a token's user, or returns ErrNotFound.
+type Finder interface {
+	UserByOwner(ctx context.Context, owner rules.Owner) (User, error)
+}
+
 // A Store keeps users. It finds no deleted one, and returns ErrNotFound instead.
 type Store interface {
+	Finder
+
 	// NameUser renames the user that has u's owner, or else stores u, and returns the user.
 	NameUser(ctx context.Context, u User) (User, error)
 
-	UserByOwner(ctx context.Context, owner rules.Owner) (User, error)
 	UserByID(ctx context.Context, id uuid.UUID) (User, error)
 	RatingChanges(ctx context.Context, id uuid.UUID, limit int) ([]RatingChange, error)
 
@@ -73,11 +79,11 @@ type Store interface {
 	// RetireLeaders takes those who have not played since a time out of the leaders' index.
 	RetireLeaders(ctx context.Context, since time.Time) error
 
-	// RateUsers takes up a result. It locks its two users, deleted or not, and stores what rate makes of them.
+	// RateUsers applies a result. It locks its two users, deleted or not, and stores what rate makes of them.
 	RateUsers(ctx context.Context, r game.Result, rate func(*[2]User) [2]RatingChange) error
 
-	// DeleteUser keeps only a user's rating, and takes their name off their matches. If any of
-	// those is unfinished, it changes nothing and returns them.
+	// DeleteUser keeps only a user's rating, and takes their name off their matches, whose revisions
+	// it raises. If any of those is unfinished, it changes nothing and returns them.
 	DeleteUser(ctx context.Context, id uuid.UUID) (unfinished []uuid.UUID, err error)
 }
 

@@ -22,6 +22,9 @@ func (c Open) apply(t *table) error {
 	return nil
 }
 
+// ErrLobbyClosed refuses a Join once the match has started.
+var ErrLobbyClosed = refusal.New(refusal.LobbyClosed, "The match takes no more players.")
+
 // Join gives a person the next open seat.
 type Join struct {
 	Player Player
@@ -29,7 +32,7 @@ type Join struct {
 
 func (c Join) apply(t *table) error {
 	if t.Status != Waiting {
-		return refusal.New(refusal.LobbyClosed, "The match takes no more players.")
+		return ErrLobbyClosed
 	}
 	if _, taken := t.SeatNamed(c.Player.Name); taken {
 		return refusal.New(refusal.NameTaken, "Someone in this match is already called %q.", c.Player.Name)

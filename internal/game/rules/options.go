@@ -5,7 +5,7 @@ import (
 	"digitduel/internal/refusal"
 )
 
-// Options are the rules that a host may choose. Receipts depend on the names and
+// Options are the rules that a host may choose. Idempotency records depend on the names and
 // the order of the fields, so a new one goes at the end.
 type Options struct {
 	StartingHandSize int

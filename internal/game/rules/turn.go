@@ -63,7 +63,8 @@ func (c TimeOut) apply(t *table) error {
 	if err := t.requireTurn(); err != nil {
 		return err
 	}
-	for _, t.Turn = range t.ToMove() {
+	for _, seat := range t.ToMove() {
+		t.Turn = seat
 		t.skip(TimedOut, "Ran out of time")
 	}
 	switch absent := t.Seats(func(p Player) bool { return playing(p) && c.ResignAfter > 0 && p.Timeouts >= c.ResignAfter }); len(absent) {

@@ -1,128 +1,101 @@
 package postgres
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
+	"fmt"
 	"slices"
-	"time"
+	"strings"
+	"sync"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"digitduel/internal/game"
-	"digitduel/internal/store/portable"
-	"digitduel/internal/store/record"
+	"digitduel/internal/store/sharedsql"
 )
 
-// Commit implements game.Writer, in one round trip.
-func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
-	batch := newBatch(forWriting)
-	taken, err := queueCommit(batch, changes)
-	if err != nil {
-		return nil, err
-	}
-	if err := s.commitBatch(ctx, s.pool.commits, batch); err != nil {
-		return nil, err
-	}
-	return taken, nil
+// Commit implements game.Writer, in one statement and one round trip.
+func (s *Store) Commit(ctx context.Context, changes []*game.Change) ([]*game.Change, error) {
+	return commit(newBatch(forWriting), changes, func(batch *pgx.Batch) error { return s.commitBatch(ctx, s.pool.commits, batch) })
 }
 
-// CommitWith implements game.Writer.
-func (s *Store) CommitWith(ctx context.Context, change *game.Change, claim game.Claim) error {
-	changes := []*game.Change{change}
-	offer, isChange := claim.(*game.Change)
-	if isChange {
-		changes = append(changes, offer)
+func commit(batch *pgx.Batch, changes []*game.Change, send func(*pgx.Batch) error) ([]*game.Change, error) {
+	rows, proposed := sharedsql.Rows{}, make([][]any, len(changes))
+	for i, c := range changes {
+		rows.Add(c)
+		proposed[i] = sharedsql.GuardValues(c)
 	}
-	batch := &pgx.Batch{}
-	taken, err := queueCommit(batch, changes)
-	if err != nil {
-		return err
+	args, used := appendColumns(nil, proposed), 0
+	for i, statement := range sharedsql.Statements {
+		if rows[statement] != nil {
+			args, used = appendColumns(args, rows[statement]), used|1<<i
+		}
 	}
-	return s.transact(ctx, func(tx pgx.Tx) error {
-		if !isChange {
-			if err := portable.Claim(ctx, within(tx), claim, change.After); err != nil {
-				return err
+	var applied [][16]byte
+	batch.Queue(commitSQL(used), args...).QueryRow(func(row pgx.Row) error { return row.Scan(&applied) })
+	if err := send(batch); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(slices.Clone(changes), func(c *game.Change) bool { return !slices.Contains(applied, [16]byte(c.After.ID)) }), nil
+}
+
+// guard begins every commit. Skipping a locked match keeps it from holding up the others, and
+// two instances from deadlocking. Each offset keeps its test a look-up by key.
+const guard = `
+with applied as (
+    select array(
+        select id
+        from (select unnest($1::uuid[]) as id, unnest($2::int[]) as revision, unnest($3::bytea[]) as key, unnest($4::text[]) as code) c
+        where case when c.revision = 0
+            then not exists (select from join_codes j where j.code = c.code offset 0)
+             and not exists (select from creation_keys k where k.idempotency_key = c.key offset 0)
+            else exists (select from matches m where m.id = c.id and m.revision = c.revision for no key update skip locked)
+             and not exists (select from events e where e.match_id = c.id and e.idempotency_key = c.key offset 0) end
+    ) as ids
+)`
+
+const guardParameters = 4
+
+var commitTexts sync.Map
+
+// commitSQL joins the guard with the statements whose bits are set in used. It leaves out the
+// others, because Postgres sets up every table that a statement names each time that it runs.
+func commitSQL(used int) string {
+	if text, found := commitTexts.Load(used); found {
+		return text.(string)
+	}
+	text, parameter := guard, guardParameters
+	for i, statement := range sharedsql.Statements {
+		if used&(1<<i) == 0 {
+			continue
+		}
+		var columns []string
+		for n, name := range statement.Columns {
+			parameter++
+			kind := statement.Types[n]
+			sentAs := strings.Replace(kind, "match_status", "text", 1) // pgx does not know our types
+			columns = append(columns, fmt.Sprintf("unnest($%d::%s[])::%s as %s", parameter, sentAs, kind, name))
+		}
+		text += fmt.Sprintf("\n, write%d as (with r as (select * from (select %s) given where match_id = any ((select ids from applied)::uuid[])) %s)",
+			i, strings.Join(columns, ", "), statement.SQL)
+	}
+	text += "\nselect ids from applied"
+	commitTexts.Store(used, text)
+	return text
+}
+
+// appendColumns passes rows as an array for each column.
+func appendColumns(args []any, rows [][]any) []any {
+	for n := range rows[0] {
+		column := make(pgtype.FlatArray[any], len(rows))
+		for i, row := range rows {
+			column[i] = row[n]
+			if id, ok := row[n].(uuid.UUID); ok {
+				column[i] = pgtype.UUID{Bytes: id, Valid: true} // or pgx would format it and parse it again
 			}
 		}
-		err := tx.SendBatch(ctx, batch).Close()
-		if err == nil && slices.Contains(taken, false) {
-			return game.ErrConflict
-		}
-		return err
-	})
-}
-
-// queueCommit adds changes to a batch. Running it fills in which were taken.
-func queueCommit(batch *pgx.Batch, changes []*game.Change) (taken []bool, err error) {
-	s, err := commitStatement(changes)
-	if err != nil {
-		return nil, err
+		args = append(args, column)
 	}
-	taken = make([]bool, len(changes))
-	batch.Queue(s.sql.String(), s.args...).Query(func(result pgx.Rows) error {
-		var id [16]byte
-		_, err := pgx.ForEachRow(result, []any{&id}, func() error {
-			taken[slices.IndexFunc(changes, func(c *game.Change) bool { return c.After.ID == id })] = true
-			return nil
-		})
-		return err
-	})
-	return taken, nil
-}
-
-// commitStatement has only the parts that have rows to write, because Postgres
-// sets up every table that a statement names each time that it runs.
-func commitStatement(changes []*game.Change) (*statement, error) {
-	w := record.NewWrites(len(changes))
-	for _, c := range changes {
-		if err := w.Add(c); err != nil {
-			return nil, err
-		}
-	}
-	s := &statement{}
-	s.add(guardChanges, positionColumns(changes, w)...)
-	if created := slices.DeleteFunc(slices.Clone(changes), func(c *game.Change) bool { return c.Before.Version > 0 }); len(created) > 0 {
-		s.add(takeChangedAndCreated, creationColumns(created)...)
-	} else {
-		s.add(takeChanged)
-	}
-	s.add(insertEvents, eventColumns(w.Events)...)
-	if len(w.Positions) > len(w.Matches) {
-		s.add(updatePositions)
-	}
-	if len(w.Hands) > 0 {
-		s.add(updateHands, handColumns(w.Hands)...)
-	}
-	err := errors.Join(
-		addRows(s, putMatches, column(w.Matches, func(m record.Match) matchRow { return matchRow{m, cmp.Or(m.BotAt, m.DueAt)} })),
-		addRows(s, putSeats, w.Seats),
-		addRows(s, putParticipants, w.Participants),
-		addRows(s, insertHands, w.DealtHands),
-		addRows(s, putSkipCards, w.SkipCards),
-		addRows(s, insertGames, w.Games),
-		addRows(s, insertResults, w.Results),
-		addRows(s, putEndings, w.Endings),
-		addRows(s, deleteSeats, w.DeletedSeats),
-		addRows(s, deleteParticipants, w.DeletedParticipants),
-	)
-	s.add(selectTaken)
-	return s, err
-}
-
-// addRows adds a part that takes its rows as JSON, if there are any.
-func addRows[Row any](s *statement, part string, rows []Row) error {
-	if len(rows) == 0 {
-		return nil
-	}
-	data, err := json.Marshal(rows)
-	s.add(part, data)
-	return err
-}
-
-// A matchRow has the column that only this store needs.
-type matchRow struct {
-	record.Match
-	ScanAt time.Time `json:"scan_at,omitzero"`
+	return args
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/app"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -39,7 +40,8 @@ func alter(setting string) string {
 }
 
 func TestASpellOfReadOnlyPasses(t *testing.T) {
-	db := testkit.EmptyPostgres(t)
+	t.Parallel()
+	db := testkit.Postgres(t)
 	s, move := play(t, db)
 	admin := testkit.Connect(t, db.URL)
 	exec := func(sql string) {
@@ -52,7 +54,7 @@ func TestASpellOfReadOnlyPasses(t *testing.T) {
 	for _, call := range []func() error{move, s.Uptime.Ready} {
 		testkit.Eventually(t, "the database is found to be read-only", func() bool {
 			err := call()
-			return errors.Is(err, game.ErrUnavailable) && strings.Contains(err.Error(), "read-only")
+			return errors.Is(err, admit.ErrUnavailable) && strings.Contains(err.Error(), "read-only")
 		})
 	}
 	exec(alter(`reset default_transaction_read_only`))
@@ -60,7 +62,8 @@ func TestASpellOfReadOnlyPasses(t *testing.T) {
 }
 
 func TestWritesAreDurableWhateverTheDefault(t *testing.T) {
-	db := testkit.EmptyPostgres(t)
+	t.Parallel()
+	db := testkit.Postgres(t)
 	db.Exec(t, alter(`set synchronous_commit = off`))
 	db.Open(t)
 	db.Exec(t, `alter table events add constraint durable check (current_setting('synchronous_commit') = 'on')`)
@@ -70,7 +73,8 @@ func TestWritesAreDurableWhateverTheDefault(t *testing.T) {
 }
 
 func TestARollbackThatPostgresAsksToRetryIsRetried(t *testing.T) {
-	db := testkit.EmptyPostgres(t)
+	t.Parallel()
+	db := testkit.Postgres(t)
 	_, move := play(t, db)
 	db.Exec(t, `create sequence tries;
 		create function fail() returns trigger language plpgsql as $$
@@ -86,7 +90,8 @@ func TestARollbackThatPostgresAsksToRetryIsRetried(t *testing.T) {
 }
 
 func TestADatabaseThatCannotHoldAnyNameIsRefused(t *testing.T) {
-	db := testkit.EmptyPostgres(t)
+	t.Parallel()
+	db := testkit.Postgres(t)
 	u, _ := url.Parse(db.URL)
 	u.Path += "_latin1"
 	db.Exec(t, `create database `+u.Path[1:]+` template template0 encoding 'LATIN1' locale 'C'`)
@@ -97,22 +102,24 @@ func TestADatabaseThatCannotHoldAnyNameIsRefused(t *testing.T) {
 }
 
 func TestAHeartbeatDoesNotPassACommitThatIsStuck(t *testing.T) {
-	s := testkit.EmptyPostgres(t).Open(t).(*postgres.Store)
+	t.Parallel()
+	s := testkit.Postgres(t).Open(t).(*postgres.Store)
 	ended := make(chan error)
 	go func() { ended <- s.Ways(t.Context())["commitBatch"](`select 1 from pg_sleep(600)`) }()
 	testkit.Eventually(t, "the heartbeat fails", func() bool {
 		ctx, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
 		defer cancel()
 		_, err := s.Heartbeat(ctx, time.Now(), false)
-		return errors.Is(err, game.ErrUnavailable)
+		return errors.Is(err, admit.ErrUnavailable)
 	})
-	if err := <-ended; !errors.Is(err, game.ErrUnconfirmed) {
+	if err := <-ended; !errors.Is(err, admit.ErrUnconfirmed) {
 		t.Errorf("the commit ended with %v", err)
 	}
 }
 
-func TestMovesDoNotWaitBehindReadsOrForALockedTable(t *testing.T) {
-	db := testkit.EmptyPostgres(t)
+func TestMovesAndJobsDoNotWaitBehindReadsOrForALockedTable(t *testing.T) {
+	t.Parallel()
+	db := testkit.Postgres(t)
 	_, move := play(t, db)
 	store := db.Open(t).(*postgres.Store)
 	s, admin := new(testkit.Clock).StartApp(t, store).Game, testkit.Connect(t, db.URL)
@@ -123,18 +130,42 @@ func TestMovesDoNotWaitBehindReadsOrForALockedTable(t *testing.T) {
 	for range 20 {
 		go func() { _ = store.Ways(t.Context())["query"](`select 1 from pg_sleep(600)`) }()
 	}
-	testkit.Eventually(t, "reads have all their connections", func() bool {
-		var n int
-		return admin.QueryRow(t.Context(), `select count(*) from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'`).Scan(&n) == nil && n == 8
-	})
+	sleeping := func() (n int) {
+		_ = admin.QueryRow(t.Context(), `select count(*) from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'`).Scan(&n)
+		return n
+	}
+	testkit.Eventually(t, "reads have all their connections", func() bool { return sleeping() == 5 })
 	if _, err := s.Skip(t.Context(), uncached, host, game.Guard{}); err != nil {
 		t.Error(err)
 	}
+	for range 4 {
+		go func() { _ = store.Ways(t.Context())["transact"](`select 1 from pg_sleep(600)`) }()
+	}
+	testkit.Eventually(t, "so have writes", func() bool { return sleeping() == 7 })
+	for _, way := range []string{"query", "transact"} {
+		if err := admit.Background(t.Context(), func(ctx context.Context) error { return store.Ways(ctx)[way](`select 1`) }); err != nil {
+			t.Errorf("a job's %s: %v", way, err)
+		}
+	}
 
+	// With one connection left, the second read is on one that has prepared it. Preparing would wait for the lock.
+	for range 3 {
+		go func() {
+			_ = admit.Background(t.Context(), func(ctx context.Context) error {
+				ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+				context.AfterFunc(t.Context(), cancel)
+				return store.Ways(ctx)["query"](`select 1 from pg_sleep(600)`)
+			})
+		}()
+	}
+	testkit.Eventually(t, "so have jobs", func() bool { return sleeping() == 10 })
+	if _, err := store.ReadToCommit(t.Context(), []game.MatchQuery{{ID: uncached}}); err != nil {
+		t.Fatal(err)
+	}
 	if _, err := admin.Exec(t.Context(), `begin; lock games`); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := store.ReadToCommit(t.Context(), []game.MatchQuery{{ID: uncached}}); !errors.Is(err, game.ErrConflict) {
+	if _, err := store.ReadToCommit(t.Context(), []game.MatchQuery{{ID: uncached}}); !errors.Is(err, admit.ErrConflict) {
 		t.Errorf("a read of a locked table gave %v", err)
 	}
 }

@@ -3,14 +3,13 @@ package postgres
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"digitduel/internal/game"
+	"digitduel/internal/admit"
 )
 
 const (
@@ -32,33 +31,31 @@ var (
 	transientClasses = append([]string{"08", "57"}, diskClasses...)
 )
 
-// classify turns the error of work on a connection into one that game.Store promises.
+// classify turns the error of work on a connection into one of package admit.
 // Errors from bugs, and those that the work itself returned, are left as they are.
 func (p *pool) classify(ctx context.Context, conn *pgx.Conn, err error) error {
 	pgErr := answer(err)
 	switch {
-	case err == nil, errors.Is(err, game.ErrConflict), badArgument(err):
+	case err == nil, errors.Is(err, admit.ErrConflict), badArgument(err):
 		return err
 	case pgErr == nil && !conn.IsClosed() && ctx.Err() == nil:
 		return err
 	case inClass(pgErr, diskClasses):
 		p.diskFailed.Store(true)
-		return unavailable(err)
+		return admit.Unavailable(err)
 	case pgErr == nil, pgErr.SeverityUnlocalized != "ERROR", inClass(pgErr, transientClasses):
-		return unavailable(err) // only an ERROR proves a rollback
+		return admit.Unavailable(err) // only an ERROR proves a rollback
 	case pgErr.Code == readOnly:
 		// These connections may stay so, as after a failover, when new ones would not.
 		p.Reset()
-		return unavailable(err)
+		return admit.Unavailable(err)
 	case pgErr.Code == uniqueViolation && slices.Contains(contestedKeys, pgErr.ConstraintName),
 		pgErr.Code == serializationFailure || pgErr.Code == deadlock || pgErr.Code == lockTimeout:
-		return game.ErrConflict
+		return admit.ErrConflict
 	default:
 		return err
 	}
 }
-
-func unavailable(err error) error { return fmt.Errorf("%w: %w", game.ErrUnavailable, err) }
 
 // answer returns the error that Postgres sent, or nil if err is not one.
 func answer(err error) *pgconn.PgError {

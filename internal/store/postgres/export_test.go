@@ -3,6 +3,8 @@ package postgres
 import (
 	"context"
 
+	"digitduel/internal/store/sharedsql"
+
 	"github.com/jackc/pgx/v5"
 )
 
@@ -10,12 +12,12 @@ import (
 func (s *Store) Ways(ctx context.Context) map[string]func(sql string, args ...any) error {
 	return map[string]func(string, ...any) error{
 		"query": func(sql string, args ...any) error {
-			_, err := query(ctx, s, pgx.RowTo[int], sql, args...)
+			_, err := sharedsql.Column[int](ctx, s.pool.Read, sql, args...)
 			return err
 		},
 		"transact": func(sql string, args ...any) error {
-			return s.transact(ctx, func(tx pgx.Tx) error {
-				_, err := collect(ctx, tx, pgx.RowTo[int], sql, args...)
+			return s.pool.Transact(ctx, func(tx sharedsql.Tx) error {
+				_, err := sharedsql.Column[int](ctx, tx.Query, sql, args...)
 				return err
 			})
 		},

@@ -14,13 +14,14 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"digitduel/internal/job"
+	"digitduel/internal/store/sharedsql"
 	"digitduel/internal/uptime"
 )
 
 // A Source has the same tables as this store, with values as SQLite keeps them.
 type Source interface {
 	Tables(ctx context.Context) ([]string, error)
-	Rows(ctx context.Context, table string, expressions []string, each func([]any) error) error
+	Rows(ctx context.Context, table string, columns []string, each func([]any) error) error
 
 	// Unchanged is asked last, and fails if what was read may not be all.
 	Unchanged() error
@@ -86,7 +87,7 @@ func keepServersOut(ctx context.Context, tx pgx.Tx, tables []string) error {
 }
 
 func requireEmpty(ctx context.Context, tx pgx.Tx, tables []string) error {
-	existing, err := collect(ctx, tx, pgx.RowTo[string], `select name from unnest($1::text[]) name where to_regclass(name) is not null`, tables)
+	existing, err := sharedsql.Column[string](ctx, within(tx, ""), `select name from unnest($1::text[]) name where to_regclass(name) is not null`, tables)
 	if err != nil {
 		return err
 	}
@@ -101,35 +102,20 @@ func requireEmpty(ctx context.Context, tx pgx.Tx, tables []string) error {
 	return nil
 }
 
-type importedColumn struct {
-	Name    string
-	IsArray bool
-}
-
 func importTable(ctx context.Context, tx pgx.Tx, source Source, table string, progress func(string, int)) error {
-	columns, err := collect(ctx, tx, pgx.RowToStructByPos[importedColumn], `
-		select attname::text, typcategory = 'A' from pg_attribute a join pg_type t on t.oid = a.atttypid
-		where attrelid = $1::text::regclass and attnum > 0 and not attisdropped order by attnum`, table)
+	columns, err := sharedsql.Column[string](ctx, within(tx, ""),
+		`select attname::text from pg_attribute where attrelid = $1::text::regclass and attnum > 0 and not attisdropped order by attnum`, table)
 	if err != nil {
 		return err
 	}
-	expressions := column(columns, func(c importedColumn) string {
-		switch {
-		case c.Name == "scan_at":
-			return `coalesce(bot_at, due_at)`
-		case c.IsArray:
-			return `'{' || trim(` + c.Name + `, '[]') || '}'`
-		default:
-			return c.Name
-		}
-	})
 	reader, writer := io.Pipe()
 	copied := 0
 	var writing sync.WaitGroup
 	writing.Go(func() {
 		out := bufio.NewWriterSize(writer, 64<<10)
-		err := source.Rows(ctx, table, expressions, func(values []any) error {
-			if copied++; copied%progressRows == 0 {
+		err := source.Rows(ctx, table, columns, func(values []any) error {
+			copied++
+			if copied%progressRows == 0 {
 				progress(table, copied)
 			}
 			_, err := out.Write(appendCopyRow(out.AvailableBuffer(), values))
@@ -139,7 +125,8 @@ func importTable(ctx context.Context, tx pgx.Tx, source Source, table string, pr
 	})
 	_, err = tx.Conn().PgConn().CopyFrom(ctx, reader, `copy `+table+` from stdin`)
 	_ = reader.Close()
-	if writing.Wait(); err == nil {
+	writing.Wait()
+	if err == nil {
 		progress(table, copied)
 	}
 	return err

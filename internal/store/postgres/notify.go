@@ -8,6 +8,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"digitduel/internal/admit"
 )
 
 const (
@@ -26,7 +28,7 @@ const (
 func (s *Store) Announce(ctx context.Context, notices []string) error {
 	for chunk := range slices.Chunk(notices, noticesPerPayload) {
 		payload := s.instance + " " + strings.Join(chunk, " ")
-		err := s.pool.use(ctx, s.pool.reads, func(conn *pgx.Conn) error {
+		err := s.pool.use(ctx, s.pool.background, func(conn *pgx.Conn) error {
 			_, err := conn.Exec(ctx, `select pg_notify($1, $2)`, channel, payload)
 			return err
 		})
@@ -45,11 +47,11 @@ func (s *Store) Listen(ctx context.Context, ready func(), heard func(string)) er
 	}
 	conn, err := s.listener(ctx)
 	if err != nil {
-		return unavailable(err)
+		return admit.Unavailable(err)
 	}
 	defer func() { _ = conn.Close(ctx) }()
 	if err := listen(ctx, conn); err != nil {
-		return unavailable(err)
+		return admit.Unavailable(err)
 	}
 	ready()
 	for {
@@ -62,7 +64,7 @@ func (s *Store) Listen(ctx context.Context, ready func(), heard func(string)) er
 			err = listen(ctx, conn)
 		}
 		if err != nil {
-			return unavailable(err)
+			return admit.Unavailable(err)
 		}
 	}
 }

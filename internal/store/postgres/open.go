@@ -13,7 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 
-	"digitduel/internal/store/portable"
+	"digitduel/internal/store/sharedsql"
 	"digitduel/migrations"
 )
 
@@ -22,7 +22,7 @@ const migrationLock int64 = 0x6469676974647565
 
 // Store keeps matches in Postgres.
 type Store struct {
-	*portable.Store
+	*sharedsql.Store
 
 	name     string
 	pool     *pool
@@ -81,10 +81,11 @@ func connect(ctx context.Context, config Config) (*Store, error) {
 		// Any connection may be handed another client's notifications, and pgx would keep them for ever.
 		pooled.ConnConfig.OnNotification = func(*pgconn.PgConn, *pgconn.Notification) {}
 	}
-	if s.pool, err = newPool(ctx, pooled); err != nil {
+	s.pool, err = newPool(ctx, pooled)
+	if err != nil {
 		return nil, err
 	}
-	s.Store = portable.New(s.portable())
+	s.Store = sharedsql.New(s.pool)
 	return s, nil
 }
 

@@ -14,11 +14,12 @@ import (
 
 const copies = 1500
 
-var matchTables = []string{"matches", "seats", "participants", "hands", "skip_cards", "games", "events", "endings"}
+var matchTables = []string{"matches", "seats", "participants", "games", "events", "tombstones"}
 
 // A plan lasts until its tables are next analysed, which under load is long enough for them to grow a hundredfold.
 // This does not hold for tables that were analysed with only one match in them, where no key is cheaper than a scan.
 func TestPlansMadeForSmallTablesGoByKeys(t *testing.T) {
+	t.Parallel()
 	for name, analyse := range map[string]func(p *planner){
 		"never analysed": func(*planner) {},
 		"empty":          func(p *planner) { p.db.Exec(p, "vacuum analyze") },
@@ -28,6 +29,7 @@ func TestPlansMadeForSmallTablesGoByKeys(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p := newPlanner(t)
 			analyse(p)
 			p.grow(p.play(), copies)
@@ -35,7 +37,8 @@ func TestPlansMadeForSmallTablesGoByKeys(t *testing.T) {
 			p.play()
 			p.db.Exec(t, `select pg_terminate_backend(pid, 60000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`)
 			for table, n := range p.rowsRead() {
-				if n -= before[table]; n >= copies || table == "matches" && n == 0 {
+				n -= before[table]
+				if n >= copies || table == "matches" && n == 0 {
 					t.Errorf("one match's play read %d rows of %s", n, table)
 				}
 			}

@@ -11,13 +11,15 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"golang.org/x/sync/semaphore"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/job"
 )
 
 const (
-	// Reads leave this many connections to writes: one for grouped commits, and the rest for others.
+	// Requests' reads leave these connections to others, and one more to grouped commits.
 	// A second grouped commit takes whichever is free first.
-	writeConnections = 3
+	writeConnections      = 2
+	backgroundConnections = 3
 
 	// A connection that has been idle for pingAfter must answer a ping before it is used.
 	pingAfter   = 500 * time.Millisecond
@@ -27,13 +29,13 @@ const (
 	shortageTime = 2 * time.Second
 )
 
-// A pool shares connections among three queues, so that a crowd in one holds up no other.
+// A pool shares connections among four queues, so that a crowd in one holds up no other.
 // Any connection serves any queue, so none is idle while a write lacks one.
 type pool struct {
 	*pgxpool.Pool
-	commits, writes, reads slots
+	commits, background, writes, reads slots
 
-	// heartbeat is both places in the queue of commits, so that it cannot pass one that is stuck.
+	// The heartbeat takes both commit slots, so a stuck commit makes it fail.
 	heartbeat slots
 
 	shortage atomic.Pointer[shortage]
@@ -43,10 +45,10 @@ type pool struct {
 	diskFailed atomic.Bool
 }
 
-// slots are the places in a queue that one call takes.
+// slots are what one call takes of a queue.
 type slots struct {
-	queue  *semaphore.Weighted
-	places int64
+	queue *semaphore.Weighted
+	count int64
 }
 
 // A shortage is a lower limit on reads, while Postgres allows no more connections.
@@ -60,7 +62,8 @@ func newPool(ctx context.Context, config *pgxpool.Config) (_ *pool, err error) {
 	commits := semaphore.NewWeighted(2)
 	p := &pool{
 		commits: slots{commits, 1}, heartbeat: slots{commits, 2},
-		writes: slots{semaphore.NewWeighted(writeConnections - 1), 1}, reads: slots{readLimit(config.MaxConns), 1},
+		background: slots{semaphore.NewWeighted(backgroundConnections), 1},
+		writes:     slots{semaphore.NewWeighted(writeConnections), 1}, reads: slots{readLimit(config.MaxConns), 1},
 	}
 	config.ShouldPing = p.failsPing
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
@@ -69,7 +72,8 @@ func newPool(ctx context.Context, config *pgxpool.Config) (_ *pool, err error) {
 	}
 	config.BeforeClose = func(conn *pgx.Conn) {
 		// pgx would wait 15 seconds for a broken connection's last bytes, and keep its place.
-		if p.sockets.Delete(conn); conn.IsClosed() {
+		p.sockets.Delete(conn)
+		if conn.IsClosed() {
 			_ = conn.PgConn().Conn().Close()
 		}
 	}
@@ -78,7 +82,7 @@ func newPool(ctx context.Context, config *pgxpool.Config) (_ *pool, err error) {
 }
 
 func readLimit(connections int32) *semaphore.Weighted {
-	return semaphore.NewWeighted(int64(max(connections-writeConnections, 1)))
+	return semaphore.NewWeighted(int64(max(connections-writeConnections-backgroundConnections-1, 1)))
 }
 
 // failsPing pings in pgx's place, so that one dead connection has all the idle ones replaced
@@ -96,12 +100,20 @@ func (p *pool) failsPing(_ context.Context, idle pgxpool.ShouldPingParams) bool 
 	return true
 }
 
+// slotsFor returns the slots of background work, or else the given ones.
+func (p *pool) slotsFor(ctx context.Context, requests slots) slots {
+	if admit.IsBackground(ctx) {
+		return p.background
+	}
+	return requests
+}
+
 // use waits for slots, and runs work on a connection. Its error is classified.
 func (p *pool) use(ctx context.Context, slots slots, work func(*pgx.Conn) error) error {
-	if err := slots.queue.Acquire(ctx, slots.places); err != nil {
-		return unavailable(err)
+	if err := slots.queue.Acquire(ctx, slots.count); err != nil {
+		return admit.Unavailable(err)
 	}
-	defer slots.queue.Release(slots.places)
+	defer slots.queue.Release(slots.count)
 	for {
 		refused, err := p.try(ctx, slots == p.reads, work)
 		if !refused || !job.Sleep(ctx, 10*time.Millisecond) {
@@ -113,13 +125,13 @@ func (p *pool) use(ctx context.Context, slots slots, work func(*pgx.Conn) error)
 func (p *pool) try(ctx context.Context, read bool, work func(*pgx.Conn) error) (refused bool, _ error) {
 	if short := p.currentShortage(); read && short != nil {
 		if err := short.reads.Acquire(ctx, 1); err != nil {
-			return false, unavailable(err)
+			return false, admit.Unavailable(err)
 		}
 		defer short.reads.Release(1)
 	}
 	conn, err := p.Acquire(ctx)
 	if err != nil {
-		return p.noteRefusal(err), unavailable(err)
+		return p.noteRefusal(err), admit.Unavailable(err)
 	}
 	defer conn.Release()
 	return false, p.classify(ctx, conn.Conn(), work(conn.Conn()))
@@ -137,7 +149,7 @@ func (p *pool) take(ctx context.Context) (*pgx.Conn, error) {
 }
 
 // noteRefusal reports whether Postgres allows no more connections, and if so limits
-// reads to those that are open, less what writes need.
+// reads to those that are open, less what others need.
 func (p *pool) noteRefusal(err error) bool {
 	if !tooManyConnections(err) {
 		return false

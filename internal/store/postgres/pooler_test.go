@@ -15,6 +15,7 @@ import (
 )
 
 func TestInstancesStartAndPlayThroughPgBouncer(t *testing.T) {
+	t.Parallel()
 	pooled := testkit.StartPgBouncer(t, testkit.EmptyPostgres(t).URL)
 	var instances sync.WaitGroup
 	for range 3 {
@@ -52,6 +53,7 @@ func playAndDelete(t *testing.T, service *game.Service) error {
 }
 
 func TestPgBouncersRefusalOfALoginIsNotWaitedOut(t *testing.T) {
+	t.Parallel()
 	pooled := testkit.StartPgBouncer(t, testkit.EmptyPostgres(t).URL)
 	for right, wrong := range map[string]string{":secret@": ":wrong@", "player:": "stranger:", "/pooled": "/missing"} {
 		_, err := postgres.Open(t.Context(), postgres.Config{

@@ -10,5 +10,7 @@ import (
 func TestMain(m *testing.M) { testkit.Main(m) }
 
 func TestConformance(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) testkit.Database { return testkit.EmptyPostgres(t) })
+	t.Parallel()
+	storetest.Run(t, testkit.Postgres)
+	storetest.RunUpgrades(t, testkit.EmptyPostgres)
 }

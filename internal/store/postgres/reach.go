@@ -21,10 +21,12 @@ const (
 // reach checks that a setting's URL leads to a database, and returns the way to
 // connect to it, and whether a pooler is in between.
 func (c Config) reach(ctx context.Context, setting, url string) (config *pgxpool.Config, pooler bool, err error) {
-	if config, err = parse(setting, url); err != nil {
+	config, err = parse(setting, url)
+	if err != nil {
 		return nil, false, err
 	}
-	if pooler, err = c.await(ctx, config.ConnConfig); err != nil {
+	pooler, err = c.await(ctx, config.ConnConfig)
+	if err != nil {
 		return nil, false, fmt.Errorf("cannot use %s (%s): %w", describe(config.ConnConfig), setting, err)
 	}
 	if pooler && !strings.Contains(url, "default_query_exec_mode=") {

@@ -7,8 +7,6 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-
-	"digitduel/internal/game"
 )
 
 const heartbeat = `
@@ -28,19 +26,16 @@ const (
 
 // Heartbeat implements uptime.Store. If it runs out of time, all connections are replaced:
 // after a failover they may be dead without having closed.
-func (s *Store) Heartbeat(ctx context.Context, upSince time.Time, reset bool) (time.Time, error) {
+func (s *Store) Heartbeat(ctx context.Context, upSince time.Time, reset bool) (shared time.Time, _ error) {
+	batch := newBatch(forWriting)
 	trial := s.pool.diskFailed.Swap(false)
-	shared, err := game.RetryOnConflict(ctx, func() (shared time.Time, err error) { // with other instances' heartbeats
-		batch := newBatch(forWriting)
-		if trial {
-			id := uuid.New()
-			batch.Queue(addTrialEvents, id)
-			batch.Queue(deleteTrialEvents, id)
-		}
-		batch.Queue(heartbeat, upSince, reset).QueryRow(func(row pgx.Row) error { return row.Scan(&shared) })
-		err = s.commitBatch(ctx, s.pool.heartbeat, batch)
-		return shared, err
-	})
+	if trial {
+		id := uuid.New()
+		batch.Queue(addTrialEvents, id)
+		batch.Queue(deleteTrialEvents, id)
+	}
+	batch.Queue(heartbeat, upSince, reset).QueryRow(func(row pgx.Row) error { return row.Scan(&shared) })
+	err := s.commitBatch(ctx, s.pool.heartbeat, batch)
 	if err != nil && trial {
 		s.pool.diskFailed.Store(true)
 	}

@@ -1,16 +1,15 @@
-// Package record is how matches are stored: the rows that a change writes, and
-// the way back from them. Both stores share it, and it is independent of the API's
-// format. What a release has stored, every later one must read.
+// Package record is the JSON that the stores keep: a match's play, its options and its events.
+// It is independent of the API's format. What a release has stored, every later one must read.
 package record
 
 import (
-	"encoding/json"
 	"fmt"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
-	"digitduel/internal/game"
+	"digitduel/internal/admit"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 )
@@ -90,7 +89,8 @@ type rematchOffered struct {
 	RematchID uuid.UUID `json:"rematch_id"`
 }
 
-func encodeEvent(event rules.Event) (kind string, data any) {
+// Event returns the values of events.type and events.data.
+func Event(event rules.Event) (kind string, data any) {
 	switch e := event.(type) {
 	case rules.MatchCreated:
 		return "match_created", struct{}{}
@@ -120,7 +120,8 @@ func encodeEvent(event rules.Event) (kind string, data any) {
 	panic(fmt.Sprintf("record: no stored form for %T", event))
 }
 
-func decodeEvent(kind string, data []byte) (rules.Event, error) {
+// ReadEvent is the reverse of Event.
+func ReadEvent(kind string, data []byte) (rules.Event, error) {
 	switch kind {
 	case "match_created":
 		return rules.MatchCreated{}, nil
@@ -158,7 +159,7 @@ func decodeEvent(kind string, data []byte) (rules.Event, error) {
 		e, err := decode[rematchOffered](data)
 		return rules.RematchOffered(e), err
 	}
-	return nil, fmt.Errorf("the log has an event of type %q: %w", kind, game.ErrNewer)
+	return nil, fmt.Errorf("the log has an event of type %q: %w", kind, admit.ErrNewer)
 }
 
 func decode[T any](data []byte) (T, error) {

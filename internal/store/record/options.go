@@ -1,7 +1,7 @@
 package record
 
 import (
-	"encoding/json"
+	"github.com/go-json-experiment/json"
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
@@ -23,10 +23,8 @@ type Options struct {
 	Operators        expr.Operators `json:"operators"`
 }
 
-// UnmarshalJSON reads over the defaults, so that what was stored before an option
-// existed needs no migration.
-func (o *Options) UnmarshalJSON(data []byte) error {
-	type plain Options
-	*o = Options(rules.Defaults())
-	return json.Unmarshal(data, (*plain)(o))
+// ReadOptions reads over the defaults, so that what was stored before an option existed needs no migration.
+func ReadOptions(data []byte, into *rules.Options) error {
+	*into = rules.Defaults()
+	return json.Unmarshal(data, (*Options)(into))
 }

@@ -10,7 +10,7 @@ func TestTheWriterIsDurable(t *testing.T) {
 	defer s.Close()
 	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "fullfsync": "1", "foreign_keys": "1"} {
 		var got string
-		if err := s.writer.QueryRow("pragma " + pragma).Scan(&got); err != nil || got != want {
+		if err := s.db.writer.QueryRow("pragma " + pragma).Scan(&got); err != nil || got != want {
 			t.Errorf("%s is %q (%v), want %q", pragma, got, err, want)
 		}
 	}

@@ -4,7 +4,8 @@ import (
 	"errors"
 	"testing"
 
-	"digitduel/internal/game"
+	"digitduel/internal/admit"
+	"digitduel/internal/store/sharedsql"
 )
 
 func TestABugIsNoOutage(t *testing.T) {
@@ -14,9 +15,9 @@ func TestABugIsNoOutage(t *testing.T) {
 	}
 	defer s.Close()
 	for bug, argument := range map[string]any{"encoding": struct{}{}, "scanning": "no number"} {
-		_, read := query(t.Context(), s, scanOne[int], `select ?`, argument)
-		write := s.transact(t.Context(), func(tx *transaction) { tx.fail(tx.tx.QueryRow(`select ?`, argument).Scan(new(int))) })
-		if read == nil || write == nil || errors.Is(errors.Join(read, write), game.ErrUnavailable) {
+		_, read := sharedsql.Column[int](t.Context(), s.db.Read, `select ?`, argument)
+		_, write := sharedsql.Column[int](t.Context(), s.Write, `select ?`, argument)
+		if read == nil || write == nil || errors.Is(errors.Join(read, write), admit.ErrUnavailable) {
 			t.Errorf("a bug in %s: reading gave %v, and writing %v", bug, read, write)
 		}
 	}

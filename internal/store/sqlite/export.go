@@ -2,7 +2,6 @@ package sqlite
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"digitduel/internal/store/sharedsql"
 	"digitduel/internal/uptime"
 )
 
@@ -86,24 +86,23 @@ func (e *Export) Unchanged() error {
 
 // Tables lists the tables that hold data, each after those that it refers to.
 func (e *Export) Tables(ctx context.Context) ([]string, error) {
-	return query(ctx, e.store, scanOne[string], `
+	return sharedsql.Column[string](ctx, e.store.db.Read, `
 		select name from sqlite_schema
 		where type = 'table' and name not like 'sqlite%' and name not like '%db_version' and name <> 'uptime' order by rowid`)
 }
 
-// Rows calls each with the values of a table's rows, one at a time. The expressions are SQL.
-func (e *Export) Rows(ctx context.Context, table string, expressions []string, each func([]any) error) error {
-	values, into := make([]any, len(expressions)), make([]any, len(expressions))
+// Rows calls each with the values of a table's rows, one at a time.
+func (e *Export) Rows(ctx context.Context, table string, columns []string, each func([]any) error) error {
+	values, into := make([]any, len(columns)), make([]any, len(columns))
 	for i := range values {
 		into[i] = &values[i]
 	}
-	_, err := query(ctx, e.store, func(rows *sql.Rows, _ *struct{}) error {
-		if err := rows.Scan(into...); err != nil {
+	return e.store.db.Read(ctx, func(row sharedsql.Row) error {
+		if err := row.Scan(into...); err != nil {
 			return err
 		}
 		return each(values)
-	}, `select `+strings.Join(expressions, ", ")+` from `+table)
-	return err
+	}, `select `+strings.Join(columns, ", ")+` from `+table)
 }
 
 // Close removes the copy.

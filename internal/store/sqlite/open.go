@@ -10,38 +10,27 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/pressly/goose/v3"
 	"golang.org/x/sync/semaphore"
 
-	"digitduel/internal/game"
-	"digitduel/internal/store/portable"
+	"digitduel/internal/admit"
+	"digitduel/internal/store/sharedsql"
 	"digitduel/migrations"
 )
 
 // FileName is the database's name in its directory.
 const FileName = "digitduel.db"
 
-const readers = 4
+const requestReaders, backgroundReaders = 3, 3
 
 // Store keeps matches in a SQLite file.
 type Store struct {
-	*portable.Store
+	*sharedsql.Store
 
-	path   string
-	writer *sql.DB // one connection, as SQLite has one writer
-	reader *sql.DB
-
-	statements statements // of the writer
-
-	// Every write queues for the writer in writerQueue. All but grouped commits and heartbeats
-	// queue in otherWrites first, so those two never wait behind more than one other write.
-	writerQueue, otherWrites *semaphore.Weighted
-
-	// diskFailed says that a write has failed for the disk since the last trial write.
-	diskFailed atomic.Bool
+	path string
+	db   connections
 }
 
 // Open opens the database in a directory, creating both if need be, and migrates.
@@ -50,15 +39,16 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, writerQueue: semaphore.NewWeighted(1), otherWrites: semaphore.NewWeighted(1)}
-	s.statements.prepared = map[string]*sql.Stmt{}
-	s.Store = portable.New(s.portable())
+	s := &Store{path: path}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)
 	}
 	// Without fullfsync, macOS leaves a commit in the drive's cache.
-	s.writer = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)")
-	s.reader = connect(path, readers, "_pragma=query_only(on)")
+	s.db.writer = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)")
+	s.db.writerQueue, s.db.statements.prepared = semaphore.NewWeighted(1), map[string]*sql.Stmt{}
+	s.db.requests = share{connect(path, requestReaders, "_pragma=query_only(on)"), semaphore.NewWeighted(1)}
+	s.db.background = share{connect(path, backgroundReaders, "_pragma=query_only(on)"), semaphore.NewWeighted(1)}
+	s.Store = sharedsql.New(&s.db)
 	if err := s.migrate(ctx); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)
@@ -83,7 +73,8 @@ func connect(path string, connections int, options string) *sql.DB {
 func (s *Store) migrate(ctx context.Context) (err error) {
 	for attempt := range 5 {
 		time.Sleep(time.Duration(attempt) * 50 * time.Millisecond)
-		if err = migrations.Up(ctx, s.writer, goose.DialectSQLite3); err == nil || errors.Is(err, game.ErrNewer) {
+		err = migrations.Up(ctx, s.db.writer, goose.DialectSQLite3)
+		if err == nil || errors.Is(err, admit.ErrNewer) {
 			break
 		}
 	}
@@ -101,8 +92,11 @@ func (s *Store) Listen(ctx context.Context, _ func(), _ func(string)) error {
 
 // Connections counts the connections that are in use, idle and allowed.
 func (s *Store) Connections() (inUse, idle, limit int) {
-	r, w := s.reader.Stats(), s.writer.Stats()
-	return r.InUse + w.InUse, r.Idle + w.Idle, r.MaxOpenConnections + w.MaxOpenConnections
+	for _, db := range s.db.all() {
+		stats := db.Stats()
+		inUse, idle, limit = inUse+stats.InUse, idle+stats.Idle, limit+stats.MaxOpenConnections
+	}
+	return inUse, idle, limit
 }
 
 // String names the database.
@@ -110,14 +104,7 @@ func (s *Store) String() string { return "SQLite at " + s.path }
 
 // Close closes the file. The writer goes last, and folds the WAL into it.
 func (s *Store) Close() {
-	_ = s.reader.Close()
-	_ = s.writer.Close()
-}
-
-// timestamp is a time as it is stored: text that sorts, or NULL if it is zero.
-func timestamp(t time.Time) any {
-	if t.IsZero() {
-		return nil
+	for _, db := range s.db.all() {
+		_ = db.Close()
 	}
-	return t.UTC().Format("2006-01-02T15:04:05.000Z")
 }

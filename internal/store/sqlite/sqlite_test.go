@@ -10,8 +10,11 @@ import (
 	"digitduel/test/testkit"
 )
 
+func TestMain(m *testing.M) { testkit.Main(m) }
+
 func TestConformance(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) testkit.Database { return testkit.Database{Dir: t.TempDir()} })
+	storetest.Run(t, testkit.SQLite)
+	storetest.RunUpgrades(t, testkit.EmptySQLite)
 }
 
 func TestTheDirectoryMayHaveAnyName(t *testing.T) {

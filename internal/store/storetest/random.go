@@ -101,25 +101,25 @@ type recording struct {
 	committed *sync.Map
 }
 
-func (r recording) Commit(ctx context.Context, changes []*game.Change) ([]bool, error) {
+func (r recording) Commit(ctx context.Context, changes []*game.Change) ([]*game.Change, error) {
 	for _, c := range changes {
 		r.committed.Store(c.After.ID, c.After)
 	}
 	return r.Store.Commit(ctx, changes)
 }
 
-func (r recording) CommitWith(ctx context.Context, change *game.Change, claim game.Claim) error {
-	for _, c := range []*game.Change{change, claim.(*game.Change)} {
+func (r recording) CommitRematch(ctx context.Context, offer, rematch *game.Change) error {
+	for _, c := range []*game.Change{offer, rematch} {
 		r.committed.Store(c.After.ID, c.After)
 	}
-	return r.Store.CommitWith(ctx, change, claim)
+	return r.Store.CommitRematch(ctx, offer, rematch)
 }
 
 // handsAreAsLogged checks the hands of earlier games too, which no read returns.
 func (f *fixture) handsAreAsLogged(id uuid.UUID, log []game.Event) {
 	logged := map[string]string{}
 	note := func(game, seat int, hand []int) {
-		logged[fmt.Sprint(game, " ", seat)] = record.ListOf(hand).Between("[]")
+		logged[fmt.Sprint(game, " ", seat)] = record.JSON(append([]int{}, hand...))
 	}
 	for _, event := range log {
 		if move, ok := event.What.(rules.Move); ok {
@@ -161,7 +161,7 @@ func (f *fixture) reachDeadline(instance *app.App, m *game.Match, inOutage bool)
 		f.clock.Advance(wait)
 	}
 	testkit.Eventually(f, "the deadline is applied", func() bool {
-		f.ok(instance.Deadlines.Run(f.Context()))
+		f.ok(instance.Deadlines(f.Context()))
 		return f.read(game.MatchQuery{ID: m.ID}).Match.Version > m.Version
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/test/testkit"
@@ -61,9 +62,9 @@ func scansFindTheirMatches(f *fixture) {
 	f.equal(versions(f.FinishedBefore(f.Context(), finished.FinishedAt, finished.FinishedAt, 10)), []game.MatchVersion{})
 	f.equal(versions(f.FinishedBefore(f.Context(), late.DueAt, late.DueAt, 10)), versionOf(finished))
 
-	stored, err := f.Versions(f.Context(), []uuid.UUID{finished.ID, uuid.New(), early.ID, finished.ID})
+	stored, err := f.Revisions(f.Context(), []uuid.UUID{finished.ID, uuid.New(), early.ID, finished.ID})
 	f.ok(err)
-	f.equal(stored, []int{finished.Version, 0, early.Version, finished.Version})
+	f.equal(stored, []int{finished.Revision, 0, early.Revision, finished.Revision})
 }
 
 func (f *fixture) due(now time.Time, limit int) []uuid.UUID {
@@ -89,12 +90,13 @@ func tablesAreReadable(f *fixture) {
 	turns := testkit.SampleMatch(f.T)
 	cards := `select game || ' ' || seat || ' ' || state from skip_cards order by game`
 	for i, turn := range turns {
-		if m = f.do(m, rules.Play{Expression: turn.Plays}); i == 1 {
+		m = f.do(m, rules.Play{Expression: turn.Plays})
+		if i == 1 {
 			f.equal(f.column(cards), []string{"2 1 held"})
 		}
 	}
 	f.equal(f.column(cards), []string{"2 1 expired", "3 0 spent", "4 1 expired"})
-	f.equal(f.column(`select seat || ' ' || wins from seats order by seat`), []string{"0 3", "1 1"})
+	f.equal(f.column(`select (play -> 'seats' -> 0 ->> 'wins') || ' ' || (play -> 'seats' -> 1 ->> 'wins') from matches`), []string{"3 1"})
 	f.equal(f.column(`select count(*) from events where type = 'move' and data ->> 'verdict' = 'skipped'`), []string{"5"})
 
 	hands := f.column(`select game || ' ' || seat || ' ' || cast(digits as text) from hands where game in (1, 3) order by game, seat`)
@@ -104,7 +106,7 @@ func tablesAreReadable(f *fixture) {
 func manyAreReadAtOnce(f *fixture) {
 	a, b := f.newMatch(), f.do(f.newMatch(), rules.Skip{})
 	queries := []game.MatchQuery{{ID: b.ID, After: 2, Limit: 2}, {ID: uuid.New()}, {ID: a.ID}, {ID: b.ID}}
-	found, err := f.ReadMany(f.Context(), queries)
+	found, err := f.Read(f.Context(), queries)
 	f.ok(err)
 	f.equal(found, []game.Snapshot{f.read(queries[0]), {}, {Match: a}, {Match: b}})
 	toCommit, err := f.ReadToCommit(f.Context(), queries)
@@ -123,7 +125,7 @@ func aMatchIsKeptUntilItsResultCounts(f *fixture) {
 		return len(found)
 	}
 	f.equal(old(), 0)
-	f.fails(f.delete(m.ID, m.Version), game.ErrConflict)
+	f.fails(f.delete(m.ID, m.Version), admit.ErrConflict)
 	f.ok(f.DropResult(f.Context(), game.Result{MatchID: m.ID}))
 	f.equal(old(), 1)
 	f.ok(f.delete(m.ID, m.Version))

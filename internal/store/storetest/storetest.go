@@ -4,6 +4,7 @@ package storetest
 import (
 	"database/sql"
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -16,9 +17,8 @@ import (
 	"digitduel/test/testkit"
 )
 
-// Run tests a kind of store, given a way to make an empty database of that kind.
-func Run(t *testing.T, empty func(*testing.T) testkit.Database) {
-	runVersionTables(t, empty)
+// Run tests a kind of store, given a way to make a migrated database of that kind.
+func Run(t *testing.T, migrated func(testing.TB) testkit.Database) {
 	for name, test := range map[string]func(*fixture){
 		"random matches read back as they were written":         randomMatchesReadBack,
 		"any one field is written when it alone changes":        loneFieldsAreWritten,
@@ -28,20 +28,21 @@ func Run(t *testing.T, empty func(*testing.T) testkit.Database) {
 		"a match is kept until its result counts":               aMatchIsKeptUntilItsResultCounts,
 		"the log is read in pages":                              logIsPaged,
 		"a stale change is left out of a batch":                 staleChangeIsLeftOut,
-		"a key is taken once and finds its events":              keyIsTakenOnce,
+		"a key is used once and finds its events":               keyIsUsedOnce,
 		"a failed batch writes nothing":                         failedBatchWritesNothing,
-		"of racing commits one is taken":                        oneRacerWins,
-		"a creation key or join code is taken once":             creationIsUnique,
+		"of racing commits one is applied":                      oneRacerWins,
+		"a creation key or join code is used once":              creationIsUnique,
 		"a rematch is created with its offer or not":            rematchIsAtomic,
 		"deleting leaves no row":                                deletingLeavesNothing,
 		"listing pages through hosted and seated matches":       listingPages,
 		"due and finished matches are found":                    scansFindTheirMatches,
 		"tables hold hands by game and the fate of a card":      tablesAreReadable,
-		"instances that start together migrate once":            instancesStartTogether,
+		"deleting a user raises the revision, not the version":  deletingAUserRevises,
 		"data of a newer release is left alone":                 newerDataIsLeftAlone,
 	} {
 		t.Run(name, func(t *testing.T) {
-			db := empty(t)
+			t.Parallel()
+			db := migrated(t)
 			test(&fixture{T: t, Store: db.Open(t), db: db, sql: db.SQL(t)})
 		})
 	}
@@ -73,14 +74,15 @@ func (f *fixture) change(before *game.Match, command rules.Command) *game.Change
 	c := &game.Change{Before: before, After: &after}
 	after.UpdatedAt, after.DueAt = f.clock.Now(), f.clock.Now().Add(time.Hour)
 	for more := true; more; more, command = after.AwaitsDeal(), (rules.Deal{}) {
-		if after.AwaitsDeal() && after.Game > 0 {
-			c.EndedGames = append(c.EndedGames, after.State)
-		}
 		state, events, err := rules.Apply(after.State, rules.Seeded(before.Seed), command)
 		f.ok(err)
+		if len(state.Games) > len(after.Games) {
+			c.EndedGames = append(c.EndedGames, state)
+		}
 		after.State = state
 		for _, event := range events {
 			after.Version++
+			after.Revision++
 			c.Events = append(c.Events, game.Event{Seq: after.Version, At: after.UpdatedAt, What: event})
 		}
 	}
@@ -100,11 +102,16 @@ func (f *fixture) newMatch() *game.Match {
 	return f.create(f.opening(0, ann, bob))
 }
 
+// commit reports for each change whether it was applied.
 func (f *fixture) commit(changes ...*game.Change) []bool {
 	f.Helper()
-	taken, err := f.Commit(f.Context(), changes)
+	applied, err := f.Commit(f.Context(), changes)
 	f.ok(err)
-	return taken
+	each := make([]bool, len(changes))
+	for i, c := range changes {
+		each[i] = slices.Contains(applied, c)
+	}
+	return each
 }
 
 func (f *fixture) delete(id uuid.UUID, version int) error {
@@ -121,7 +128,7 @@ func (f *fixture) do(m *game.Match, command rules.Command) *game.Match {
 
 func (f *fixture) read(q game.MatchQuery) game.Snapshot {
 	f.Helper()
-	found, err := f.Read(f.Context(), q)
+	found, err := game.ReadOne(f.Context(), f, q)
 	f.ok(err)
 	return found
 }

@@ -1,23 +1,17 @@
 package storetest
 
 import (
+	"fmt"
+	"path/filepath"
 	"sync"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/store"
+	"digitduel/test/testkit"
 )
 
 func instancesStartTogether(f *fixture) {
-	applied := f.column(`select version_id from digitduel_db_version order by id`)
-	for _, table := range []string{
-		"endings", "results", "tickets", "removals", "members", "rooms", "attempts", "days", "rating_changes", "users", "uptime",
-		"participants", "events", "join_codes", "creation_keys", "games", "skip_cards", "hands", "seats", "matches", "digitduel_db_version",
-	} {
-		f.db.Exec(f.T, `drop table `+table)
-	}
-	if f.db.URL != "" {
-		f.db.Exec(f.T, `drop type match_status, finish_reason, hand`)
-	}
 	var instances sync.WaitGroup
 	for range 4 {
 		instances.Go(func() {
@@ -30,20 +24,51 @@ func instancesStartTogether(f *fixture) {
 		})
 	}
 	instances.Wait()
-	f.equal(f.column(`select version_id from digitduel_db_version order by id`), applied)
+	f.equal(f.column(`select version_id from digitduel_db_version order by id`), []string{"0", "1", "2", "3"})
 	f.Store = f.db.Open(f.T)
 	f.holds(f.newMatch())
+}
+
+// viewsHaveTheRowsOfTheTables compares hands and skip_cards before and after the upgrade of a released format.
+func viewsHaveTheRowsOfTheTables(f *fixture, format string) {
+	f.db.Restore(f.T, filepath.Join(testkit.Root(), "test", "released", "stored", format))
+	contents := func() (all []string) {
+		for _, table := range []string{"hands", "skip_cards"} {
+			rows, err := f.db.SQL(f.T).QueryContext(f.Context(), `select * from `+table+` order by match_id, game, seat`)
+			f.ok(err)
+			columns, err := rows.ColumnTypes()
+			f.ok(err)
+			values, into := make([]any, len(columns)), make([]any, len(columns))
+			for i, column := range columns {
+				all, into[i] = append(all, column.Name()), &values[i]
+				if f.db.URL != "" {
+					all = append(all, column.DatabaseTypeName())
+				}
+			}
+			heading := len(all)
+			for rows.Next() {
+				f.ok(rows.Scan(into...))
+				all = append(all, fmt.Sprintf("%#v", values))
+			}
+			f.ok(rows.Err())
+			f.equal(len(all) > heading, true)
+		}
+		return all
+	}
+	before := contents()
+	f.db.Open(f.T)
+	f.equal(contents(), before)
 }
 
 func newerDataIsLeftAlone(f *fixture) {
 	m := f.newMatch()
 	f.db.Exec(f.T, `update matches set rules_version = rules_version + 1`)
 	_, err := store.Open(f.Context(), f.db.Config())
-	f.fails(err, game.ErrNewer)
+	f.fails(err, admit.ErrNewer)
 
 	// An instance that is already running keeps off the match too.
-	_, err = f.Read(f.Context(), game.MatchQuery{ID: m.ID})
-	f.fails(err, game.ErrNewer)
+	_, err = game.ReadOne(f.Context(), f, game.MatchQuery{ID: m.ID})
+	f.fails(err, admit.ErrNewer)
 	due, err := f.Due(f.Context(), m.DueAt, 10)
 	f.ok(err)
 	f.equal(len(due), 0)
@@ -51,6 +76,6 @@ func newerDataIsLeftAlone(f *fixture) {
 	f.db.Exec(f.T, `update matches set rules_version = rules_version - 1`)
 	f.db.Exec(f.T, `insert into digitduel_db_version (version_id, is_applied) values (9999, true)`)
 	_, err = store.Open(f.Context(), f.db.Config())
-	f.fails(err, game.ErrNewer)
+	f.fails(err, admit.ErrNewer)
 	f.holds(m)
 }

@@ -11,17 +11,21 @@ import (
 
 const oldVersions = `select version_id from goose_db_version order by id`
 
-// runVersionTables tests what becomes of goose's default table, in which the first
-// release kept its version, and other programs keep theirs.
-func runVersionTables(t *testing.T, empty func(*testing.T) testkit.Database) {
+// RunUpgrades has the tests that begin with no tables. Most are of goose's default table, in which
+// the first release kept its version, and other programs keep theirs.
+func RunUpgrades(t *testing.T, empty func(testing.TB) testkit.Database) {
 	for name, test := range map[string]func(*fixture){
 		"another program at version 1 is left alone":        func(f *fixture) { besideAnotherProgram(f, 1) },
 		"another program at a high version is left alone":   func(f *fixture) { besideAnotherProgram(f, 20240101) },
 		"the first release is shut out of an upgrade":       firstReleaseIsShutOut,
 		"a table shared with the first release is not ours": sharedTableIsLeftAlone,
 		"an upgrade that stops halfway finishes next time":  stoppedUpgradeFinishes,
+		"instances that start together migrate once":        instancesStartTogether,
+		"format 1's hands and cards are in the views":       func(f *fixture) { viewsHaveTheRowsOfTheTables(f, "1") },
+		"format 2's hands and cards are in the views":       func(f *fixture) { viewsHaveTheRowsOfTheTables(f, "2") },
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			db := empty(t)
 			test(&fixture{T: t, db: db, sql: db.SQL(t)})
 		})

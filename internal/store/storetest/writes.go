@@ -7,6 +7,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store"
@@ -24,11 +28,11 @@ func staleChangeIsLeftOut(f *fixture) {
 	f.holds(last.After)
 }
 
-func keyIsTakenOnce(f *fixture) {
-	receipt := game.Receipt{Key: game.Digest{1}, Request: game.Digest{2}}
+func keyIsUsedOnce(f *fixture) {
+	record := game.IdempotencyRecord{Key: game.Digest{1}, Request: game.Digest{2}}
 	keyed := func(m *game.Match) *game.Change {
 		c := f.change(m, rules.Skip{})
-		c.Receipt = receipt
+		c.Idempotency = record
 		return c
 	}
 	first := keyed(f.do(f.newMatch(), rules.Skip{})) // it ends a round, so it has two events
@@ -36,7 +40,7 @@ func keyIsTakenOnce(f *fixture) {
 	later := f.do(first.After, rules.Skip{})
 
 	f.equal(f.commit(keyed(later), keyed(f.newMatch())), []bool{false, true})
-	f.equal(f.read(game.MatchQuery{ID: later.ID, Key: receipt.Key}), game.Snapshot{Match: later, Events: first.Events, Request: receipt.Request})
+	f.equal(f.read(game.MatchQuery{ID: later.ID, Key: record.Key}), game.Snapshot{Match: later, Events: first.Events, Request: record.Request})
 	f.equal(f.read(game.MatchQuery{ID: later.ID, Key: game.Digest{3}}), game.Snapshot{Match: later})
 }
 
@@ -45,7 +49,7 @@ func failedBatchWritesNothing(f *fixture) {
 	broken := f.change(b, rules.Skip{})
 	broken.After.Status = "broken"
 	_, err := f.Commit(f.Context(), []*game.Change{f.change(a, rules.Skip{}), broken})
-	if err == nil || errors.Is(err, game.ErrUnavailable) {
+	if err == nil || errors.Is(err, admit.ErrUnavailable) {
 		f.Fatalf("got %v, want an error that is known to have written nothing", err)
 	}
 	f.holds(a)
@@ -60,9 +64,9 @@ func oneRacerWins(f *fixture) {
 	change := f.change(m, rules.Skip{})
 	for i := range 16 {
 		racers.Go(func() {
-			if taken, err := stores[i%len(stores)].Commit(f.Context(), []*game.Change{change}); err != nil {
+			if applied, err := stores[i%len(stores)].Commit(f.Context(), []*game.Change{change}); err != nil {
 				f.Error(err)
-			} else if taken[0] {
+			} else if len(applied) == 1 {
 				winners.Add(1)
 			}
 		})
@@ -75,7 +79,7 @@ func oneRacerWins(f *fixture) {
 func creationIsUnique(f *fixture) {
 	lobby := func(code string, key byte) *game.Change {
 		c := f.opening(1, ann)
-		c.After.JoinCode, c.Receipt = code, game.Receipt{Key: game.Digest{key}, Request: game.Digest{9}}
+		c.After.JoinCode, c.Idempotency = code, game.IdempotencyRecord{Key: game.Digest{key}, Request: game.Digest{9}}
 		return c
 	}
 	m := f.create(lobby("AAAAAA", 1))
@@ -97,17 +101,17 @@ func rematchIsAtomic(f *fixture) {
 	old := f.newMatch()
 	offer, winner, loser := f.change(old, rules.Cancel{}), f.opening(1, ann), f.opening(1, bob)
 	offer.After.RematchID = winner.After.ID
-	f.ok(f.CommitWith(f.Context(), winner, offer))
-	f.fails(f.CommitWith(f.Context(), loser, offer), game.ErrConflict)
+	f.ok(f.CommitRematch(f.Context(), offer, winner))
+	f.fails(f.CommitRematch(f.Context(), offer, loser), admit.ErrConflict)
 	f.holds(offer.After)
 	f.holds(winner.After)
-	_, err := f.Read(f.Context(), game.MatchQuery{ID: loser.After.ID})
+	_, err := game.ReadOne(f.Context(), f, game.MatchQuery{ID: loser.After.ID})
 	f.fails(err, game.ErrNotFound)
 }
 
 func deletingLeavesNothing(f *fixture) {
 	opening := f.opening(0, ann, bob)
-	opening.After.JoinCode, opening.Receipt.Key = "AAAAAA", game.Digest{1}
+	opening.After.JoinCode, opening.Idempotency.Key = "AAAAAA", game.Digest{1}
 	m := f.do(f.do(f.create(opening), rules.Play{Expression: "5+1"}), rules.Play{Expression: "6+(7-7)*5"})
 	eachTable := func(check func(table, rows string)) {
 		for _, table := range []string{"matches", "seats", "participants", "hands", "skip_cards", "games", "events", "join_codes", "creation_keys"} {
@@ -115,7 +119,7 @@ func deletingLeavesNothing(f *fixture) {
 		}
 	}
 
-	f.fails(f.delete(m.ID, m.Version-1), game.ErrConflict)
+	f.fails(f.delete(m.ID, m.Version-1), admit.ErrConflict)
 	eachTable(func(table, rows string) { f.equal([]any{table, rows != "0"}, []any{table, true}) })
 	f.ok(f.delete(m.ID, m.Version))
 	eachTable(func(table, rows string) { f.equal([]any{table, rows}, []any{table, "0"}) })
@@ -136,12 +140,33 @@ func loneFieldsAreWritten(f *fixture) {
 		func(m *game.Match) { m.Seed = "another" },
 	} {
 		after := *m
-		after.Players, after.Version = slices.Clone(m.Players), m.Version+1
+		after.Players, after.Version, after.Revision = slices.Clone(m.Players), m.Version+1, m.Revision+1
 		edit(&after)
 		events := []game.Event{{Seq: after.Version, At: m.UpdatedAt, What: rules.MatchCreated{}}}
 		m = f.create(&game.Change{Before: m, After: &after, Events: events})
 		f.holds(m)
 	}
+}
+
+func deletingAUserRevises(f *fixture) {
+	u, err := f.NameUser(f.Context(), user.User{ID: uuid.New(), Name: "Bob", Owner: bob, CreatedAt: f.clock.Now()})
+	f.ok(err)
+	opening := f.opening(0, ann, bob)
+	opening.After.Players[1].UserID = u.ID
+	m, other := f.do(f.create(opening), rules.Resign{}), f.newMatch()
+	_, err = f.DeleteUser(f.Context(), u.ID)
+	f.ok(err)
+
+	revised := *m
+	revised.Players, revised.Revision = slices.Clone(m.Players), m.Revision+1
+	revised.Players[1].Name, revised.Players[1].UserID = game.FormerPlayer, uuid.Nil
+	f.holds(&revised)
+	f.holds(other)
+
+	stale := *m // as a cache may still have it
+	stale.Version, stale.Revision = m.Version+1, m.Revision+1
+	events := []game.Event{{Seq: stale.Version, At: m.UpdatedAt, What: rules.MatchCreated{}}}
+	f.equal(f.commit(&game.Change{Before: m, After: &stale, Events: events}), []bool{false})
 }
 
 func heartbeatsShareATime(f *fixture) {

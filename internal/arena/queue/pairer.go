@@ -30,19 +30,15 @@ type Ticket struct {
 	Options rules.Options
 }
 
-// A Pair is two tickets, the older first. As a claim it uses up both, if they have been
-// live ever since, their holders are still there, and their room is still active.
+// A Pair is two tickets, the older first.
 type Pair [2]Ticket
-
-// Claim implements game.Claim.
-func (Pair) Claim() {}
 
 // LogValue keeps names and hashes out of the log.
 func (p Pair) LogValue() slog.Value { return slog.AnyValue([]uuid.UUID{p[0].ID, p[1].ID}) }
 
-// A PairingJob gives matches to those who are waiting. Instances that choose the same
+// A Pairer gives matches to those who are waiting. Instances that choose the same
 // pair race for its tickets, and one of them wins.
-type PairingJob struct {
+type Pairer struct {
 	Service *Service
 
 	// OnWaiting is told how many tickets can be paired, and OnPaired of each pair that got its match.
@@ -50,17 +46,14 @@ type PairingJob struct {
 	OnPaired  func(pair Pair, at time.Time)
 }
 
-// Name implements job.ItemJob.
-func (PairingJob) Name() string { return "pairing" }
-
-// Find implements job.ItemJob. It returns all pairs, since finding a few costs as much.
-func (j PairingJob) Find(ctx context.Context, _ int) (pairs []Pair, _ error) {
-	now := j.Service.Now()
-	tickets, err := admit.WithStoreTimeout(ctx, func(ctx context.Context) ([]Ticket, error) { return j.Service.Store.LiveTickets(ctx, now) })
+// Find returns all pairs, since finding a few costs as much.
+func (p Pairer) Find(ctx context.Context, _ int) (pairs []Pair, _ error) {
+	now := p.Service.Now()
+	tickets, err := p.Service.Store.LiveTickets(ctx, now)
 	if err != nil {
 		return nil, err
 	}
-	j.OnWaiting(len(tickets))
+	p.OnWaiting(len(tickets))
 	queues := map[uuid.UUID][]Ticket{}
 	for _, t := range tickets {
 		queues[t.RoomID] = append(queues[t.RoomID], t)
@@ -87,9 +80,9 @@ func pairUp(queue []Ticket, now time.Time) (pairs []Pair) {
 	return pairs
 }
 
-// Work implements job.ItemJob.
-func (j PairingJob) Work(ctx context.Context, pair Pair) error {
-	a := game.Arrangement{Kind: game.Rated, Options: arena.RatedOptions(), At: j.Service.Now()}
+// StartMatch gives a pair its match.
+func (p Pairer) StartMatch(ctx context.Context, pair Pair) error {
+	a := game.Arrangement{Kind: game.Rated, Options: arena.RatedOptions(), At: p.Service.Now()}
 	if t := pair[0]; t.RoomID != uuid.Nil {
 		a.Kind, a.RoomID, a.Host, a.Options = game.InRoom, t.RoomID, t.Host, t.Options
 	}
@@ -100,11 +93,11 @@ func (j PairingJob) Work(ctx context.Context, pair Pair) error {
 		}
 		a.Players = append(a.Players, player)
 	}
-	_, err := j.Service.Game.Arrange(ctx, a, pair)
-	if errors.Is(err, game.ErrConflict) {
+	_, err := p.Service.Game.Arrange(a, func(c *game.Change) error { return p.Service.Store.CommitPair(ctx, pair, c) })
+	if errors.Is(err, admit.ErrConflict) {
 		return nil // the next pass sees who is still waiting
 	} else if err == nil {
-		j.OnPaired(pair, a.At)
+		p.OnPaired(pair, a.At)
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package portable
+package sharedsql
 
 import (
 	"context"
@@ -17,22 +17,23 @@ order by id limit $1`
 // NextResults implements arena.ResultStore.
 func (s *Store) NextResults(ctx context.Context, limit int) (next []game.Result, waiting int, err error) {
 	next, err = all(ctx, s.db.Read, func(r *game.Result) []any {
-		return []any{&r.MatchID, &r.Kind, &r.RoomID, moment(&r.FinishedAt), &r.Players[0], &r.Players[1], &r.Won[0], &r.Won[1], &waiting}
+		return []any{&r.MatchID, &r.Kind, &r.RoomID, Time(&r.FinishedAt), &r.Players[0], &r.Players[1], &r.Won[0], &r.Won[1], &waiting}
 	}, nextResults, limit)
 	return next, waiting, err
 }
 
 // DropResult implements arena.ResultStore.
 func (s *Store) DropResult(ctx context.Context, r game.Result) error {
-	return s.db.Write.exec(ctx, `delete from results where match_id = $1`, r.MatchID)
+	return Query(s.Write).Exec(ctx, `delete from results where match_id = $1`, r.MatchID)
 }
 
-// takeResult runs apply in the transaction that takes a result out, if it is still there.
-func (s *Store) takeResult(ctx context.Context, r game.Result, apply func(Query) error) error {
-	return s.db.Transact(ctx, func(q Query) error {
-		if taken, err := q.count(ctx, `delete from results where match_id = $1 returning 1`, r.MatchID); err != nil || taken == 0 {
+// applyResult runs apply in the transaction that takes a result out, if it is still there.
+func (s *Store) applyResult(ctx context.Context, r game.Result, apply func(Tx) error) error {
+	return s.db.Transact(ctx, func(tx Tx) error {
+		deleted, err := Column[int](ctx, tx.Query, `delete from results where match_id = $1 returning 1`, r.MatchID)
+		if err != nil || deleted == nil {
 			return err
 		}
-		return apply(q)
+		return apply(tx)
 	})
 }

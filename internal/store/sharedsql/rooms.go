@@ -1,8 +1,7 @@
-package portable
+package sharedsql
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
@@ -17,17 +16,13 @@ import (
 )
 
 // CreateRoom implements room.Store.
-func (s *Store) CreateRoom(ctx context.Context, r *room.Room, receipt game.Receipt) error {
-	options, err := json.Marshal(record.Options(r.Options))
-	if err != nil {
-		return err
-	}
-	return s.db.Write.expect(ctx, 1, `
+func (s *Store) CreateRoom(ctx context.Context, r *room.Room, idempotency game.IdempotencyRecord) error {
+	return Query(s.Write).expect(ctx, 1, `
 		insert into rooms (id, name, host_token_hash, status, join_code, options, minutes, created_at, ends_at, idempotency_key, request)
 		values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		on conflict do nothing returning 1`,
-		r.ID, r.Name, r.Host[:], string(r.Status), r.JoinCode, string(options), r.Minutes, r.CreatedAt, r.EndsAt,
-		record.Key(receipt.Key), record.Key(receipt.Request))
+		r.ID, r.Name, r.Host[:], string(r.Status), r.JoinCode, record.JSON(record.Options(r.Options)), r.Minutes, r.CreatedAt, r.EndsAt,
+		keyOrNull(idempotency.Key), keyOrNull(idempotency.Request))
 }
 
 const roomColumns = `version, name, host_token_hash, status, coalesce(join_code, ''), locked, options, minutes, created_at, started_at, ends_at`
@@ -35,22 +30,24 @@ const roomColumns = `version, name, host_token_hash, status, coalesce(join_code,
 func intoRoom(r *room.Room) []any {
 	return []any{
 		&r.Version, &r.Name, hash(r.Host[:]), &r.Status, &r.JoinCode, &r.Locked, options(&r.Options), &r.Minutes,
-		moment(&r.CreatedAt), moment(&r.StartedAt), moment(&r.EndsAt),
+		Time(&r.CreatedAt), Time(&r.StartedAt), Time(&r.EndsAt),
 	}
 }
 
 // Room implements room.Store. The members are read last, so they are never older than the version.
 func (s *Store) Room(ctx context.Context, id uuid.UUID, now time.Time) (*room.Room, error) {
-	return readRoom(ctx, s.db.Read, id, now, `select `+roomColumns+` from rooms where id = $1 and not deleted`)
+	return readRoom(ctx, s.db.Read, s.db.Read, id, now)
 }
 
-func readRoom(ctx context.Context, q Query, id uuid.UUID, now time.Time, statement string) (*room.Room, error) {
-	r, err := one(ctx, q, room.ErrNotFound, intoRoom, statement, id)
+// readRoom reads the room's own row with first, which may lock it.
+func readRoom(ctx context.Context, first, q Query, id uuid.UUID, now time.Time) (*room.Room, error) {
+	r, err := one(ctx, first, room.ErrNotFound, intoRoom, `select `+roomColumns+` from rooms where id = $1 and not deleted`, id)
 	if err != nil {
 		return nil, err
 	}
 	r.ID = id
-	if r.Members, err = readMembers(ctx, q, id, now); err != nil {
+	r.Members, err = readMembers(ctx, q, id, now)
+	if err != nil {
 		return nil, err
 	}
 	r.SortMembers()
@@ -59,8 +56,8 @@ func readRoom(ctx context.Context, q Query, id uuid.UUID, now time.Time, stateme
 
 // UpdateRoom implements room.Store.
 func (s *Store) UpdateRoom(ctx context.Context, id uuid.UUID, now time.Time, change func(*room.Room) error) (r *room.Room, _ error) {
-	err := s.db.Transact(ctx, func(q Query) (err error) {
-		r, err = updateRoom(ctx, q, id, now, change)
+	err := s.db.Transact(ctx, func(tx Tx) (err error) {
+		r, err = updateRoom(ctx, tx, id, now, change)
 		return err
 	})
 	return r, err
@@ -68,20 +65,20 @@ func (s *Store) UpdateRoom(ctx context.Context, id uuid.UUID, now time.Time, cha
 
 // ScoreRoom implements room.Store.
 func (s *Store) ScoreRoom(ctx context.Context, r game.Result, now time.Time, change func(*room.Room) error) error {
-	return s.takeResult(ctx, r, func(q Query) error {
-		if _, err := updateRoom(ctx, q, r.RoomID, now, change); !errors.Is(err, room.ErrNotFound) {
+	return s.applyResult(ctx, r, func(tx Tx) error {
+		if _, err := updateRoom(ctx, tx, r.RoomID, now, change); !errors.Is(err, room.ErrNotFound) {
 			return err
 		}
 		return nil
 	})
 }
 
-func updateRoom(ctx context.Context, q Query, id uuid.UUID, now time.Time, change func(*room.Room) error) (*room.Room, error) {
-	before, err := readRoom(ctx, q, id, now, `select `+roomColumns+` from rooms where id = $1 and not deleted for update`)
+func updateRoom(ctx context.Context, tx Tx, id uuid.UUID, now time.Time, change func(*room.Room) error) (*room.Room, error) {
+	before, err := readRoom(ctx, tx.Locking(ForUpdate), tx.Query, id, now)
 	if err != nil {
 		return nil, err
 	}
-	before.Removed, err = all(ctx, q, func(o *rules.Owner) []any { return []any{hash(o[:])} }, `select token_hash from removals where room_id = $1`, id)
+	before.Removed, err = all(ctx, tx.Query, intoOwner, `select token_hash from removals where room_id = $1`, id)
 	if err != nil {
 		return nil, err
 	}
@@ -92,10 +89,10 @@ func updateRoom(ctx context.Context, q Query, id uuid.UUID, now time.Time, chang
 	}
 	r.Version++
 	r.SortMembers()
-	if err := writeMembers(ctx, q, before, &r); err != nil {
+	if err := writeMembers(ctx, tx, before, &r); err != nil {
 		return nil, err
 	}
-	return &r, q.exec(ctx, `update rooms set version = $2, status = $3, join_code = $4, locked = $5, started_at = $6, ends_at = $7 where id = $1`,
+	return &r, tx.Exec(ctx, `update rooms set version = $2, status = $3, join_code = $4, locked = $5, started_at = $6, ends_at = $7 where id = $1`,
 		id, r.Version, string(r.Status), orNull(r.JoinCode), r.Locked, orNull(r.StartedAt), r.EndsAt)
 }
 
@@ -122,18 +119,18 @@ order by 1 desc limit $3`
 
 // RoomsOf implements room.Store.
 func (s *Store) RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]uuid.UUID, error) {
-	return all(ctx, s.db.Read, whole[uuid.UUID], roomsOf, owner[:], before, limit)
+	return Column[uuid.UUID](ctx, s.db.Read, roomsOf, owner[:], before, limit)
 }
 
 // RoomsDue implements room.Store.
 func (s *Store) RoomsDue(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
-	return all(ctx, s.db.Read, whole[uuid.UUID],
+	return Column[uuid.UUID](ctx, s.db.Read,
 		`select id from rooms where status <> 'finished' and ends_at <= $1 order by ends_at limit $2`, now, limit)
 }
 
 // MarkRoomDeleted implements room.DeletionStore.
 func (s *Store) MarkRoomDeleted(ctx context.Context, id uuid.UUID) error {
-	return s.db.Write.exec(ctx, `
+	return Query(s.Write).Exec(ctx, `
 		update rooms set deleted = true, status = 'finished', join_code = null, idempotency_key = null where id = $1 and not deleted`, id)
 }
 
@@ -147,21 +144,20 @@ limit $2`
 
 // RoomsToDelete implements room.DeletionStore.
 func (s *Store) RoomsToDelete(ctx context.Context, finishedBefore time.Time, limit int) ([]uuid.UUID, error) {
-	return all(ctx, s.db.Read, whole[uuid.UUID], roomsToDelete, finishedBefore, limit)
+	return Column[uuid.UUID](ctx, s.db.Read, roomsToDelete, finishedBefore, limit)
 }
 
 // RoomMatches implements room.DeletionStore.
 func (s *Store) RoomMatches(ctx context.Context, id uuid.UUID, limit int) ([]game.MatchVersion, error) {
-	return all(ctx, s.db.Read, func(m *game.MatchVersion) []any { return []any{&m.ID, &m.Version} },
-		`select id, version from matches where room_id = $1 limit $2`, id, limit)
+	return all(ctx, s.db.Read, intoVersion, `select id, version from matches where room_id = $1 limit $2`, id, limit)
 }
 
 // DeleteRoom implements room.DeletionStore.
 func (s *Store) DeleteRoom(ctx context.Context, id uuid.UUID) error {
-	return s.db.Transact(ctx, func(q Query) error {
-		if err := q.exec(ctx, `delete from rooms where id = $1 and deleted`, id); err != nil {
+	return s.db.Transact(ctx, func(tx Tx) error {
+		if err := tx.Exec(ctx, `delete from rooms where id = $1 and deleted`, id); err != nil {
 			return err
 		}
-		return q.exec(ctx, `delete from tickets where room_id = $1`, id)
+		return tx.Exec(ctx, `delete from tickets where room_id = $1`, id)
 	})
 }

@@ -1,10 +1,11 @@
-package portable
+package sharedsql
 
 import (
-	"encoding/json"
+	"database/sql"
 	"fmt"
 	"time"
 
+	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/record"
 )
@@ -27,29 +28,48 @@ func bytesOf(value any) []byte {
 	return data
 }
 
-func moment(into *time.Time) scanner {
-	return func(value any) (err error) {
+// Time reads a time.
+func Time(into *time.Time) sql.Scanner {
+	return scanner(func(value any) (err error) {
 		t, ok := value.(time.Time)
 		if !ok {
 			t, err = time.Parse(time.RFC3339, string(bytesOf(value)))
 		}
 		*into = t.UTC()
 		return err
-	}
+	})
 }
 
 // hash reads an owner or a digest.
 func hash(into []byte) scanner {
 	return func(value any) error {
-		if copy(into, bytesOf(value)) != len(into) {
-			return fmt.Errorf("a stored hash is shorter than %d bytes", len(into))
+		stored := bytesOf(value)
+		if len(stored) != len(into) {
+			return fmt.Errorf("a stored hash has %d bytes, not %d", len(stored), len(into))
 		}
+		copy(into, stored)
 		return nil
 	}
 }
 
 func options(into *rules.Options) scanner {
-	return func(value any) error { return json.Unmarshal(bytesOf(value), (*record.Options)(into)) }
+	return func(value any) error { return record.ReadOptions(bytesOf(value), into) }
+}
+
+func intoOwner(owner *rules.Owner) []any { return []any{hash(owner[:])} }
+
+func ownerOrNull(owner rules.Owner) any {
+	if owner == rules.Nobody {
+		return nil
+	}
+	return owner[:]
+}
+
+func keyOrNull(key game.Digest) any {
+	if key == (game.Digest{}) {
+		return nil
+	}
+	return key[:]
 }
 
 // orNull returns a parameter that is NULL if it is zero.

@@ -1,4 +1,4 @@
-package portable
+package sharedsql
 
 import (
 	"context"
@@ -33,10 +33,10 @@ values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 on conflict (id) do update set name = $4, wins = $6, draws = $7, losses = $8, correct = $9, wrong = $10, skipped = $11, timed_out = $12`
 
 // writeMembers stores the members and removals that differ.
-func writeMembers(ctx context.Context, q Query, before, after *room.Room) (err error) {
+func writeMembers(ctx context.Context, tx Tx, before, after *room.Room) (err error) {
 	exec := func(statement string, args ...any) {
 		if err == nil {
-			err = q.exec(ctx, statement, args...)
+			err = tx.Exec(ctx, statement, args...)
 		}
 	}
 	gone := make(map[uuid.UUID]room.Member, len(before.Members))
@@ -60,23 +60,24 @@ func writeMembers(ctx context.Context, q Query, before, after *room.Room) (err e
 	return err
 }
 
-// Membership implements room.Store.
-func (s *Store) Membership(ctx context.Context, id uuid.UUID, owner rules.Owner) (member uuid.UUID, endsAt time.Time, err error) {
-	var status rules.Status
-	member, err = one(ctx, s.db.Read, room.ErrNotFound, func(id *uuid.UUID) []any { return []any{id, moment(&endsAt), &status} }, `
-		select (select id from members where token_hash = $2 and room_id = $1), ends_at, status from rooms where id = $1 and not deleted`, id, owner[:])
-	if status == rules.Finished {
-		endsAt = time.Time{} // whatever this instance's clock says
-	}
-	return member, endsAt, err
+const roomAccess = `
+select host_token_hash, (select id from members where token_hash = $2 and room_id = $1),
+    exists (select 1 from removals where room_id = $1 and token_hash = $2), case when status <> 'finished' then ends_at end
+from rooms where id = $1 and not deleted`
+
+// RoomAccess implements room.Store.
+func (s *Store) RoomAccess(ctx context.Context, id uuid.UUID, owner rules.Owner) (room.Access, error) {
+	return one(ctx, s.db.Read, room.ErrNotFound, func(a *room.Access) []any {
+		return []any{hash(a.Host[:]), &a.MemberID, &a.Removed, Time(&a.EndsAt)}
+	}, roomAccess, id, owner[:])
 }
 
-// holdMembers keeps a match's room from changing until the transaction ends. It returns
-// game.ErrConflict unless the room is active, and has both members under those names.
-func holdMembers(ctx context.Context, q Query, m *game.Match, pair queue.Pair) error {
-	if err := q.expect(ctx, 1, `select 1 from rooms where id = $1 and status = 'active' and ends_at > $2 for share`, m.RoomID, m.CreatedAt); err != nil {
+// lockMembers keeps a match's room from changing until the transaction ends. It returns
+// admit.ErrConflict unless the room is active, and has both members under those names.
+func lockMembers(ctx context.Context, tx Tx, m *game.Match, pair queue.Pair) error {
+	if err := tx.Locking(ForShare).expect(ctx, 1, `select 1 from rooms where id = $1 and status = 'active' and ends_at > $2`, m.RoomID, m.CreatedAt); err != nil {
 		return err
 	}
-	return q.expect(ctx, 2, `select 1 from members where id in ($1, $2) and (id = $1 and name = $3 or id = $2 and name = $4)`,
+	return tx.expect(ctx, 2, `select 1 from members where id in ($1, $2) and (id = $1 and name = $3 or id = $2 and name = $4)`,
 		pair[0].ID, pair[1].ID, pair[0].Name, pair[1].Name)
 }

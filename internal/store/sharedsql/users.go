@@ -1,4 +1,4 @@
-package portable
+package sharedsql
 
 import (
 	"context"
@@ -17,12 +17,12 @@ const userColumns = `id, coalesce(name, ''), token_hash, rating, deviation, vola
 
 func intoUser(u *user.User) []any {
 	r := &u.Rating
-	return []any{&u.ID, &u.Name, hash(u.Owner[:]), &r.Value, &r.Deviation, &r.Volatility, &u.Wins, &u.Draws, &u.Losses, moment(&u.CreatedAt)}
+	return []any{&u.ID, &u.Name, hash(u.Owner[:]), &r.Value, &r.Deviation, &r.Volatility, &u.Wins, &u.Draws, &u.Losses, Time(&u.CreatedAt)}
 }
 
 // NameUser implements user.Store.
 func (s *Store) NameUser(ctx context.Context, u user.User) (user.User, error) {
-	return one(ctx, s.db.Write, user.ErrNotFound, intoUser, `
+	return one(ctx, s.Write, user.ErrNotFound, intoUser, `
 		insert into users (id, name, token_hash, rating, deviation, volatility, created_at) values ($1, $2, $3, $4, $5, $6, $7)
 		on conflict (token_hash) do update set name = excluded.name
 		returning `+userColumns, u.ID, u.Name, u.Owner[:], u.Rating.Value, u.Rating.Deviation, u.Rating.Volatility, u.CreatedAt)
@@ -41,7 +41,7 @@ func (s *Store) UserByID(ctx context.Context, id uuid.UUID) (user.User, error) {
 // RatingChanges implements user.Store.
 func (s *Store) RatingChanges(ctx context.Context, id uuid.UUID, limit int) ([]user.RatingChange, error) {
 	return all(ctx, s.db.Read, func(c *user.RatingChange) []any {
-		return []any{&c.MatchID, moment(&c.FinishedAt), &c.Outcome, &c.Before, &c.After}
+		return []any{&c.MatchID, Time(&c.FinishedAt), &c.Outcome, &c.Before, &c.After}
 	}, `select match_id, finished_at, outcome, rating_before, rating_after from rating_changes where user_id = $1 order by number desc limit $2`, id, limit)
 }
 
@@ -54,7 +54,7 @@ func (s *Store) Leaders(ctx context.Context, since time.Time, limit int) ([]user
 
 // RetireLeaders implements user.Store. It takes about 1,000 at a time, to stay short.
 func (s *Store) RetireLeaders(ctx context.Context, since time.Time) error {
-	return s.db.Write.exec(ctx, `
+	return Query(s.Write).Exec(ctx, `
 		update users set listed = false
 		where listed and played_at < $1
 		  and played_at <= coalesce((select played_at from users where listed order by played_at limit 1 offset 1000), $1)`, since)
@@ -62,8 +62,8 @@ func (s *Store) RetireLeaders(ctx context.Context, since time.Time) error {
 
 // RateUsers implements user.Store.
 func (s *Store) RateUsers(ctx context.Context, r game.Result, rate func(*[2]user.User) [2]user.RatingChange) error {
-	return s.takeResult(ctx, r, func(q Query) error {
-		found, err := all(ctx, q, intoUser, `select `+userColumns+` from users where id in ($1, $2) order by id for update`, r.Players[0], r.Players[1])
+	return s.applyResult(ctx, r, func(tx Tx) error {
+		found, err := all(ctx, tx.Locking(ForUpdate), intoUser, `select `+userColumns+` from users where id in ($1, $2) order by id`, r.Players[0], r.Players[1])
 		if err != nil {
 			return err
 		} else if len(found) != 2 {
@@ -73,7 +73,7 @@ func (s *Store) RateUsers(ctx context.Context, r game.Result, rate func(*[2]user
 			slices.Reverse(found)
 		}
 		for seat, change := range rate((*[2]user.User)(found)) {
-			if err := storeRating(ctx, q, found[seat], change); err != nil {
+			if err := storeRating(ctx, tx, found[seat], change); err != nil {
 				return err
 			}
 		}
@@ -81,50 +81,47 @@ func (s *Store) RateUsers(ctx context.Context, r game.Result, rate func(*[2]user
 	})
 }
 
-func storeRating(ctx context.Context, q Query, u user.User, c user.RatingChange) error {
+func storeRating(ctx context.Context, tx Tx, u user.User, c user.RatingChange) error {
 	deleted := u.Owner == rules.Nobody
-	err := q.exec(ctx, `
+	err := tx.Exec(ctx, `
 		update users set rating = $2, deviation = $3, volatility = $4, wins = $5, draws = $6, losses = $7, played_at = $8, listed = $9
 		where id = $1`,
 		u.ID, u.Rating.Value, u.Rating.Deviation, u.Rating.Volatility, u.Wins, u.Draws, u.Losses, c.FinishedAt, !deleted && !u.Provisional())
 	if err != nil || deleted {
 		return err
 	}
-	return q.exec(ctx, `
+	return tx.Exec(ctx, `
 		insert into rating_changes (user_id, number, match_id, finished_at, outcome, rating_before, rating_after)
 		values ($1, $2, $3, $4, $5, $6, $7)`, u.ID, u.Played(), c.MatchID, c.FinishedAt, string(c.Outcome), c.Before, c.After)
 }
 
-// holdUsers keeps users from being deleted until the transaction ends. It returns
-// game.ErrConflict if one has been.
-func holdUsers(ctx context.Context, q Query, first, second uuid.UUID) error {
+// lockUsers keeps users from being deleted until the transaction ends. It returns
+// admit.ErrConflict if one has been.
+func lockUsers(ctx context.Context, tx Tx, first, second uuid.UUID) error {
 	distinct := len(slices.Compact([]uuid.UUID{first, second}))
-	return q.expect(ctx, distinct, `select 1 from users where id in ($1, $2) and name is not null for share`, first, second)
+	return tx.Locking(ForShare).expect(ctx, distinct, `select 1 from users where id in ($1, $2) and name is not null`, first, second)
 }
 
 // DeleteUser implements user.Store. Its lock keeps a new match from being made meanwhile.
 func (s *Store) DeleteUser(ctx context.Context, id uuid.UUID) (unfinished []uuid.UUID, _ error) {
-	err := s.db.Transact(ctx, func(q Query) (err error) {
-		if _, err := one(ctx, q, user.ErrNotFound, whole[uuid.UUID], `select id from users where id = $1 and name is not null for update`, id); err != nil {
+	err := s.db.Transact(ctx, func(tx Tx) (err error) {
+		if _, err := one(ctx, tx.Locking(ForUpdate), user.ErrNotFound, whole[uuid.UUID], `select id from users where id = $1 and name is not null`, id); err != nil {
 			return err
 		}
-		unfinished, err = all(ctx, q, whole[uuid.UUID], `
+		unfinished, err = Column[uuid.UUID](ctx, tx.Query, `
 			select match_id from seats where user_id = $1 and (select finished_at from matches where id = match_id) is null`, id)
 		if err != nil || len(unfinished) > 0 {
 			return err
 		}
-		for _, statement := range []string{
+		return tx.ExecEach(ctx, []string{
 			`update users set name = null, token_hash = null, listed = false where id = $1`,
 			`update days set finishers = finishers - 1 where day in (select day from attempts where user_id = $1 and coalesce(turns, 0) > 0)`,
 			`delete from attempts where user_id = $1`,
 			`delete from rating_changes where user_id = $1`,
 			`delete from tickets where holder_id = $1`,
-		} {
-			if err := q.exec(ctx, statement, id); err != nil {
-				return err
-			}
-		}
-		return q.exec(ctx, `update seats set name = $2, user_id = null where user_id = $1`, id, game.FormerPlayer)
+			`update matches set revision = revision + 1 where id in (select match_id from seats where user_id = $1)`,
+			`update seats set name = '` + game.FormerPlayer + `', user_id = null where user_id = $1`,
+		}, id)
 	})
 	return unfinished, err
 }

@@ -1,10 +1,11 @@
-package portable
+package sharedsql
 
 import (
 	"context"
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/arena/daily"
 	"digitduel/internal/game"
 )
@@ -15,16 +16,23 @@ func (s *Store) DaySeed(ctx context.Context, day daily.Day, proposed string) (st
 	if err != nil || seed != "" {
 		return seed, err
 	}
-	return one(ctx, s.db.Write, game.ErrConflict, whole[string],
+	return one(ctx, s.Write, admit.ErrConflict, whole[string],
 		`insert into days (day, seed) values ($1, $2) on conflict (day) do nothing returning seed`, string(day), proposed)
 }
 
-func claimEntry(ctx context.Context, q Query, entry daily.Entry, m *game.Match) error {
-	if err := holdUsers(ctx, q, entry.UserID, entry.UserID); err != nil {
-		return err
-	}
-	return q.expect(ctx, 1, `insert into attempts (user_id, day, match_id) values ($1, $2, $3) on conflict (user_id, day) do nothing returning 1`,
-		entry.UserID, string(entry.Day), m.ID)
+// CommitAttempt implements daily.Store.
+func (s *Store) CommitAttempt(ctx context.Context, entry daily.Entry, match *game.Change) error {
+	return s.db.Transact(ctx, func(tx Tx) error {
+		if err := lockUsers(ctx, tx, entry.UserID, entry.UserID); err != nil {
+			return err
+		}
+		err := tx.expect(ctx, 1, `insert into attempts (user_id, day, match_id) values ($1, $2, $3) on conflict (user_id, day) do nothing returning 1`,
+			entry.UserID, string(entry.Day), match.After.ID)
+		if err != nil {
+			return err
+		}
+		return tx.commitAll(ctx, match)
+	})
 }
 
 const attempt = `
@@ -58,22 +66,22 @@ func (s *Store) DayLeaders(ctx context.Context, day daily.Day, limit int) (leade
 
 // DaysWon implements daily.Store.
 func (s *Store) DaysWon(ctx context.Context, userID uuid.UUID) ([]daily.Day, error) {
-	return all(ctx, s.db.Read, whole[daily.Day], `select day from attempts where user_id = $1 and coalesce(turns, 0) > 0 order by day desc`, userID)
+	return Column[daily.Day](ctx, s.db.Read, `select day from attempts where user_id = $1 and coalesce(turns, 0) > 0 order by day desc`, userID)
 }
 
 // ScoreAttempt implements daily.Store.
 func (s *Store) ScoreAttempt(ctx context.Context, r game.Result, score daily.Score) error {
-	return s.takeResult(ctx, r, func(q Query) error {
+	return s.applyResult(ctx, r, func(tx Tx) error {
 		// A deletion counts the user's ranks under this lock.
-		if err := q.exec(ctx, `select 1 from users where id = $1 for share`, r.Players[0]); err != nil {
+		if err := tx.Locking(ForShare).Exec(ctx, `select 1 from users where id = $1`, r.Players[0]); err != nil {
 			return err
 		}
-		day, err := one(ctx, q, nil, whole[string], `
+		day, err := one(ctx, tx.Query, nil, whole[string], `
 			update attempts set turns = $3, milliseconds = $4, finished_at = $5 where user_id = $1 and match_id = $2 returning day`,
 			r.Players[0], r.MatchID, score.Turns, score.Milliseconds, r.FinishedAt)
 		if err != nil {
 			return err
 		}
-		return q.exec(ctx, `update days set finishers = finishers + 1 where day = $1`, day)
+		return tx.Exec(ctx, `update days set finishers = finishers + 1 where day = $1`, day)
 	})
 }

@@ -21,9 +21,9 @@ type Caller struct {
 	Operator bool
 }
 
-// A Receipt is stored with a change, so that a repeat of its request is known.
-// The zero Receipt is that of a request without a key.
-type Receipt struct {
+// An IdempotencyRecord is stored with a change, so that a repeat of its request is known.
+// The zero one is that of a request without a key.
+type IdempotencyRecord struct {
 	Key     Digest // of the owner and the idempotency key
 	Request Digest // of what was asked
 }
@@ -32,26 +32,26 @@ type Receipt struct {
 // still far too long to collide.
 type Digest [16]byte
 
-// receipt describes a request by its parts. Digests are stored, so the parts of
+// record describes a request by its parts. Digests are stored, so the parts of
 // a released request must stay as they are.
-func (c Caller) receipt(request ...string) Receipt {
+func (c Caller) record(request ...string) IdempotencyRecord {
 	if c.Key == "" {
-		return Receipt{}
+		return IdempotencyRecord{}
 	}
-	return Receipt{Key: digest(string(c.Owner[:]), c.Key), Request: digest(request...)}
+	return IdempotencyRecord{Key: digest(string(c.Owner[:]), c.Key), Request: digest(request...)}
 }
 
-// CreationReceipt is the receipt of a request that creates something. Its key has a
+// CreationRecord is the idempotency record of a request that creates something. Its key has a
 // scope of its own, so that a later request may use the same key again.
-func (c Caller) CreationReceipt(scope string, request ...string) Receipt {
-	receipt := c.receipt(request...)
+func (c Caller) CreationRecord(scope string, request ...string) IdempotencyRecord {
+	record := c.record(request...)
 	if c.Key != "" {
-		receipt.Key = digest(scope, string(receipt.Key[:]))
+		record.Key = digest(scope, string(record.Key[:]))
 	}
-	return receipt
+	return record
 }
 
-// A request is the parts of a receipt.
+// A request is the parts that its digest is made from.
 type request []string
 
 // with adds a part that the first release did not have. It is left out when it is
@@ -66,7 +66,7 @@ func (r request) with(name, value string) request {
 // releasedOptions is the number of fields that rules.Options had in the first release.
 const releasedOptions = 8
 
-// OptionsRequest describes options for a receipt. Later ones count only where they
+// OptionsRequest describes options for a request's digest. Later ones count only where they
 // differ from their defaults, so that a released request keeps its digest.
 func OptionsRequest(o rules.Options) string {
 	var parts []string
@@ -97,17 +97,9 @@ func optional(n *int) string {
 	return strconv.Itoa(*n)
 }
 
-// ErrKeyReused refuses a request whose key is on the receipt of another.
+// ErrKeyReused refuses a request whose key was used for another.
 var ErrKeyReused error = &refusal.Error{
 	Code:    refusal.KeyReused,
 	Message: "This Idempotency-Key was already used for a different request.",
 	Faults:  refusal.Faults{{Field: "Idempotency-Key", Message: "was already used for a different request"}},
-}
-
-// replay answers a request whose key was found.
-func (r Receipt) replay(found Snapshot) (Outcome, error) {
-	if found.Request != r.Request {
-		return Outcome{}, ErrKeyReused
-	}
-	return Outcome{Match: found.Match, Events: found.Events, Replayed: true}, nil
 }

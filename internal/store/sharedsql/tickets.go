@@ -1,4 +1,4 @@
-package portable
+package sharedsql
 
 import (
 	"context"
@@ -39,7 +39,7 @@ func (s *Store) SetTickets(ctx context.Context, requests []queue.Request) (match
 	err = s.db.WriteEach(ctx, func(row Row) error {
 		matches = append(matches, uuid.Nil)
 		return row.Scan(&matches[len(matches)-1])
-	}, setTicket, args)
+	}, setTicket, args...)
 	return matches, err
 }
 
@@ -64,7 +64,7 @@ func (s *Store) LiveTickets(ctx context.Context, now time.Time) (tickets []queue
 	err = s.db.Read(ctx, func(row Row) error {
 		var t queue.Ticket
 		var inRoom arena.Record
-		err := row.Scan(&t.ID, &t.RoomID, moment(&t.Since), &t.LastOpponent, &t.Name, hash(t.Owner[:]),
+		err := row.Scan(&t.ID, &t.RoomID, Time(&t.Since), &t.LastOpponent, &t.Name, hash(t.Owner[:]),
 			&t.Score, &inRoom.Wins, &inRoom.Draws, hash(t.Host[:]), options(&t.Options))
 		t.Score += float64(room.Points(inRoom))
 		tickets = append(tickets, t)
@@ -74,19 +74,26 @@ func (s *Store) LiveTickets(ctx context.Context, now time.Time) (tickets []queue
 }
 
 // The coalesce keeps the planner off the index of live tickets, which may be long.
-func claimPair(ctx context.Context, q Query, pair queue.Pair, m *game.Match) error {
-	first, second := pair[0].ID, pair[1].ID
-	var err error
-	if m.RoomID == uuid.Nil {
-		err = holdUsers(ctx, q, first, second)
-	} else {
-		err = holdMembers(ctx, q, m, pair)
-	}
-	if err != nil {
-		return err
-	}
-	return q.expect(ctx, 2, `
-		update tickets set match_id = $3, expires_at = null, last_opponent_id = case when holder_id = $1 then $2 else $1 end
-		where holder_id in ($1, $2) and coalesce(expires_at > $4, false) and (holder_id = $1 and since = $5 or holder_id = $2 and since = $6)
-		returning 1`, first, second, m.ID, m.CreatedAt, pair[0].Since, pair[1].Since)
+const useTickets = `
+update tickets set match_id = $3, expires_at = null, last_opponent_id = case when holder_id = $1 then $2 else $1 end
+where holder_id in ($1, $2) and coalesce(expires_at > $4, false) and (holder_id = $1 and since = $5 or holder_id = $2 and since = $6)
+returning 1`
+
+// CommitPair implements queue.Store.
+func (s *Store) CommitPair(ctx context.Context, pair queue.Pair, match *game.Change) error {
+	m, first, second := match.After, pair[0], pair[1]
+	return s.db.Transact(ctx, func(tx Tx) (err error) {
+		if m.RoomID == uuid.Nil {
+			err = lockUsers(ctx, tx, first.ID, second.ID)
+		} else {
+			err = lockMembers(ctx, tx, m, pair)
+		}
+		if err != nil {
+			return err
+		}
+		if err := tx.expect(ctx, 2, useTickets, first.ID, second.ID, m.ID, m.CreatedAt, first.Since, second.Since); err != nil {
+			return err
+		}
+		return tx.commitAll(ctx, match)
+	})
 }

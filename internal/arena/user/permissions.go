@@ -1,0 +1,28 @@
+package user
+
+import (
+	"context"
+	"errors"
+
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
+)
+
+// This file says who may do what with users. Anyone may read a profile, and a token may name and delete its own.
+
+// Require returns a token's user, for what only a user may do, or else ErrNoUser.
+func Require(ctx context.Context, users Finder, owner rules.Owner) (User, error) {
+	u, err := users.UserByOwner(ctx, owner)
+	if errors.Is(err, ErrNotFound) {
+		err = ErrNoUser
+	}
+	return u, err
+}
+
+func mayDeleteAnyUser(caller game.Caller) error {
+	if !caller.Operator {
+		return refusal.New(refusal.NotOperator, "Only this server's operator may delete another's user. DELETE /v1/me deletes your own.")
+	}
+	return nil
+}

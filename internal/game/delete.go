@@ -1,0 +1,54 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+)
+
+// Delete removes a match for good.
+func (s *Service) Delete(ctx context.Context, id uuid.UUID, caller Caller) error {
+	_, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) (*Match, error) {
+		m, err := s.Load(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if err := mayDelete(m, caller); err != nil {
+			return nil, err
+		}
+		return m, s.delete(ctx, MatchVersion{ID: id, Version: m.Version})
+	})
+	return err
+}
+
+// FindOld returns a way to list the matches that finished longer ago than keep.
+func (s *Service) FindOld(keep time.Duration) func(context.Context, int) ([]MatchVersion, error) {
+	return func(ctx context.Context, limit int) ([]MatchVersion, error) {
+		now := s.config.Now()
+		return s.store.FinishedBefore(ctx, now.Add(-keep), now.Truncate(24*time.Hour), limit)
+	}
+}
+
+// Discard deletes a match if it is still at that version, and else does nothing. Each
+// match goes in a transaction of its own, so play never waits behind a large one.
+func (s *Service) Discard(ctx context.Context, match MatchVersion) error {
+	if err := s.delete(ctx, match); !errors.Is(err, admit.ErrConflict) {
+		return err
+	}
+	return nil
+}
+
+func (s *Service) delete(ctx context.Context, match MatchVersion) error {
+	participants, err := s.store.Delete(ctx, match, s.config.Now())
+	if err != nil {
+		return err
+	}
+	s.cache.remove(match.ID)
+	s.feeds.Invalidate(match.ID)
+	s.announce(match.ID, participants)
+	return nil
+}

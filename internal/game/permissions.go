@@ -1,0 +1,92 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
+)
+
+// This file says who may do what to a match. Anyone who has its id may read it.
+
+// mayPlay covers moves and resignations.
+func mayPlay(m *Match, caller Caller) error {
+	if !m.Seated(caller.Owner) {
+		return refusal.New(refusal.NotInMatch, "This token has no seat in the match.")
+	}
+	return nil
+}
+
+func mayHost(m *Match, caller Caller) error {
+	if !m.HostedBy(caller.Owner) {
+		return refusal.New(refusal.NotHost, "Only the host may do that.")
+	}
+	return nil
+}
+
+// mayJoin lets anyone into a lobby that waits, and a player repeat their joining until the match ends.
+func mayJoin(playerName string, now time.Time) permission {
+	return func(m *Match, caller Caller) error {
+		switch {
+		case m.Status == rules.Finished:
+			return m.lobbyGone(now)
+		case m.Status == rules.Waiting || m.seatedAs(caller.Owner, playerName):
+			return nil
+		case m.closedLately(now):
+			return &LateError{Refusal: refusal.New(refusal.LobbyClosed, "The match has already started."), Match: m}
+		default:
+			return rules.ErrLobbyClosed
+		}
+	}
+}
+
+func mayCancel(m *Match, caller Caller) error {
+	if caller.Operator {
+		return nil
+	}
+	if m.Kind != Casual && m.HostedBy(caller.Owner) && m.Seated(caller.Owner) {
+		return refusal.New(refusal.NotHost, "A host cannot cancel a room's match in which they play.")
+	}
+	return mayHost(m, caller)
+}
+
+func mayRemovePlayer(m *Match, caller Caller) error {
+	if caller.Operator {
+		return nil
+	}
+	if m.Kind != Casual {
+		return refusal.New(refusal.NotHost, "Only the host of a casual match may remove a player.")
+	}
+	return mayHost(m, caller)
+}
+
+func mayDelete(m *Match, caller Caller) error {
+	guest := func(p rules.Player) bool { return p.Bot == "" && p.Owner != caller.Owner }
+	switch host := m.HostedBy(caller.Owner); {
+	case !host && !caller.Operator:
+		return mayHost(m, caller)
+	case m.Kind == InRoom:
+		return refusal.New(refusal.MatchInRoom, "A room's match is deleted only with its room.")
+	case !host:
+		return m.Require(rules.Finished)
+	case m.Status == rules.Active && slices.ContainsFunc(m.Players, guest):
+		return refusal.New(refusal.MatchActive, "Others are playing this match. Cancel it first.")
+	default:
+		return nil
+	}
+}
+
+func mayRematch(m *Match, caller Caller) error {
+	if m.Kind != Casual && m.Seated(caller.Owner) {
+		return refusal.New(refusal.NoRematch, "Only a casual match has a rematch.")
+	}
+	if err := cmp.Or(mayPlay(m, caller), m.Require(rules.Finished)); err != nil {
+		return err
+	}
+	if m.Game == 0 {
+		return refusal.New(refusal.MatchFinished, "The match finished without being played, so it has no rematch.")
+	}
+	return nil
+}

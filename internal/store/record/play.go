@@ -1,0 +1,86 @@
+package record
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
+)
+
+// play is matches.play: all that a move changes. A field that is missing is zero, so a new one needs no migration.
+type play struct {
+	OpenSeats int          `json:"open_seats,omitempty"`
+	Order     []int        `json:"order,omitempty"`
+	Game      int          `json:"game"`
+	Round     int          `json:"round"`
+	Target    int          `json:"target,omitempty"`
+	Turn      int          `json:"turn,omitempty"`
+	Moved     []int        `json:"moved,omitempty"`
+	Winners   []int        `json:"winners,omitempty"`
+	Reason    rules.Reason `json:"reason,omitempty"`
+	RematchBy []int        `json:"rematch_by,omitempty"`
+	Seats     []seat       `json:"seats"`
+}
+
+// A seat is a player's part of the play.
+type seat struct {
+	Wins     int  `json:"wins,omitempty"`
+	Resigned bool `json:"resigned,omitempty"`
+	Timeouts int  `json:"timeouts,omitempty"`
+	cards
+}
+
+// cards are what a seat has in one game. The views hands and skip_cards show them.
+type cards struct {
+	Hand     []int      `json:"hand,omitempty"`
+	Received int        `json:"received,omitempty"`
+	SkipCard rules.Card `json:"skip_card,omitempty"`
+}
+
+// Play returns the value of matches.play.
+func Play(m *game.Match) string {
+	seats := make([]seat, len(m.Players))
+	for i, p := range m.Players {
+		seats[i] = seat{Wins: p.Wins, Resigned: p.Resigned, Timeouts: p.Timeouts, cards: cards{p.Hand, p.Received, p.SkipCard}}
+	}
+	return JSON(play{
+		OpenSeats: m.OpenSeats, Order: m.Order, Game: m.Game, Round: m.Round, Target: m.Target, Turn: m.Turn, Moved: m.Moved,
+		Winners: m.Winners, Reason: m.Reason, RematchBy: m.RematchBy, Seats: seats,
+	})
+}
+
+// Seats returns the value of games.seats, given the state in which the game ended.
+func Seats(ended rules.State) string {
+	seats := make([]cards, len(ended.Players))
+	for i, p := range ended.Players {
+		seats[i] = cards{p.Hand, p.Received, p.SkipCard}
+	}
+	return JSON(seats)
+}
+
+// ReadPlay completes a match that already has its players.
+func ReadPlay(data []byte, m *game.Match) error {
+	p, err := decode[play](data)
+	if err != nil {
+		return err
+	} else if len(p.Seats) != len(m.Players) {
+		return fmt.Errorf("match %s has %d seats, and its play %d", m.ID, len(m.Players), len(p.Seats))
+	}
+	m.OpenSeats, m.Order, m.Game, m.Round, m.Target, m.Turn, m.Moved = p.OpenSeats, p.Order, p.Game, p.Round, p.Target, p.Turn, p.Moved
+	m.Winners, m.Reason, m.RematchBy = p.Winners, p.Reason, p.RematchBy
+	for i, s := range p.Seats {
+		to := &m.Players[i]
+		to.Wins, to.Resigned, to.Timeouts, to.Hand, to.Received, to.SkipCard = s.Wins, s.Resigned, s.Timeouts, s.Hand, s.Received, s.SkipCard
+	}
+	return nil
+}
+
+// JSON encodes a stored value. Those have only numbers, texts and the server's own times, so it cannot fail.
+func JSON(value any) string {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+}
