@@ -22,6 +22,7 @@ func (p *page) watchForTaps(selector, controls string) (wouldFire func() bool) {
 	p.t.Helper()
 	eval[bool](p, `(selector, controls) => {
 		delete window.wouldFire;
+		delete driver.timers[600]; // These tests are of the real length.
 		new MutationObserver((_, observer) => {
 			if (!document.querySelector(selector) || !document.querySelector(controls)) return;
 			observer.disconnect();

@@ -112,7 +112,7 @@ func (s *site) visitorWithWindow() *page {
 func (p *page) anotherTab() *page {
 	p.t.Helper()
 	b := &tab{origin: p.origin}
-	b.open(p.t, p.ctx, chromedp.WithNewWindow(false))
+	b.open(p.ctx, p.t, chromedp.WithNewWindow(false))
 	return newPage(p.t, b, b.close)
 }
 

@@ -39,8 +39,7 @@ func (s *site) visitInOldBrowser() *page {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	defer p.do(send(cdppage.RemoveScriptToEvaluateOnNewDocument,
-		cdppage.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script.Identifier}))
+	defer p.do(send(cdppage.RemoveScriptToEvaluateOnNewDocument, cdppage.RemoveScriptToEvaluateOnNewDocumentParams(script)))
 	return p.navigate("/")
 }
 

@@ -60,9 +60,9 @@ func newTab(t *testing.T, wrap middleware, inWindow bool) *tab {
 	testkit.AtExit(func() { _ = front.Config.Close() })
 	b.origin = front.URL
 	if inWindow {
-		b.open(t, browser(t), chromedp.WithNewBrowserContext())
+		b.open(browser(t), t, chromedp.WithNewBrowserContext())
 	} else {
-		b.open(t, browser(t), chromedp.WithTargetID(newWindowlessTarget(t)))
+		b.open(browser(t), t, chromedp.WithTargetID(newWindowlessTarget(t)))
 	}
 	// Otherwise only one of the browser's pages would have the focus.
 	if err := chromedp.Do(b.ctx, send(emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})); err != nil {
@@ -71,7 +71,7 @@ func newTab(t *testing.T, wrap middleware, inWindow bool) *tab {
 	return b
 }
 
-func (b *tab) open(t *testing.T, parent context.Context, option chromedp.ContextOption) {
+func (b *tab) open(parent context.Context, t *testing.T, option chromedp.ContextOption) {
 	t.Helper()
 	b.ctx, b.close = chromedp.NewContext(parent, option, chromedp.WithListener(b.console.record))
 	err := chromedp.Do(b.ctx,
