@@ -5,7 +5,7 @@ BENCH = go test -run '^$$' -benchtime 1x -timeout 0 -v ./test/bench -bench
 FUZZTIME ?= 3m
 FUZZ = go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 1s -fuzz
 
-.PHONY: help run test test-long node-deps lint generate check-generated check-contract check-newest-go fuzz faults bench bench-all dist
+.PHONY: help run test test-slow test-race test-long node-deps lint generate check-generated check-contract check-newest-go fuzz faults bench bench-all dist
 
 help: ## list these tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
@@ -13,10 +13,17 @@ help: ## list these tasks
 run: ## serve on 127.0.0.1:8080
 	go run ./cmd/server
 
-test: ## run the tests
-	go test -timeout 40m ./...
+test: ## run the everyday tests
+	go test ./...
 
-test-long: ## run them with the exhaustive and long ones, for about half an hour
+test-slow: ## run the rest: long browser cases, other browsers, the accessibility tour and slow faults
+	DIGITDUEL_SLOW=1 go test -run '^TestSlow' ./...
+
+# SQLite's halves are left out, since the detector makes it so slow that requests time out.
+test-race: ## run the server's concurrent code, and real servers under faults, with the race detector
+	go test -race -skip '/sqlite' $(addprefix ./internal/,admit api batch connlimit feed game job store/postgres uptime)
+
+test-long: ## run all tests in their exhaustive form, for about an hour
 	DIGITDUEL_LONG=1 go test -timeout 0 ./...
 
 node-deps: ## install what lint, generate and the browser and TypeScript tests need
