@@ -17,7 +17,6 @@ import (
 	"digitduel/internal/client"
 	"digitduel/internal/wire"
 	"digitduel/test/flaky"
-	"digitduel/test/instance"
 	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
@@ -92,7 +91,7 @@ var takingTurns = wire.RulesRequest{FinishRound: new(true)}
 func TestQueuesAndPlaysRatedMatches(t *testing.T) {
 	t.Parallel()
 	clock := &testkit.Clock{}
-	server := instance.OnClock(t, clock)
+	server := testkit.StartInstance(t, testkit.SQLite(t), clock).URL
 	nextResult, betty := startBot(t, server, ""), connect(t, server)
 	_, err := betty.SetName(t.Context(), "Betty")
 	check(t, err)
@@ -128,7 +127,7 @@ func TestQueuesAndPlaysRatedMatches(t *testing.T) {
 
 func TestPlaysAMatch(t *testing.T) {
 	t.Parallel()
-	server := instance.Shared(t)
+	server := testkit.SharedInstance(t)
 	for name, rules := range map[string]wire.RulesRequest{
 		"taking turns":                       takingTurns,
 		"a race with pauses, plus and minus": {Race: new(true), PauseSeconds: new(1), Operators: new(wire.OperatorsPlusMinus), WinsNeeded: new(2)},
@@ -156,7 +155,7 @@ func TestPlaysAMatch(t *testing.T) {
 
 func TestAddressNeedsNoScheme(t *testing.T) {
 	t.Parallel()
-	server := instance.Shared(t)
+	server := testkit.SharedInstance(t)
 	if _, output := play(t, server, strings.TrimPrefix(server, "http://"), takingTurns); !strings.Contains(output, "Won by ") {
 		t.Errorf("the output is\n%s", output)
 	}
@@ -164,7 +163,7 @@ func TestAddressNeedsNoScheme(t *testing.T) {
 
 func TestLostAnswersChangeNothing(t *testing.T) {
 	t.Parallel()
-	server := instance.Shared(t)
+	server := testkit.SharedInstance(t)
 	_, want := play(t, server, server, takingTurns)
 	change, streams := flaky.FirstOfEachChange(), 0
 	proxy := flaky.Start(t, server, func(r *http.Request) bool {
@@ -183,7 +182,7 @@ func TestLostAnswersChangeNothing(t *testing.T) {
 
 func TestRestartChangesNothing(t *testing.T) {
 	t.Parallel()
-	other, server := instance.Shared(t), testkit.StartServer(t)
+	other, server := testkit.SharedInstance(t), testkit.StartServer(t)
 	_, want := play(t, other, other, takingTurns)
 	// The server dies between storing the first move and its answer getting through.
 	restarted := false

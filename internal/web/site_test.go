@@ -9,7 +9,6 @@ import (
 
 	"digitduel/internal/wire"
 	"digitduel/test/flaky"
-	"digitduel/test/instance"
 	"digitduel/test/testkit"
 )
 
@@ -38,7 +37,7 @@ func begin(t *testing.T) *site {
 func newSite(t *testing.T) *site {
 	t.Helper()
 	s := begin(t)
-	s.url = instance.Shared(t)
+	s.url = testkit.SharedInstance(t)
 	return s
 }
 
@@ -47,7 +46,7 @@ func newSiteOnClock(t *testing.T) *site {
 	t.Helper()
 	s := begin(t)
 	s.clock = &testkit.Clock{}
-	s.url = instance.OnClock(t, s.clock)
+	s.url = testkit.StartInstance(t, testkit.SQLite(t), s.clock).URL
 	return s
 }
 

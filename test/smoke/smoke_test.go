@@ -12,7 +12,6 @@ import (
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/solver"
-	"digitduel/test/instance"
 	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
@@ -28,7 +27,7 @@ func TestSlowAMatchAndADeck(t *testing.T) {
 			proxy := httptest.NewServer(http.NotFoundHandler())
 			t.Cleanup(proxy.Close)
 			clock := &testkit.Clock{}
-			server := instance.OnClock(t, clock)
+			server := testkit.StartInstance(t, testkit.SQLite(t), clock).URL
 			b := browser{t, start(t, strings.TrimPrefix(proxy.URL, "http://"))}
 			b.open(server)
 			b.playAMatch(clock)

@@ -84,7 +84,7 @@ func initCluster(bin string) (dataDir string, err error) {
 	if c.dir, err = os.MkdirTemp("", "digitduel-pg-"); err != nil {
 		return "", err
 	}
-	onExit(c.remove)
+	AtExit(c.remove)
 	return filepath.Join(c.dir, "data"), c.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
 }
 

@@ -24,7 +24,7 @@ func Postgres(t testing.TB) Database {
 		if err != nil {
 			return "", err
 		}
-		onExit(func() { dropDatabase(admin, name) })
+		AtExit(func() { dropDatabase(admin, name) })
 		return name, migrate(db)
 	})
 	return copyDatabase(t, admin, template)
@@ -50,7 +50,7 @@ func SQLite(t testing.TB) Database {
 		if err != nil {
 			return "", err
 		}
-		onExit(func() { _ = os.RemoveAll(dir) })
+		AtExit(func() { _ = os.RemoveAll(dir) })
 		return filepath.Join(dir, sqlite.FileName), migrate(Database{Dir: dir})
 	})
 	db := EmptySQLite(t)
@@ -90,7 +90,7 @@ func sharedPostgres(t testing.TB) (admin string) {
 	return sharedCluster.get(t, func() (string, error) {
 		// This one is never crashed, so it need not be durable.
 		c, err := newCluster(bin, "-c", "fsync=off", "-c", "full_page_writes=off", "-c", "max_connections=300")
-		onExit(c.remove)
+		AtExit(c.remove)
 		return c.URL, err
 	})
 }

@@ -1,9 +1,15 @@
 package testkit
 
 import (
+	"context"
+	"io"
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
+	"os"
+	"strings"
 	"testing"
+	"time"
 
 	"digitduel/internal/api"
 	"digitduel/internal/app"
@@ -25,28 +31,62 @@ type Instance struct {
 }
 
 // StartInstance serves on a loopback port until the test ends, with no rate limit.
+// Its jobs notice by themselves that the clock has moved.
 func StartInstance(t testing.TB, db Database, clock *Clock) *Instance {
 	t.Helper()
-	in := &Instance{Store: db.Open(t), Clock: clock}
-	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
-	config := app.Config{Store: in.Store, Log: log, Metrics: metrics.New(in.Store.Connections)}
+	return serve(db.Open(t), clock, t.Output(), t.Cleanup)
+}
+
+var sharedInstance shared
+
+// SharedInstance returns the URL of an instance on the real clock, which all of a package's tests use.
+func SharedInstance(t testing.TB) string {
+	t.Helper()
+	return sharedInstance.get(t, func() (string, error) {
+		dir, err := os.MkdirTemp("", "digitduel-instance-")
+		if err != nil {
+			return "", err
+		}
+		AtExit(func() { _ = os.RemoveAll(dir) })
+		db, err := store.Open(context.Background(), store.Config{DataDir: dir})
+		if err != nil {
+			return "", err
+		}
+		AtExit(db.Close)
+		return serve(db, nil, os.Stderr, AtExit).URL, nil
+	})
+}
+
+func serve(db store.Store, clock *Clock, errors io.Writer, atEnd func(func())) *Instance {
+	log := slog.New(slog.NewTextHandler(errors, &slog.HandlerOptions{Level: slog.LevelError}))
+	config := app.Config{Store: db, Log: log, Metrics: metrics.New(db.Connections), Now: time.Now}
 	if clock != nil {
 		config.Now, config.UpSince = clock.Now, clock.UpSince
 	}
-	in.App = app.Start(config)
-	t.Cleanup(in.App.Stop)
+	running := app.Start(config)
+	atEnd(running.Stop)
 
 	operator, _ := game.OwnerOf(OperatorToken)
 	server := httptest.NewUnstartedServer(nil)
 	server.Config = api.NewServer(api.Config{
-		Services: in.App.Services, Operator: operator, Log: log, Metrics: config.Metrics,
+		Services: running.Services, Operator: operator, Log: log, Metrics: config.Metrics,
 		CORSOrigins: []string{"*"}, MaxStreams: 1000, Timeouts: api.DefaultTimeouts,
 	})
+	server.Config.Handler = dated(server.Config.Handler, config.Now)
 	server.Start()
-	t.Cleanup(func() {
+	atEnd(func() {
 		server.CloseClientConnections() // or Close would wait for the streams
 		server.Close()
 	})
-	in.URL = server.URL
-	return in
+	return &Instance{URL: server.URL, App: running, Store: db, Clock: clock}
+}
+
+// dated takes the API's Date header from the instance's clock, since clients compare deadlines with it.
+func dated(next http.Handler, now func() time.Time) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, "/v1/") {
+			w.Header().Set("Date", now().UTC().Format(http.TimeFormat))
+		}
+		next.ServeHTTP(w, r)
+	})
 }

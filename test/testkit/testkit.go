@@ -37,7 +37,8 @@ func Main(m *testing.M) {
 	os.Exit(code)
 }
 
-func onExit(job func()) {
+// AtExit has Main run a job after the last test, to end something that the package's tests share.
+func AtExit(job func()) {
 	atExit.Lock()
 	defer atExit.Unlock()
 	atExit.jobs = append(atExit.jobs, job)
