@@ -157,7 +157,11 @@ func TestNamesakesAreToldApartEvenIfANumberWouldBeCutOff(t *testing.T) {
 
 func TestTheArenasMetrics(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	t.Run("sqlite", checkArenaMetrics) // whose trigger makes a result fail
+}
+
+func checkArenaMetrics(t *testing.T) {
+	in := start(t, testkit.SQLite(t), &testkit.Clock{})
 	reaches := func(series, value string) {
 		testkit.Eventually(t, series+" is "+value, func() bool { return in.metric("digitduel_"+series) == value })
 	}
