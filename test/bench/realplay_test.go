@@ -60,7 +60,7 @@ func (load realPlay) run(b *testing.B, cluster *testkit.Cluster) result {
 			r.pools = append(r.pools, newSocketPool(b, address(server), min(load.tables, 256)))
 		}
 	}
-	r.from = time.Now().Add(2 * load.pace) // by when every table has begun, and moved
+	r.from = time.Now().Add(max(2*load.pace, time.Second)) // by when every table has moved, and the statements are planned
 	r.until = r.from.Add(load.length)
 
 	millis := make([][]float64, load.tables)

@@ -11,18 +11,19 @@ import (
 	"digitduel/internal/store/sharedsql"
 )
 
+// Each list is in the order of its key. Ordering within json_agg would sort it again for every match.
 const matchColumns = sharedsql.MatchColumns + `,
-    (select json_agg(s order by seat) from (
-        select seat, player_id, name, encode(token_hash, 'hex') as token_hash, bot_level, user_id from seats where match_id = m.id) s),
-    (select json_agg(g order by game) from (select game, winners, rounds from games where match_id = m.id) g)`
+    (select json_agg(s) from (
+        select player_id, name, encode(token_hash, 'hex') as token_hash, bot_level, user_id from seats where match_id = m.id order by seat) s),
+    (select json_agg(g) from (select game, winners, rounds from games where match_id = m.id order by game) g)`
 
 // The log has no gaps, so a range of seqs is a page. An offset keeps a join a look-up by key, here and below.
 const readMatches = `
 select ` + matchColumns + `, keyed.request,
     case when keyed.seq is not null or q.first <= q.last then (
-        select json_agg(e order by seq) from (
+        select json_agg(e) from (
             select seq, at, type, data from events
-            where match_id = m.id and seq between coalesce(keyed.seq, q.first) and coalesce(keyed.last_seq, q.last)) e) end,
+            where match_id = m.id and seq between coalesce(keyed.seq, q.first) and coalesce(keyed.last_seq, q.last) order by seq) e) end,
     q.place
 from (
     select unnest($1::uuid[]) as id, unnest($2::bytea[]) as key, unnest($3::bigint[]) as first, unnest($4::bigint[]) as last, unnest($5::int[]) as place

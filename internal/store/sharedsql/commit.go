@@ -147,7 +147,12 @@ func (r Rows) addSeats(c *game.Change) {
 }
 
 func (r Rows) addParticipants(c *game.Change) {
-	m, before, after := c.After, c.Before.Participants(), c.After.Participants()
+	m := c.After
+	sameOwner := func(a, b rules.Player) bool { return a.Owner == b.Owner }
+	if m.Status == rules.Active && c.Before.Status == m.Status && c.Before.Host == m.Host && slices.EqualFunc(c.Before.Players, m.Players, sameOwner) {
+		return // as for most moves
+	}
+	before, after := c.Before.Participants(), m.Participants()
 	for _, owner := range after {
 		if c.Creates() || c.Before.Status != m.Status || !slices.Contains(before, owner) {
 			r.add(putParticipants, m.ID, ownerOrNull(owner), string(m.Status))
