@@ -51,7 +51,8 @@ func (c *call) readBody() (data []byte, err error) {
 		return nil, errTooLarge
 	}
 	if length <= smallBody {
-		if data, err = io.ReadAll(io.LimitReader(c.r.Body, smallBody+1)); err != nil || len(data) <= smallBody {
+		data, err = io.ReadAll(io.LimitReader(c.r.Body, smallBody+1))
+		if err != nil || len(data) <= smallBody {
 			return data, err
 		}
 	}
@@ -59,7 +60,8 @@ func (c *call) readBody() (data []byte, err error) {
 		return nil, err
 	}
 	whole := bytes.NewBuffer(slices.Grow(data, int(length)+bytes.MinRead))
-	if _, err = whole.ReadFrom(io.LimitReader(c.r.Body, int64(maxBody+1-len(data)))); whole.Len() > maxBody {
+	_, err = whole.ReadFrom(io.LimitReader(c.r.Body, int64(maxBody+1-len(data))))
+	if whole.Len() > maxBody {
 		return nil, errTooLarge
 	}
 	return whole.Bytes(), err

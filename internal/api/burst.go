@@ -35,7 +35,8 @@ func (b *burst) count() {
 		b.timing = true
 		time.AfterFunc(burstPeriod, b.endPeriod)
 	}
-	if b.bodies++; b.bodies >= burstSize && !b.on {
+	b.bodies++
+	if b.bodies >= burstSize && !b.on {
 		b.on, b.percent = true, debug.SetGCPercent(burstGCPercent)
 	}
 }
@@ -43,7 +44,8 @@ func (b *burst) count() {
 func (b *burst) endPeriod() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.timing = b.bodies >= burstSize; b.timing {
+	b.timing = b.bodies >= burstSize
+	if b.timing {
 		time.AfterFunc(burstPeriod, b.endPeriod)
 	} else if b.on {
 		b.on = false

@@ -57,7 +57,8 @@ func (c *call) deckOptions() (asText, strict bool, err error) {
 	}
 	strict = true
 	if text := query.Get("strict"); text != "" {
-		if strict, err = strconv.ParseBool(text); err != nil {
+		strict, err = strconv.ParseBool(text)
+		if err != nil {
 			faults.Add("strict", "must be true or false, not %.32q", text)
 		}
 	}

@@ -71,7 +71,8 @@ func (a *api) getMatch(c *call, id uuid.UUID) error {
 // hasETag compares weakly, since a proxy that compresses marks the tag as weak.
 func (c *call) hasETag(etag string) bool {
 	for tag := range strings.SplitSeq(strings.Join(c.r.Header["If-None-Match"], ","), ",") {
-		if tag = strings.TrimPrefix(strings.TrimSpace(tag), "W/"); tag == etag || tag == "*" {
+		tag = strings.TrimPrefix(strings.TrimSpace(tag), "W/")
+		if tag == etag || tag == "*" {
 			return true
 		}
 	}

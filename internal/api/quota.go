@@ -91,7 +91,8 @@ func (q *quota) join(address string) *share {
 func (q *quota) leave(address string, s *share) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if s.users--; s.users == 0 {
+	s.users--
+	if s.users == 0 {
 		delete(q.shares, address)
 	}
 }

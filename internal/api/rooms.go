@@ -25,7 +25,8 @@ func (a *api) createRoom(c *call) error {
 	var faults refusal.Faults
 	caller := c.caller(&faults)
 	setup := room.Setup{Name: request.Name, Options: readOptions(request.Rules, arena.RatedOptions()), Minutes: or(request.Minutes, room.MaxMinutes)}
-	if setup.Check(&faults); faults != nil {
+	setup.Check(&faults)
+	if faults != nil {
 		return faults.Err()
 	}
 	r, replayed, err := a.Rooms.Create(c.r.Context(), caller, setup)

@@ -53,7 +53,8 @@ func (a *api) serveStream(c *call, open func() (source, []message, error)) error
 		return err
 	}
 	s := &stream{api: a, source: source, releaseSlot: releaseSlot}
-	if s.conn = c.hijack(); s.conn == nil {
+	s.conn = c.hijack()
+	if s.conn == nil {
 		s.release()
 		return nil
 	}

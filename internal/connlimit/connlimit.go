@@ -102,7 +102,8 @@ func (l *listener) move(c *conn, to state) {
 		l.awaiting.Remove(c.entry)
 	case busy:
 	}
-	switch c.state = to; to {
+	c.state = to
+	switch to {
 	case closed:
 		l.open--
 	case idle:

@@ -44,7 +44,8 @@ func (p *parser) sum() (number, *fault) {
 		}
 		p.accept(op)
 		var term number
-		if term, err = p.product(); err == nil {
+		term, err = p.product()
+		if err == nil {
 			total = p.apply(op, total, term)
 		}
 	}
@@ -63,7 +64,8 @@ func (p *parser) product() (number, *fault) {
 			return zero, forbidden(t)
 		}
 		var factor number
-		if factor, err = p.operand(); err == nil {
+		factor, err = p.operand()
+		if err == nil {
 			total = p.apply(op, total, factor)
 		}
 	}

@@ -79,7 +79,8 @@ func (l *Log) endTurn(seat int, at time.Time) {
 	if i < 0 {
 		return
 	}
-	if l.toMove = slices.Delete(l.toMove, i, i+1); i == 0 && !l.race {
+	l.toMove = slices.Delete(l.toMove, i, i+1)
+	if i == 0 && !l.race {
 		l.began = at
 	}
 }

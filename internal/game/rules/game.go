@@ -47,7 +47,8 @@ func (t *table) passTurn() {
 	if !t.Options.Race {
 		rest = rest[slices.Index(rest, t.Turn)+1:]
 	}
-	if rest = t.yetToMove(rest); len(rest) > 0 {
+	rest = t.yetToMove(rest)
+	if len(rest) > 0 {
 		t.Turn = rest[0]
 		return
 	}

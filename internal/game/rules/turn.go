@@ -149,7 +149,8 @@ func without(hand, used []int) []int {
 	}
 	var rest []int
 	for _, digit := range hand {
-		if toGo[digit]--; toGo[digit] < 0 {
+		toGo[digit]--
+		if toGo[digit] < 0 {
 			rest = append(rest, digit)
 		}
 	}

@@ -51,7 +51,8 @@ func (s sums) with(d int) sums {
 
 // sizes returns a bit for each number of digits that makes value.
 func (s sums) sizes(value int) uint64 {
-	if value = max(value, -value); value < len(s) {
+	value = max(value, -value)
+	if value < len(s) {
 		return s[value]
 	}
 	return 0
