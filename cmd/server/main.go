@@ -31,6 +31,9 @@ var version = "dev"
 // the ten seconds that Docker allows.
 const stopWait = 8 * time.Second
 
+// warmDelay leaves a restarted server's first seconds to the clients that are coming back.
+const warmDelay = 3 * time.Second
+
 func main() {
 	s, err := readSettings(os.Args[1:], os.Getenv, os.Stdout)
 	switch {
@@ -81,10 +84,10 @@ func serve(s settings, log *slog.Logger) error {
 	}
 	log.Info("serving", "url", localURL(listener.Addr().String()), "store", db.String(), "version", version)
 
-	go func() {
+	time.AfterFunc(warmDelay, func() {
 		solver.Warm()
 		debug.FreeOSMemory() // building the tables leaves as much garbage again
-	}()
+	})
 	counters := metrics.New(db.Connections)
 	instance := app.Start(app.Config{Store: db, Log: log, Metrics: counters, Retention: s.retention})
 	defer instance.Stop()

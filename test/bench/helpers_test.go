@@ -21,7 +21,7 @@ import (
 func TestMain(m *testing.M) { testkit.Main(m) }
 
 // warmUp is how long a new server gets to build the solver's tables.
-const warmUp = 2 * time.Second
+const warmUp = 5 * time.Second
 
 func connect(b *testing.B, server *testkit.Server) *client.Client {
 	pool := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}
