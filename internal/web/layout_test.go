@@ -3,7 +3,6 @@ package web_test
 import (
 	"fmt"
 	"testing"
-	"time"
 )
 
 // playWithTwelveDigits opens a match with a clock and two bots, and draws two digits on top of ten.
@@ -14,9 +13,6 @@ func (s *site) playWithTwelveDigits(p *page, race bool) {
 	alan.goTo(p, "/match/"+alan.match.ID.String()).seeCount(".hand .tile", 10)
 	p.play("99")
 	p.seeCount(".hand .tile", 12)
-	if race {
-		s.clock.Advance(45 * time.Second) // the longest that an easy bot thinks
-	}
 	p.seeCount(".news .brief", 3)
 	p.see(".news", "You: No hand holds 99")
 }

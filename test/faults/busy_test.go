@@ -110,7 +110,6 @@ create trigger slow after insert on events referencing new table as added for ea
 // long one waits until all have ended.
 func TestSlowABacklogOfDeadlinesIsNoOutage(t *testing.T) {
 	skip.UnlessSlow(t, "slow faults")
-	t.Parallel()
 	matches, perSecond := 2000, 250.0
 	backlog := `select count(*) from matches m where not exists (select from events where match_id = m.id and type = 'move')`
 	if skip.Long() {
