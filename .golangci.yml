@@ -6,6 +6,7 @@ linters:
     - errorlint
     - exhaustive
     - gochecksumtype
+    - gocritic
     - misspell
     - nilerr
     - revive
@@ -13,6 +14,10 @@ linters:
   exclusions:
     paths: [node_modules]
   settings:
+    # No statement with a side effect before a condition.
+    gocritic:
+      disable-all: true
+      enabled-checks: [initClause]
     misspell:
       ignore-rules: [cancelled]
     # Every switch over rules.Event names all the events, and every refusal has a status.
