@@ -31,7 +31,8 @@ func tokenFiles(t *testing.T, home string) (files []string) {
 		if err != nil || info.IsDir() {
 			return err
 		}
-		if files = append(files, path); info.Mode().Perm() != 0o600 {
+		files = append(files, path)
+		if info.Mode().Perm() != 0o600 {
 			t.Errorf("%s has the mode %v", path, info.Mode())
 		}
 		return nil

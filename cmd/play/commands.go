@@ -54,7 +54,8 @@ func readCommand(line string) command {
 // answer acts on a line that was typed at the prompt of a seat's turn.
 func (l *matchLoop) answer(ctx context.Context, seat int, line string) error {
 	if named, rest, ok := l.cutName(line); ok {
-		if seat, line = named, rest; !slices.Contains(l.match.ToMove, seat) {
+		seat, line = named, rest
+		if !slices.Contains(l.match.ToMove, seat) {
 			l.screen.say("%s has no move left in this round.", l.match.Players[seat].Name)
 			return nil
 		}

@@ -87,7 +87,8 @@ func connect(ctx context.Context, o options, screen *console) (*client.Client, e
 	}
 	token := first.Token()
 	if o.rated || o.daily {
-		if token, err = keptToken(o.server, token); err != nil {
+		token, err = keptToken(o.server, token)
+		if err != nil {
 			return nil, err
 		}
 	}

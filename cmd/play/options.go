@@ -97,7 +97,8 @@ func (o *options) addBot(text string) error {
 }
 
 func (o *options) setCode(text string) error {
-	if o.join = strings.TrimSpace(text); o.join == "" {
+	o.join = strings.TrimSpace(text)
+	if o.join == "" {
 		return errors.New("must not be empty")
 	}
 	return nil
@@ -113,7 +114,8 @@ func (o *options) setFinishRound(text string) error {
 }
 
 func (o *options) setOperators(text string) error {
-	if o.operators = new(wire.Operators(text)); *o.operators != wire.OperatorsAll && *o.operators != wire.OperatorsPlusMinus {
+	o.operators = new(wire.Operators(text))
+	if *o.operators != wire.OperatorsAll && *o.operators != wire.OperatorsPlusMinus {
 		return errors.New("must be +- or '+-*/'")
 	}
 	return nil

@@ -83,7 +83,8 @@ func TestMoveBehindTheWinnersCostsNothing(t *testing.T) {
 	// The proxy keeps Alan's move back until Betty has won.
 	sent, won := make(chan struct{}), make(chan struct{})
 	proxy := httptest.NewServer(&httputil.ReverseProxy{FlushInterval: -1, Rewrite: func(r *httputil.ProxyRequest) {
-		if r.SetURL(target); r.In.Method == http.MethodPost && strings.HasSuffix(r.In.URL.Path, "/expressions") {
+		r.SetURL(target)
+		if r.In.Method == http.MethodPost && strings.HasSuffix(r.In.URL.Path, "/expressions") {
 			close(sent)
 			<-won
 		}

@@ -35,7 +35,8 @@ func create(ctx context.Context, api *client.Client, screen *console, o options)
 			invite(screen, entry.Match, o.server)
 			return entry.Match, err
 		}
-		if names, err = askNames(ctx, screen, kept, o); err != nil {
+		names, err = askNames(ctx, screen, kept, o)
+		if err != nil {
 			return wire.Match{}, err
 		}
 	}
@@ -57,7 +58,8 @@ func askOwnName[T any](ctx context.Context, screen *console, send func(name stri
 		if err != nil {
 			return answer, err
 		}
-		if answer, err = send(name); client.Code(err) != "name_taken" && !badInput(err) {
+		answer, err = send(name)
+		if client.Code(err) != "name_taken" && !badInput(err) {
 			return answer, err
 		}
 		screen.say("That name will not do: %v", err)

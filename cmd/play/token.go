@@ -53,7 +53,8 @@ func saveIfAbsent(path, token string) error {
 		return err
 	}
 	_, err = fmt.Fprintln(file, token)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		_ = os.Remove(path)
 	}
 	return err

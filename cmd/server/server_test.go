@@ -173,7 +173,8 @@ func TestABadDatabaseURLStopsTheServerAndHidesThePassword(t *testing.T) {
 	t.Run("no such database", func(t *testing.T) {
 		u, err := url.Parse(testkit.Postgres(t).URL)
 		ok(t, err)
-		if u.Path = "/nope"; !strings.Contains(u.User.String(), ":") {
+		u.Path = "/nope"
+		if !strings.Contains(u.User.String(), ":") {
 			u.User = url.UserPassword(u.User.Username(), "hunter2")
 		}
 		refuses(t, u.String(), "does not exist")

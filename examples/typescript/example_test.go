@@ -62,7 +62,8 @@ func startBot(t *testing.T, server, token string) (nextResult func() string) {
 	return func() (output string) {
 		t.Helper()
 		for lines.Scan() {
-			if output += lines.Text() + "\n"; strings.Contains(lines.Text(), "Won by ") {
+			output += lines.Text() + "\n"
+			if strings.Contains(lines.Text(), "Won by ") {
 				return output
 			}
 		}

@@ -188,7 +188,8 @@ func TestOfAMoveAndATimeoutOneWins(t *testing.T) {
 		equal(t, p.verdicts(), want)
 		p.delete().is("204")
 
-		if outcomes[move.outcome()]++; move.status == http.StatusOK {
+		outcomes[move.outcome()]++
+		if move.status == http.StatusOK {
 			lead -= step
 		} else {
 			lead += step

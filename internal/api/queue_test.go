@@ -75,7 +75,8 @@ func TestAChosenPairIsDroppedIfATicketHasEndedSince(t *testing.T) {
 			betty.queue("PUT")
 			pairs := in.choosePairs()
 			happen(betty)
-			if in.makeMatches(pairs); len(pairs) != 1 || len(alan.matches()) != 0 {
+			in.makeMatches(pairs)
+			if len(pairs) != 1 || len(alan.matches()) != 0 {
 				in.Errorf("%s: %d pairs led to %d matches", what, len(pairs), len(alan.matches()))
 			}
 			in.clock.Advance(10 * time.Second)

@@ -89,7 +89,8 @@ func (r *reader) until(seq int) wire.Events {
 	var events wire.Events
 	for {
 		m := r.next()
-		if events = append(events, m.Events...); m.id >= seq {
+		events = append(events, m.Events...)
+		if m.id >= seq {
 			return events
 		}
 	}

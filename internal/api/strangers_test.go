@@ -43,7 +43,8 @@ func TestWhatIsTypedIsNoWayToTalkToStrangers(t *testing.T) {
 				}
 			}
 			for m := writer.match(); len(m.Games) == 0; m = writer.match() {
-				if writer.playBest(m); opponent != "" {
+				writer.playBest(m)
+				if opponent != "" {
 					writer.as(opponent).post("/skips", "")
 				}
 			}

@@ -121,7 +121,8 @@ func TestInstancesAreTriedInTurn(t *testing.T) {
 	} {
 		var tried []string
 		c := network(func(r *http.Request) (*http.Response, error) {
-			if tried = append(tried, r.URL.Host); r.URL.Host == "down" {
+			tried = append(tried, r.URL.Host)
+			if r.URL.Host == "down" {
 				return nil, errors.New("connection refused")
 			}
 			return answer(http.StatusOK, "")

@@ -44,7 +44,8 @@ func (c *Client) Log(ctx context.Context, id uuid.UUID) (wire.Events, error) {
 		if err != nil {
 			return nil, err
 		}
-		if log = append(log, page.Events...); !page.HasMore {
+		log = append(log, page.Events...)
+		if !page.HasMore {
 			return log, nil
 		}
 	}

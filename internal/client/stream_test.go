@@ -89,7 +89,8 @@ func TestFollowReopensASilentStream(t *testing.T) {
 			return &http.Response{StatusCode: http.StatusOK, Body: brokenStream(r.Context())}, nil
 		}).connect(t, client.Config{RetryFor: time.Second})
 		for update, err := range c.Follow(t.Context(), uuid.New(), 3) {
-			if must(update, err)(t); len(connections) == 3 {
+			must(update, err)(t)
+			if len(connections) == 3 {
 				break
 			}
 		}

@@ -16,7 +16,8 @@ func TestTheCacheIsBoundedAndKeepsWhatIsInPlay(t *testing.T) {
 		if i%1000 == 0 {
 			put(inPlay)
 		}
-		if put(uuid.New()); !c.entries.Contains(inPlay) || c.entries.Len() > cacheSize {
+		put(uuid.New())
+		if !c.entries.Contains(inPlay) || c.entries.Len() > cacheSize {
 			t.Fatalf("after %d matches the cache has %d, and the one in play: %t", i, c.entries.Len(), c.entries.Contains(inPlay))
 		}
 	}

@@ -38,7 +38,8 @@ func New(length int) string {
 // for 1, and with dashes, spaces and invisible marks anywhere.
 func Parse(text string, length int) (code string, ok bool) {
 	code = strings.Map(func(r rune) rune {
-		switch r = unicode.ToUpper(r); {
+		r = unicode.ToUpper(r)
+		switch {
 		case r == 'O':
 			return '0'
 		case r == 'I' || r == 'L':

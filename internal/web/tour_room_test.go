@@ -29,7 +29,8 @@ func tourALesson(t *testing.T) {
 	member := alan.user(s)
 	s.pairAt(queue, member, betty)
 	for seat := member.match.YourSeats[0]; ; member.match = s.current(member.match) {
-		if member.playBest(seat); member.match.Status == wire.StatusFinished {
+		member.playBest(seat)
+		if member.match.Status == wire.StatusFinished {
 			break
 		}
 		betty.post("skips", "")

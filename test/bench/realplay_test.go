@@ -97,7 +97,8 @@ func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
 	var streams []*socket
 	for seat := 0; seat < 2 && r.pace > 0 && err == nil; seat++ {
 		var s *socket
-		if s, err = dial(address(r.servers[seat%r.instances])); err == nil {
+		s, err = dial(address(r.servers[seat%r.instances]))
+		if err == nil {
 			defer func() { _ = s.conn.Close() }()
 			streams, err = append(streams, s), cmp.Or(s.write("GET "+path+"/stream", r.token, ""), s.nextMessage())
 		}

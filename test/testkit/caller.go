@@ -53,7 +53,8 @@ func (c Caller) Request(ctx context.Context, line string, body any, headers ...s
 	case []byte:
 		content = body
 	default:
-		if content, err = json.Marshal(body); err != nil {
+		content, err = json.Marshal(body)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -44,7 +44,8 @@ func StartCluster(t testing.TB) *Cluster {
 func postgresBin(t testing.TB) string {
 	t.Helper()
 	if path, err := exec.LookPath("initdb"); err == nil {
-		if path, err = filepath.EvalSymlinks(path); err == nil {
+		path, err = filepath.EvalSymlinks(path)
+		if err == nil {
 			return filepath.Dir(path)
 		}
 	}
@@ -58,7 +59,8 @@ func postgresBin(t testing.TB) string {
 func newCluster(bin string, settings ...string) (c *Cluster, err error) {
 	c = &Cluster{bin: bin, addr: freeAddr(), settings: settings}
 	c.URL = "postgres://postgres@" + c.addr + "/postgres?sslmode=disable"
-	if c.dir, err = os.MkdirTemp("", "digitduel-pg-"); err != nil {
+	c.dir, err = os.MkdirTemp("", "digitduel-pg-")
+	if err != nil {
 		return c, err
 	}
 	original.Do(func() { original.dir, original.err = initCluster(bin) })
@@ -81,7 +83,8 @@ var original struct {
 
 func initCluster(bin string) (dataDir string, err error) {
 	c := &Cluster{bin: bin}
-	if c.dir, err = os.MkdirTemp("", "digitduel-pg-"); err != nil {
+	c.dir, err = os.MkdirTemp("", "digitduel-pg-")
+	if err != nil {
 		return "", err
 	}
 	AtExit(c.remove)
@@ -130,7 +133,8 @@ func (c *Cluster) Start() error {
 	}
 	c.server = server
 	for giveUp := time.Now().Add(time.Minute); time.Now().Before(giveUp); time.Sleep(20 * time.Millisecond) {
-		if err = execute(c.URL, "select"); err == nil {
+		err = execute(c.URL, "select")
+		if err == nil {
 			return nil
 		}
 	}

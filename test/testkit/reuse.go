@@ -71,7 +71,8 @@ func newReused(t testing.TB) *reused {
 	}
 	r := &reused{Database: db, idle: make(chan store.Store, idleStores)}
 	r.idle <- r.open(t)
-	if r.conn, err = pgx.Connect(t.Context(), db.URL); err == nil {
+	r.conn, err = pgx.Connect(t.Context(), db.URL)
+	if err == nil {
 		r.clear, err = clearStatement(t.Context(), r.conn)
 	}
 	if err != nil {

@@ -27,7 +27,8 @@ func TestTwoTimeoutsInARow(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := deal(t, options(func(o *rules.Options) { o.Race = c.race }), 5, []string{"1234", "1234"}[:c.seats]...)
-			if m.do(c.commands...); c.reason == "" {
+			m.do(c.commands...)
+			if c.reason == "" {
 				equal(t, m.Status, rules.Active)
 			} else {
 				m.ended(c.reason, c.winners...)

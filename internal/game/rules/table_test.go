@@ -60,7 +60,8 @@ func (m *match) do(commands ...rules.Command) {
 	m.t.Helper()
 	for _, command := range commands {
 		var err error
-		if m.State, m.events, err = rules.Apply(m.State, m.chance, command); err != nil {
+		m.State, m.events, err = rules.Apply(m.State, m.chance, command)
+		if err != nil {
 			m.t.Fatalf("%#v: %v", command, err)
 		}
 		if before := m.events; m.AwaitsDeal() {

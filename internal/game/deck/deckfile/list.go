@@ -84,7 +84,8 @@ func (l *list) read(value part) reading {
 	count := 0
 	value = l.field(value, func(name string) bool {
 		if name != "cards" {
-			if count++; count <= maxListed {
+			count++
+			if count <= maxListed {
 				others = others.with(nil, "unknown field %s", quote(name))
 			}
 		}
@@ -165,7 +166,8 @@ func (l *list) unescape(p part) string {
 
 // inside removes the opening bracket, and the closing one if it is there.
 func inside(p part) part {
-	if p = p.from(1); p.text != "" && strings.IndexByte("]})", p.text[len(p.text)-1]) >= 0 {
+	p = p.from(1)
+	if p.text != "" && strings.IndexByte("]})", p.text[len(p.text)-1]) >= 0 {
 		p = p.upTo(len(p.text) - 1)
 	}
 	return p.trim()

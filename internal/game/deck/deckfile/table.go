@@ -93,7 +93,8 @@ func cutRow(rest *part, separator byte, cells []part) (width int) {
 		}
 		last = end == len(text.text) || text.text[end] != separator
 		var cell part
-		if cell, *rest = text.split(end); width < len(cells) {
+		cell, *rest = text.split(end)
+		if width < len(cells) {
 			cells[width] = unquote(cell)
 			width++
 		}

@@ -52,7 +52,8 @@ func (r *reading) addWord(line part) (read int) {
 		card, size := r.cardIn(line.text, word, read)
 		switch next := read + size; {
 		case size == 0:
-			if size = untilName(word[read:]); size == 1 { // "qqueen"
+			size = untilName(word[read:])
+			if size == 1 { // "qqueen"
 				_, name := nameAt(word[read+1:])
 				size += name
 			}
@@ -82,7 +83,8 @@ func (r *reading) cardIn(line, word string, i int) (deck.Card, int) {
 func (r *reading) isCards(line, word string) bool {
 	count := 0
 	for i, size := 0, 0; i < len(word); i, count = i+size, count+1 {
-		if _, size = r.cardIn(line, word, i); size == 0 {
+		_, size = r.cardIn(line, word, i)
+		if size == 0 {
 			return false
 		}
 	}
