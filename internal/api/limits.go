@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/netip"
 	"strings"
 	"time"
 
-	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/httprate"
 
 	"digitduel/internal/arena/room"
@@ -21,21 +19,6 @@ const maxGuesses = 60
 
 // noHeaders turns off httprate's own headers, which the contract does not have.
 var noHeaders = httprate.WithResponseHeaders(httprate.ResponseHeaders{})
-
-// clientAddress finds the caller's address. It believes only the part of
-// X-Forwarded-For that trusted proxies wrote, and otherwise uses the peer's.
-func clientAddress(trusted []netip.Prefix) func(http.Handler) http.Handler {
-	if len(trusted) == 0 {
-		return middleware.ClientIPFromRemoteAddr
-	}
-	forwarded := middleware.ClientIPFromXFF(each(trusted, netip.Prefix.String)...)
-	return func(next http.Handler) http.Handler { return middleware.ClientIPFromRemoteAddr(forwarded(next)) }
-}
-
-// addressOf is the key of the limits. An IPv6 network of /64 counts as one.
-func addressOf(r *http.Request) string {
-	return httprate.CanonicalizeIP(middleware.GetClientIP(r.Context()))
-}
 
 func isProbe(r *http.Request) bool {
 	return r.URL.Path == "/healthz" || r.URL.Path == "/readyz"

@@ -53,6 +53,29 @@ func TestBehindATrustedProxyEachClientHasItsOwnLimit(t *testing.T) {
 	from("2001:db8::2").is("429 rate_limited")
 }
 
+func TestAForwardedAddressMayHaveAPort(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t, rateLimit(1, "127.0.0.0/8", "fd00::/8"))
+	from := func(chain string) answer { return in.send("POST /v1/tokens", "", "", forwarded, chain) }
+	from("").is("201") // which uses up the proxy's own limit
+	for chain, client := range map[string]string{
+		"192.0.2.7:4711":                                  "192.0.2.7",
+		"192.0.2.1, 192.0.2.8:1, 127.0.0.2:80":            "192.0.2.8:2",
+		"[::ffff:192.0.2.9]:4711,[fd00::1]:443":           "192.0.2.9",
+		"[2001:db8:1::1]:4711":                            "2001:db8:1::1",
+		"[2001:db8:2::1]":                                 "2001:db8:2::1",
+		"2001:db8:3::1:54321":                             "2001:db8:3::1",
+		"2001:db8:4:0:1:2:3:4:4711":                       "2001:db8:4::1",
+		strings.Repeat("::1,", 1000) + "192.0.2.10:65535": "192.0.2.10",
+	} {
+		from(chain).is("201")
+		from(client).is("429 rate_limited")
+	}
+	for _, garbage := range []string{"192.0.2.20:http", "192.0.2.20:65536", "unknown:80", ":80", "[]", "[2001:db8:5::1"} {
+		from("192.0.2.21, " + garbage).is("429 rate_limited")
+	}
+}
+
 func TestOnlyFailedLookUpsOfACodeAreCounted(t *testing.T) {
 	t.Parallel()
 	in := onSQLite(t, rateLimit(6000, "127.0.0.0/8"))
