@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -53,6 +54,26 @@ func StartProgram(t testing.TB, program string, env ...string) *Server {
 func Command(t testing.TB, command string, env ...string) *exec.Cmd {
 	t.Helper()
 	return Program(Build(t, command), env)
+}
+
+// Unprivileged is Command for a user whom files' permissions bind. It runs in a new directory of that user's.
+func Unprivileged(t testing.TB, command string, env ...string) *exec.Cmd {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "digitduel-user-") // t.TempDir is closed to other users, and the checkout may be
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	built := Build(t, command)
+	cmd := Program(filepath.Join(dir, filepath.Base(built)), env)
+	cmd.Dir = dir
+	if os.Link(built, cmd.Path) != nil {
+		err = os.WriteFile(cmd.Path, ReadFile(t, built), 0o755)
+	}
+	if err := errors.Join(err, dropRoot(cmd)); err != nil {
+		t.Fatal(err)
+	}
+	return cmd
 }
 
 // Program is Command for a given binary.

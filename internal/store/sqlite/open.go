@@ -25,6 +25,9 @@ const FileName = "digitduel.db"
 
 const requestReaders, backgroundReaders = 3, 3
 
+// limitWAL cuts the WAL back to its usual 1,000 pages after an upgrade or a long read has made it grow.
+const limitWAL = "&_pragma=journal_size_limit(4194304)"
+
 // Store keeps matches in a SQLite file.
 type Store struct {
 	*sharedsql.Store
@@ -40,11 +43,14 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path}
+	if err := requireWritable(path); err != nil {
+		return nil, fmt.Errorf("cannot use %s: %w", s, err)
+	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot use %s: %w", s, err)
 	}
 	// Without fullfsync, macOS leaves a commit in the drive's cache.
-	s.db.writer = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)")
+	s.db.writer = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)"+limitWAL)
 	s.db.writerQueue, s.db.statements.prepared = semaphore.NewWeighted(1), map[string]*sql.Stmt{}
 	s.db.requests = share{connect(path, requestReaders, "_pragma=query_only(on)"), semaphore.NewWeighted(1)}
 	s.db.background = share{connect(path, backgroundReaders, "_pragma=query_only(on)"), semaphore.NewWeighted(1)}
