@@ -78,6 +78,7 @@ func Start(config Config) *App {
 
 	_ = a.Uptime.Run(context.Background()) // so that the first request finds the instance ready; the job reports a failure
 	jobs.Every("heartbeat", uptime.Period, a.Uptime.Run)
+	jobs.Every("clock", uptime.ClockPeriod, uptime.CompareClocks(db, config.Log, config.Metrics.ClockOffset))
 
 	// Many deadlines at once share commits. Deletions have one each, and are in no hurry.
 	a.Deadlines = job.Each(jobs, "deadlines", promptPeriod, deadlineWorkers, a.Game.FindDue, a.Game.ApplyDeadlines)

@@ -24,6 +24,7 @@ type Metrics struct {
 	streams     prometheus.Gauge
 	commitTime  prometheus.Histogram
 	commitSize  prometheus.Histogram
+	clockOffset prometheus.Gauge
 	jobFailures *prometheus.CounterVec
 	tickets     prometheus.Gauge
 	pairingTime prometheus.Histogram
@@ -65,6 +66,9 @@ func New(connections func() (inUse, idle, limit int)) *Metrics {
 		commitSize: add.NewHistogram(prometheus.HistogramOpts{
 			Name: "commit_changes", Help: "Changes that shared a commit.", Buckets: prometheus.ExponentialBuckets(1, 2, 9),
 		}),
+		clockOffset: add.NewGauge(prometheus.GaugeOpts{
+			Name: "clock_offset_seconds", Help: "How far this instance's clock is ahead of the database's.",
+		}),
 		jobFailures: add.NewCounterVec(prometheus.CounterOpts{
 			Name: "job_failures_total", Help: "Passes and items of background jobs that failed or panicked.",
 		}, []string{"job"}),
@@ -105,6 +109,9 @@ func (m *Metrics) Commit(changes []*game.Change, took time.Duration) {
 		}
 	}
 }
+
+// ClockOffset notes how far this instance's clock is ahead of the database's.
+func (m *Metrics) ClockOffset(offset time.Duration) { m.clockOffset.Set(offset.Seconds()) }
 
 // JobFailed counts a failure of background work.
 func (m *Metrics) JobFailed(job string) { m.jobFailures.WithLabelValues(job).Inc() }

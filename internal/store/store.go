@@ -27,6 +27,7 @@ type Store interface {
 	room.Store
 	feed.Transport
 	uptime.Store
+	uptime.Clock
 
 	fmt.Stringer // which database it is, without secrets
 	Connections() (inUse, idle, limit int)

@@ -4,6 +4,8 @@
 // Each instance writes a heartbeat to one shared row. After a break of its own it
 // writes the present time there; otherwise it keeps the earliest time that it has
 // seen. So the time moves on only when no instance stayed up.
+//
+// All those times are instances' own, so the package also compares this one's clock with the database's.
 package uptime
 
 import (

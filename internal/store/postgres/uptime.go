@@ -7,6 +7,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"digitduel/internal/store/sharedsql"
 )
 
 const heartbeat = `
@@ -43,4 +45,10 @@ func (s *Store) Heartbeat(ctx context.Context, upSince time.Time, reset bool) (s
 		s.pool.disconnect()
 	}
 	return shared.UTC(), err
+}
+
+// Now implements uptime.Clock.
+func (s *Store) Now(ctx context.Context) (now time.Time, _ error) {
+	err := s.pool.Read(ctx, func(row sharedsql.Row) error { return row.Scan(&now) }, `select clock_timestamp()`)
+	return now, err
 }

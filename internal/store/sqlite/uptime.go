@@ -37,3 +37,6 @@ func (s *Store) Heartbeat(ctx context.Context, upSince time.Time, reset bool) (s
 	}
 	return shared, err
 }
+
+// Now implements uptime.Clock. SQLite has no clock but the machine's.
+func (s *Store) Now(context.Context) (time.Time, error) { return time.Now(), nil }
