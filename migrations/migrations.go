@@ -26,7 +26,7 @@ var dialects = map[goose.Dialect]struct{ folder, tableQuery string }{
 
 // Up applies the migrations that db lacks. If a later release has used db, it
 // changes nothing and returns admit.ErrNewer. The caller keeps other instances out.
-func Up(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
+func Up(ctx context.Context, db *sql.DB, dialect goose.Dialect, options ...goose.ProviderOption) error {
 	folder, err := fs.Sub(files, dialects[dialect].folder)
 	if err != nil {
 		return err
@@ -36,7 +36,7 @@ func Up(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
 		return err
 	}
 	store := versions{Store: table, tableQuery: dialects[dialect].tableQuery}
-	provider, err := goose.NewProvider(goose.DialectCustom, db, folder, goose.WithStore(store))
+	provider, err := goose.NewProvider(goose.DialectCustom, db, folder, append(options, goose.WithStore(store))...)
 	if err != nil {
 		return err
 	}

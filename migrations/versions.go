@@ -17,7 +17,7 @@ const (
 )
 
 // versions is goose's store on our own table. It takes over a database of the first release
-// inside goose's own transactions, so that a start that is killed leaves no step half made.
+// inside the migrations' transactions, so that a start that is killed leaves no step half made.
 type versions struct {
 	database.Store
 	tableQuery string

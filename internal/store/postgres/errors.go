@@ -14,10 +14,13 @@ import (
 
 const (
 	protocolViolation    = "08P01" // which PgBouncer gives for all errors of its own
+	notSupported         = "0A000"
 	uniqueViolation      = "23505"
 	readOnly             = "25006"
 	serializationFailure = "40001"
 	deadlock             = "40P01"
+	duplicateObject      = "42710"
+	duplicateTable       = "42P07"
 	connectionLimit      = "53300"
 	lockTimeout          = "55P03"
 )
@@ -45,7 +48,7 @@ func (p *pool) classify(ctx context.Context, conn *pgx.Conn, err error) error {
 		return admit.Unavailable(err)
 	case pgErr == nil, pgErr.SeverityUnlocalized != "ERROR", inClass(pgErr, transientClasses):
 		return admit.Unavailable(err) // only an ERROR proves a rollback
-	case pgErr.Code == readOnly:
+	case pgErr.Code == readOnly, serializableOnStandby(pgErr):
 		// These connections may stay so, as after a failover, when new ones would not.
 		p.Reset()
 		return admit.Unavailable(err)
@@ -55,6 +58,11 @@ func (p *pool) classify(ctx context.Context, conn *pgx.Conn, err error) error {
 	default:
 		return err
 	}
+}
+
+// serializableOnStandby is how a standby refuses to prepare any statement, if that is the default level.
+func serializableOnStandby(pgErr *pgconn.PgError) bool {
+	return pgErr.Code == notSupported && pgErr.Routine == "GetSerializableTransactionSnapshot"
 }
 
 // answer returns the error that Postgres sent, or nil if err is not one.
@@ -82,7 +90,8 @@ func tooManyConnections(err error) bool {
 // loginRefused reports whether connecting failed in a way that waiting will not mend.
 func loginRefused(err error) bool {
 	pgErr := answer(err)
-	return pgErr != nil && !inClass(pgErr, transientClasses) || poolerErrorHas(err, "authentication failed", "no such user", "no such database")
+	return pgErr != nil && !inClass(pgErr, transientClasses) ||
+		poolerErrorHas(err, "authentication failed", "no such user", "no such database", "unsupported startup parameter")
 }
 
 func poolerErrorHas(err error, phrases ...string) bool {

@@ -43,13 +43,13 @@ func Import(ctx context.Context, config Config, source Source, progress func(tab
 	}
 	defer s.Close()
 	// A database that is refused must not be migrated, since an older release may be using it.
-	if err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return requireEmpty(ctx, tx, tables) }); err != nil {
+	if err := pgx.BeginTxFunc(ctx, s.pool, forMaintenance, func(tx pgx.Tx) error { return requireEmpty(ctx, tx, tables) }); err != nil {
 		return err
 	}
 	if err := s.migrate(ctx, config.OnWait); err != nil {
 		return fmt.Errorf("cannot use %s: %w", s, err)
 	}
-	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+	return pgx.BeginTxFunc(ctx, s.pool, forMaintenance, func(tx pgx.Tx) error {
 		if err := keepServersOut(ctx, tx, tables); err != nil {
 			return err
 		}
@@ -87,6 +87,9 @@ func keepServersOut(ctx context.Context, tx pgx.Tx, tables []string) error {
 }
 
 func requireEmpty(ctx context.Context, tx pgx.Tx, tables []string) error {
+	if home, err := enterSchema(ctx, tx); err != nil || !home.installed {
+		return err
+	}
 	existing, err := sharedsql.Column[string](ctx, within(tx, ""), `select name from unnest($1::text[]) name where to_regclass(name) is not null`, tables)
 	if err != nil {
 		return err

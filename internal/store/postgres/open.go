@@ -3,22 +3,15 @@ package postgres
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 
 	"digitduel/internal/store/sharedsql"
-	"digitduel/migrations"
 )
-
-// migrationLock is "digitdue" in ASCII.
-const migrationLock int64 = 0x6469676974647565
 
 // Store keeps matches in Postgres.
 type Store struct {
@@ -87,29 +80,6 @@ func connect(ctx context.Context, config Config) (*Store, error) {
 	}
 	s.Store = sharedsql.New(s.pool)
 	return s, nil
-}
-
-// migrate keeps other instances out by a lock that is held in a transaction, as a
-// session's lock does not work through a pooler. Nor does it wait in one: that
-// could take the pooler's last connection from the instance that has the lock.
-func (s *Store) migrate(ctx context.Context, onWait func(error)) error {
-	db := stdlib.OpenDBFromPool(s.pool.Pool)
-	defer func() { _ = db.Close() }()
-	for tries, locked := 1, false; ; tries++ {
-		err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
-			if err := tx.QueryRow(ctx, `select pg_try_advisory_xact_lock($1)`, migrationLock).Scan(&locked); err != nil || !locked {
-				return err
-			}
-			return migrations.Up(ctx, db, goose.DialectPostgres)
-		})
-		if err != nil || locked {
-			return err
-		}
-		if tries == 20 && onWait != nil {
-			onWait(errors.New("another instance is migrating it"))
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
 }
 
 // Connections counts the pooled connections that are in use, idle and allowed.

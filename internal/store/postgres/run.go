@@ -15,6 +15,11 @@ import (
 // Every transaction opens with its settings, in the same round trip. Settings of
 // the session would be lost behind a pooler.
 const (
+	// Statements count on seeing what was committed while they waited for a lock, whatever the default
+	// level is. This must come before any select. SET TRANSACTION would draw a warning in a batch.
+	readCommitted = `set transaction_isolation = 'read committed'`
+	begin         = `begin; ` + readCommitted + `; `
+
 	// Planning a statement costs more than running it, so each is planned once for a connection. With
 	// scans of whole tables and hash and merge joins off, a plan that was made while the tables were small
 	// still goes by keys. One that was made from the statistics of a single match may scan until
@@ -41,7 +46,7 @@ func (p *pool) WriteEach(ctx context.Context, each func(sharedsql.Row) error, st
 // Transact implements sharedsql.Database. A lock that is held elsewhere makes it admit.ErrConflict.
 func (p *pool) Transact(ctx context.Context, work func(sharedsql.Tx) error) error {
 	return p.use(ctx, p.slotsFor(ctx, p.writes), func(conn *pgx.Conn) error {
-		return pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{BeginQuery: "begin; " + forWriting}, func(tx pgx.Tx) error {
+		return pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{BeginQuery: begin + forWriting}, func(tx pgx.Tx) error {
 			return work(sharedsql.Tx{
 				Query:   within(tx, ""),
 				Locking: func(lock sharedsql.Lock) sharedsql.Query { return within(tx, " "+string(lock)) },
@@ -95,6 +100,7 @@ func (s *Store) commitBatch(ctx context.Context, slots slots, batch *pgx.Batch) 
 // newBatch begins a transaction that is sent in one round trip.
 func newBatch(settings string) *pgx.Batch {
 	batch := &pgx.Batch{}
+	batch.Queue(readCommitted)
 	batch.Queue(settings)
 	return batch
 }
