@@ -157,6 +157,14 @@ func (c *Cluster) Crash() error {
 	return nil
 }
 
+// RestartAsStandby leaves the server with its data, but in recovery and with no primary.
+func (c *Cluster) RestartAsStandby() error {
+	if err := errors.Join(c.Crash(), os.WriteFile(filepath.Join(c.dir, "data", "standby.signal"), nil, 0o644)); err != nil {
+		return err
+	}
+	return c.Start()
+}
+
 func (c *Cluster) remove() {
 	_ = c.Crash()
 	_ = os.RemoveAll(c.dir)

@@ -2,10 +2,12 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/sharedsql"
@@ -54,7 +56,11 @@ func (s *Store) read(ctx context.Context, settings string, slots slots, queries 
 // visible, though a failover would lose it. Once a later commit has reached the standby, so has
 // that one. This one writes to the WAL alone.
 func (s *Store) AwaitDurable(ctx context.Context) error {
-	return s.pool.WriteEach(ctx, func(sharedsql.Row) error { return nil }, `select pg_logical_emit_message(true, 'digitduel', '')`, nil)
+	written, err := sharedsql.Column[bool](ctx, s.Write, `select pg_logical_emit_message(true, 'digitduel', '') is not null where not pg_is_in_recovery()`)
+	if err == nil && len(written) == 0 {
+		return admit.Unavailable(errors.New("it is a standby"))
+	}
+	return err
 }
 
 // The index has a token's matches by status, so a page is merged from a page of each.
