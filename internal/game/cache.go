@@ -10,7 +10,7 @@ import (
 const cacheSize = 8192
 
 // cache has the matches that this instance was last asked to change, to save the next move its read.
-// What it holds was once committed, but may be stale; the guard on the revision catches that.
+// What it holds was once committed, but may be stale; the guard of each commit catches that.
 type cache struct {
 	entries *lru.Cache[uuid.UUID, *cached]
 }
@@ -43,9 +43,7 @@ func (c cache) get(id uuid.UUID) (_ *Match, current bool) {
 func (c cache) put(m *Match) {
 	entry := &cached{match: m}
 	if old, found := c.entries.Peek(m.ID); found {
-		if old.match.Revision > m.Revision && !old.contended.Load() {
-			return // a commit has overtaken this read
-		}
+		entry.stale.Store(old.match.Revision > m.Revision) // a commit has overtaken this read, or a failover has lost one
 		entry.contended.Store(old.contended.Load() && old.match.Revision != m.Revision)
 	}
 	c.entries.Add(m.ID, entry)

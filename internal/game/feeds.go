@@ -30,6 +30,8 @@ type tail struct {
 	match   *Match  // nil until the first read or change
 	recent  []Event // the end of the log, up to match.Version
 	deleted bool
+
+	restarts int // counts the times that the store was found to have lost changes
 }
 
 // feeds keeps the tail of each watched match current.
@@ -47,9 +49,9 @@ func newFeeds(store Reader, jobs *job.Runner) *feeds {
 
 // publish passes on a change that this instance has committed.
 func (f *feeds) publish(c *Change) {
-	gap := false // another instance's change lies between the tail and this one
+	gap := false // the change was not made from the tail
 	f.Update(c.After.ID, func(t tail) (tail, bool) {
-		gap = t.match != nil && t.match.Version < c.Before.Version
+		gap = t.match != nil && !sameState(t.match, c.Before)
 		if gap {
 			return t, false
 		}
@@ -63,16 +65,24 @@ func (f *feeds) publish(c *Change) {
 func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have tail) error {
 	q := MatchQuery{ID: id}
 	if have.match != nil {
-		q.After, q.Limit = have.match.Version, refreshLimit
+		q.After, q.Limit = have.match.Version-1, refreshLimit // with the last known event, for lostIn
 	}
 	found, err := ReadOne(ctx, f.store, q)
 	if errors.Is(err, ErrNotFound) {
-		f.Update(id, func(t tail) (tail, bool) { return tail{match: t.match, deleted: true}, !t.deleted })
+		f.Update(id, func(t tail) (tail, bool) {
+			return tail{match: t.match, deleted: true, restarts: t.restarts}, !t.deleted
+		})
 		return nil
 	} else if err != nil {
 		return err
 	}
-	f.Update(id, func(t tail) (tail, bool) { return t.advance(found.Match, found.Events) })
+	f.restartIfLost(have, found.Match, found.Events)
+	f.Update(id, func(t tail) (tail, bool) {
+		if t.restarts != have.restarts {
+			return t, false // the events may not follow on from it
+		}
+		return t.advance(found.Match, found.Events)
+	})
 	return nil
 }
 
@@ -97,7 +107,7 @@ func (f *feeds) compare(ctx context.Context, ids []uuid.UUID) error {
 		return err
 	}
 	for i, id := range ids {
-		if t, _ := f.Value(id); t.match != nil && !t.deleted && (revisions[i] == 0 || revisions[i] > t.match.Revision) {
+		if t, _ := f.Value(id); t.match != nil && !t.deleted && revisions[i] != t.match.Revision {
 			f.Invalidate(id)
 		}
 	}
@@ -110,11 +120,11 @@ func (t tail) advance(m *Match, events []Event) (_ tail, changed bool) {
 		return t, false
 	}
 	if len(events) == 0 || events[len(events)-1].Seq != m.Version {
-		return tail{match: m}, true
+		return tail{match: m, restarts: t.restarts}, true
 	}
 	older := eventsAfter(t.recent, events[0].Seq-1-keptEvents)
 	overlap := len(eventsAfter(older, events[0].Seq-1))
-	return tail{match: m, recent: slices.Concat(older[:len(older)-overlap], events)}, true
+	return tail{match: m, recent: slices.Concat(older[:len(older)-overlap], events), restarts: t.restarts}, true
 }
 
 // eventsAfter returns the part of a run of events that comes after seq.

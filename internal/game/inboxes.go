@@ -45,16 +45,17 @@ type inbox struct {
 	activity Activity
 	changes  int  // counts the values of activity
 	broken   bool // a change may have been missed
+	restarts int  // counts the times that the store was found to have lost changes
 }
 
 // inboxes keeps the inbox of each watched token current.
 type inboxes struct {
 	*feed.Hub[uuid.UUID, inbox]
-	store    InboxStore
+	store    Store
 	lastPoll time.Time
 }
 
-func newInboxes(store InboxStore, jobs *job.Runner, now func() time.Time) *inboxes {
+func newInboxes(store Store, jobs *job.Runner, now func() time.Time) *inboxes {
 	in := &inboxes{store: store, lastPoll: time.Now()}
 	in.Hub = feed.NewHub(jobs, "refresh_inboxes", 0, in.refresh)
 	jobs.Every("poll_inboxes", pollPeriod, func(ctx context.Context) error { return admit.Background(ctx, in.poll) })
@@ -72,8 +73,13 @@ func (in *inboxes) refresh(ctx context.Context, topic uuid.UUID, have inbox) err
 	if err != nil {
 		return err
 	}
+	lost, err := have.activity.lostIn(ctx, in.store, found[have.owner])
+	if err != nil {
+		return err
+	}
 	in.Update(topic, func(box inbox) (inbox, bool) {
 		changed := !maps.Equal(box.activity, found[have.owner])
+		box = box.restartIf(lost, have)
 		box.activity, box.changes = found[have.owner], box.changes+1
 		return box, changed
 	})

@@ -3,7 +3,6 @@ package game_test
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -27,9 +26,9 @@ type staged struct {
 	afterRead atomic.Pointer[func()]
 }
 
-// Revisions gives one that is older than any, so that the poll learns nothing.
-func (s *staged) Revisions(_ context.Context, ids []uuid.UUID) ([]int, error) {
-	return slices.Repeat([]int{1}, len(ids)), nil
+// Revisions fails, so that the poll learns nothing.
+func (s *staged) Revisions(context.Context, []uuid.UUID) ([]int, error) {
+	return nil, admit.ErrUnavailable
 }
 
 func (s *staged) Read(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {

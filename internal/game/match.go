@@ -25,7 +25,7 @@ type Match struct {
 	JoinCode   string
 
 	// Revision rises with Version, and also when a stored match is edited with no event, as when a
-	// user is deleted. Two copies of a match with the same revision are the same.
+	// user is deleted. Two copies of a match with the same revision and UpdatedAt are the same.
 	Revision int
 
 	RematchID uuid.UUID

@@ -37,7 +37,7 @@ type Writer interface {
 
 	// Commit writes changes to different matches in one transaction, and returns those that it
 	// applied. It leaves out, without waiting, a change whose match is gone, locked, no longer at
-	// Before's revision, or already has its idempotency key, and a new match whose join code or key is in use.
+	// Before's revision and time, or already has its idempotency key, and a new match whose join code or key is in use.
 	Commit(ctx context.Context, changes []*Change) (applied []*Change, err error)
 
 	// CommitRematch writes a new match and its offer on the old one, or neither and returns admit.ErrConflict.

@@ -15,6 +15,8 @@ type Watcher struct {
 	feed    *feed.Subscription[uuid.UUID, tail]
 	seq     int // of the last event returned
 	version int // of the last match returned, which may be further on
+
+	restarts int // of the feed, when the watch began
 }
 
 // Watch begins to follow a match. The outcome has the first events after the
@@ -25,12 +27,17 @@ func (s *Service) Watch(ctx context.Context, id uuid.UUID, after *int) (*Watcher
 	if after != nil {
 		w.seq, limit = *after, MaxPage
 	}
+	known := w.feed.Latest()
 	first, err := s.Read(ctx, id, w.seq, limit)
 	if err != nil {
 		w.Close()
 		return nil, Outcome{}, err
 	}
-	s.feeds.Update(id, func(t tail) (tail, bool) { return tail{match: first.Match, deleted: t.deleted}, t.match == nil })
+	s.feeds.restartIfLost(known, first.Match, first.Events)
+	s.feeds.Update(id, func(t tail) (tail, bool) {
+		w.restarts = t.restarts
+		return tail{match: first.Match, deleted: t.deleted}, t.match == nil
+	})
 	return w, w.advance(first), nil
 }
 
@@ -41,16 +48,18 @@ func (w *Watcher) Seq() int { return w.seq }
 func (w *Watcher) AfterNews(wake func()) { w.feed.AfterNews(w.behind, wake) }
 
 func (w *Watcher) behind(t tail) bool {
-	return t.deleted || w.seq < max(w.version, t.match.Version)
+	return t.deleted || t.restarts != w.restarts || w.seq < max(w.version, t.match.Version)
 }
 
 // Next returns the next events, which may be none, and the match as it is now.
-// The error is ErrNotFound once the match is deleted.
+// The error is ErrNotFound once the match is deleted. After any other, the reader must start again.
 func (w *Watcher) Next(ctx context.Context) (Outcome, error) {
 	t := w.feed.Latest()
 	switch events := eventsAfter(t.recent, w.seq); {
 	case t.deleted:
 		return Outcome{}, ErrNotFound
+	case t.restarts != w.restarts:
+		return Outcome{}, errChangesLost
 	case !w.behind(t):
 		return Outcome{}, nil // the feed changed, but has nothing that this watcher lacks
 	case t.match.Version >= w.version && len(events) > 0 && events[0].Seq == w.seq+1:
@@ -59,6 +68,9 @@ func (w *Watcher) Next(ctx context.Context) (Outcome, error) {
 	stored, err := w.service.Read(ctx, w.feed.Key, w.seq, MaxPage)
 	if err != nil {
 		return Outcome{}, err
+	}
+	if stored.Match.Version < w.version || t.lostIn(stored.Match, stored.Events) {
+		return Outcome{}, errChangesLost
 	}
 	return w.advance(stored), nil
 }

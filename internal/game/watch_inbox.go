@@ -27,9 +27,10 @@ type News struct {
 // An InboxWatcher follows all the matches of one token. It may pass over states, but
 // never goes back. It is for one goroutine at a time.
 type InboxWatcher struct {
-	service *Service
-	feed    *feed.Subscription[uuid.UUID, inbox]
-	changes int // of the inbox when it was last compared
+	service  *Service
+	feed     *feed.Subscription[uuid.UUID, inbox]
+	changes  int // of the inbox when it was last compared
+	restarts int // of the inbox when the watch began
 
 	known   Activity       // what has been returned, or need not be
 	pending []MatchVersion // still to be returned
@@ -40,13 +41,21 @@ type InboxWatcher struct {
 // unfinished. The watcher must be closed.
 func (s *Service) WatchInbox(ctx context.Context, owner rules.Owner) (*InboxWatcher, []*Match, error) {
 	w := &InboxWatcher{service: s, feed: s.inboxes.Subscribe(topicOf(owner))}
-	first, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) ([]*Match, error) { return w.start(ctx, owner) })
+	known, lost := w.feed.Latest(), false
+	first, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) (first []*Match, err error) {
+		first, err = w.start(ctx, owner)
+		if err == nil {
+			lost, err = known.activity.lostIn(ctx, s.store, w.known)
+		}
+		return first, err
+	})
 	if err != nil {
 		w.Close()
 		return nil, nil, err
 	}
 	s.inboxes.Update(topicOf(owner), func(box inbox) (inbox, bool) {
-		box.owner = owner
+		box = box.restartIf(lost, known)
+		box.owner, w.restarts = owner, box.restarts
 		return box, true
 	})
 	s.inboxes.Invalidate(topicOf(owner))
@@ -88,6 +97,9 @@ func (w *InboxWatcher) AfterNews(wake func()) {
 
 // Next returns the next match that has changed, if any has. After an error the reader must start again.
 func (w *InboxWatcher) Next(ctx context.Context) (_ News, ok bool, err error) {
+	if w.feed.Latest().restarts != w.restarts {
+		return News{}, false, errChangesLost
+	}
 	if len(w.pending) == 0 {
 		w.compare(w.feed.Latest())
 	}
@@ -112,7 +124,7 @@ func (w *InboxWatcher) Next(ctx context.Context) (_ News, ok bool, err error) {
 
 // atLeast returns a match at a version that has been committed, or at a later one.
 func (w *InboxWatcher) atLeast(ctx context.Context, wanted MatchVersion) (*Match, error) {
-	if cached, current := w.service.cache.get(wanted.ID); current && cached.Version >= wanted.Version {
+	if cached, current := w.service.cache.get(wanted.ID); current && cached.Version == wanted.Version { // a later one may have been lost
 		return cached, nil
 	}
 	found, err := w.service.Read(ctx, wanted.ID, 0, 0)

@@ -24,6 +24,16 @@ const (
 type latest struct {
 	room    *Room // nil until the first refresh
 	deleted bool
+
+	restarts int // counts the times that the room's version has gone down, as it can in a failover
+}
+
+// next is what follows l, given a read that began after l was known. The room is nil if there is none.
+func (l latest) next(r *Room) latest {
+	if r != nil && (l.deleted || l.room != nil && r.Version < l.room.Version) {
+		l.restarts++
+	}
+	return latest{room: r, deleted: r == nil, restarts: l.restarts}
 }
 
 // feeds keeps each watched room current.
@@ -45,8 +55,8 @@ func (f *feeds) refresh(ctx context.Context, id uuid.UUID, have latest) error {
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
-	if next := (latest{room: r, deleted: err != nil}); !reflect.DeepEqual(next, have) {
-		f.Update(id, func(latest) (latest, bool) { return next, true })
+	if next := have.next(r); !reflect.DeepEqual(next, have) {
+		f.Update(id, func(l latest) (latest, bool) { return next, l.restarts == have.restarts })
 	}
 	return nil
 }
@@ -63,22 +73,27 @@ func (f *feeds) poll(context.Context) error {
 type Watcher struct {
 	feed *feed.Subscription[uuid.UUID, latest]
 	last *Room // that was returned
+
+	restarts int // of the feed, when last was returned
 }
 
 // Watch begins to follow a room, and returns it as it is. The Watcher must be closed.
 func (s *Service) Watch(ctx context.Context, id uuid.UUID) (*Watcher, *Room, error) {
 	w := &Watcher{feed: s.feeds.Subscribe(id)}
+	known := w.feed.Latest()
 	first, err := s.Read(ctx, id)
 	if err != nil {
 		w.Close()
 		return nil, nil, err
 	}
-	w.last = first
+	next := known.next(first)
+	s.feeds.Update(id, func(l latest) (latest, bool) { return next, l.restarts < next.restarts })
+	w.last, w.restarts = first, next.restarts
 	return w, first, nil
 }
 
 func (w *Watcher) behind(l latest) bool {
-	return l.deleted || l.room != nil && l.room != w.last && l.room.Version >= w.last.Version
+	return l.deleted || l.restarts != w.restarts || l.room != nil && l.room != w.last && l.room.Version >= w.last.Version
 }
 
 // AfterNews calls wake, once and in a new goroutine, when Next may have something to return.
@@ -93,7 +108,7 @@ func (w *Watcher) Next() (*Room, error) {
 	if !w.behind(l) {
 		return nil, nil
 	}
-	w.last = l.room
+	w.last, w.restarts = l.room, l.restarts
 	if l.room.Version == was.Version && reflect.DeepEqual(l.room, was) {
 		return nil, nil
 	}

@@ -46,16 +46,17 @@ const guard = `
 with applied as (
     select array(
         select id
-        from (select unnest($1::uuid[]) as id, unnest($2::int[]) as revision, unnest($3::bytea[]) as key, unnest($4::text[]) as code) c
+        from (select unnest($1::uuid[]) as id, unnest($2::int[]) as revision, unnest($3::bytea[]) as key, unnest($4::text[]) as code,
+            unnest($5::timestamptz[]) as at) c
         where case when c.revision = 0
             then not exists (select from join_codes j where j.code = c.code offset 0)
              and not exists (select from creation_keys k where k.idempotency_key = c.key offset 0)
-            else exists (select from matches m where m.id = c.id and m.revision = c.revision for no key update skip locked)
+            else exists (select from matches m where m.id = c.id and m.revision = c.revision and m.updated_at = c.at for no key update skip locked)
              and not exists (select from events e where e.match_id = c.id and e.idempotency_key = c.key offset 0) end
     ) as ids
 )`
 
-const guardParameters = 4
+const guardParameters = 5
 
 var commitTexts sync.Map
 

@@ -78,9 +78,10 @@ var Statements = []*Statement{
 }
 
 // GuardValues are what a store's guard needs: the match, the revision that it must have, which
-// is 0 for a new one, the change's idempotency key and the join code.
+// is 0 for a new one, the change's idempotency key, the join code, and the time of that revision.
+// The time is there because a revision that a failover has lost is used again.
 func GuardValues(c *game.Change) []any {
-	return []any{c.After.ID, c.Before.Revision, keyOrNull(c.Idempotency.Key), c.After.JoinCode}
+	return []any{c.After.ID, c.Before.Revision, keyOrNull(c.Idempotency.Key), c.After.JoinCode, c.Before.UpdatedAt}
 }
 
 // Rows are what changes write, by statement. They come from comparing each match before

@@ -24,7 +24,8 @@ func (s *Store) AwaitDurable(context.Context) error { return nil }
 const guard = `
 select 1 where iif($2 = 0,
     not exists (select 1 from join_codes where code = $4) and not exists (select 1 from creation_keys where idempotency_key = $3),
-    exists (select 1 from matches where id = $1 and revision = $2) and not exists (select 1 from events where match_id = $1 and idempotency_key = $3))`
+    exists (select 1 from matches where id = $1 and revision = $2 and updated_at = $5)
+    and not exists (select 1 from events where match_id = $1 and idempotency_key = $3))`
 
 // oneRowSQL has each statement of a commit with one row as r, since there are no round trips to save.
 var oneRowSQL = func() (texts []string) {

@@ -28,6 +28,8 @@ func Run(t *testing.T, migrated func(testing.TB) testkit.Database) {
 		"a match is kept until its result counts":               aMatchIsKeptUntilItsResultCounts,
 		"the log is read in pages":                              logIsPaged,
 		"a stale change is left out of a batch":                 staleChangeIsLeftOut,
+		"a change to a lost copy of a revision is left out":     changeToALostCopyIsLeftOut,
+		"the store tells the time":                              clockIsRead,
 		"a key is used once and finds its events":               keyIsUsedOnce,
 		"a failed batch writes nothing":                         failedBatchWritesNothing,
 		"of racing commits one is applied":                      oneRacerWins,

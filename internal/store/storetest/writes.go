@@ -28,6 +28,21 @@ func staleChangeIsLeftOut(f *fixture) {
 	f.holds(last.After)
 }
 
+func changeToALostCopyIsLeftOut(f *fixture) {
+	m := f.newMatch()
+	lost := f.change(m, rules.Skip{}).After
+	f.clock.Advance(time.Millisecond)
+	stored := f.do(m, rules.Skip{})
+	f.equal(f.commit(f.change(lost, rules.Skip{})), []bool{false})
+	f.holds(stored)
+}
+
+func clockIsRead(f *fixture) {
+	now, err := f.Now(f.Context())
+	f.ok(err)
+	f.equal(time.Since(now).Abs() < time.Minute, true)
+}
+
 func keyIsUsedOnce(f *fixture) {
 	record := game.IdempotencyRecord{Key: game.Digest{1}, Request: game.Digest{2}}
 	keyed := func(m *game.Match) *game.Change {
