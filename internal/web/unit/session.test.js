@@ -47,6 +47,17 @@ test("a stream that closes is resumed", async () => {
   assert.equal(connection.lost, false);
 });
 
+test("a match whose version has gone down is read again from its first event", async () => {
+  const { session, stream, shown } = await follow();
+  await stream.send(update(1, 5));
+  stream.close();
+  await pass(250);
+  await requests.at(-1).openStream().send(update(3, 3));
+  assert.equal(requests.at(-1).url, "v1/matches/m/stream?after=0");
+  await requests.at(-1).openStream().send(update(0, 3));
+  assert.deepEqual([shown, session.state.events.length], [[1, 5, 3], 3]);
+});
+
 for (const [what, comeBack] of [
   ["network", () => networkGoes("online")],
   ["tab", () => setHidden(false)],

@@ -23,10 +23,15 @@ export class MatchStream {
   /** @type {number | undefined} */
   #overdue;
   #id;
+  #onRestart;
 
-  /** @param {string} id */
-  constructor(id) {
+  /**
+   * @param {string} id
+   * @param {() => void} [onRestart] called when the server has lost events, before the log comes again from its first
+   */
+  constructor(id, onRestart = () => {}) {
     this.#id = id;
+    this.#onRestart = onRestart;
   }
 
   /**
@@ -61,6 +66,10 @@ export class MatchStream {
     try {
       for await (const update of connect(`/matches/${this.#id}/stream?after=${this.#after}`, attempt.signal)) {
         backoff.reset();
+        if (update.match.version < this.#after) {
+          this.#after = 0;
+          return this.#onRestart();
+        }
         this.#after = update.events.at(-1)?.seq ?? this.#after;
         this.#watchDeadline(update.match);
         yield update;

@@ -50,7 +50,9 @@ export class Session {
    */
   constructor(id, signal, onChange) {
     this.#id = id;
-    this.#stream = new MatchStream(id);
+    this.#stream = new MatchStream(id, () => {
+      this.#events = [];
+    });
     this.#pending = new Saved(`pending:${id}`);
     this.#onChange = onChange;
     this.signal = signal;
