@@ -56,6 +56,14 @@ with applied as (
     ) as ids
 )`
 
+// writeRows gives a statement the rows of the changes that were applied. Its limit is none, but makes the
+// planner expect one row. It then looks each up by key, however small a table was when it was analysed.
+const writeRows = `
+, write%d as (
+    with r as (select * from (select %s) given where match_id = any ((select ids from applied)::uuid[]) limit (select null::int))
+    %s
+)`
+
 const guardParameters = 5
 
 var commitTexts sync.Map
@@ -78,8 +86,7 @@ func commitSQL(used int) string {
 			sentAs := strings.Replace(kind, "match_status", "text", 1) // pgx does not know our types
 			columns = append(columns, fmt.Sprintf("unnest($%d::%s[])::%s as %s", parameter, sentAs, kind, name))
 		}
-		text += fmt.Sprintf("\n, write%d as (with r as (select * from (select %s) given where match_id = any ((select ids from applied)::uuid[])) %s)",
-			i, strings.Join(columns, ", "), statement.SQL)
+		text += fmt.Sprintf(writeRows, i, strings.Join(columns, ", "), statement.SQL)
 	}
 	text += "\nselect ids from applied"
 	commitTexts.Store(used, text)
