@@ -860,7 +860,8 @@ paths:
       summary: Remove a member, or leave
       description: |
         For the host or that member. It resigns their match and takes them out of the standings; their opponents keep their
-        points. Someone who left may join again, but not someone whom the host removed.
+        points. If the caller is their opponent, the match is cancelled instead, and counts for nobody.
+        Someone who left may join again, but not someone whom the host removed.
       responses:
         "200": {$ref: "#/components/responses/Room"}
         "401": {$ref: "#/components/responses/Unauthorized"}

@@ -96,3 +96,35 @@ func TestAMatchThatTheOperatorCancelsCountsForNobody(t *testing.T) {
 		equal(in, strings.Contains(refused.problem().Detail, "today's attempt"), true)
 	}, withOperator)
 }
+
+func TestNobodyWinsByRemovingTheirOpponent(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t, withOperator)
+	countsForNobody := func(p player) {
+		t.Helper()
+		in.applyResults()
+		m := p.match()
+		equal(t, []any{*m.FinishReason, m.Winners}, []any{"cancelled", []int{}})
+	}
+	host, alan, betty, _ := in.startRoom("")
+	teacher := host.joinWith(host.token, "Teacher")
+	p := teacher.meets(alan).dealt()
+	host.ask("DELETE /members/"+alan.id, "").is("200")
+	countsForNobody(p)
+	equal(t, host.standings(), []string{"1 Betty 0", "1 Cy 0", "1 Teacher 0"})
+
+	teacher.meets(betty)
+	host.ask("DELETE /members/"+teacher.id, "").is("200") // leaving still loses
+	in.applyResults()
+	equal(t, host.standings(), []string{"1 Betty 2", "2 Cy 0"})
+
+	in.send("PUT /v1/me", operatorToken, `{"name":"Operator"}`).is("200")
+	operator, rival := person{instance: in, token: operatorToken}, in.newUser("Rival")
+	p = operator.meets(rival)
+	p.remove(1).is("200")
+	countsForNobody(p)
+	p = operator.meets(rival)
+	in.send("DELETE /v1/users/"+rival.id.String(), operatorToken, "").is("204")
+	countsForNobody(p)
+	equal(t, []any{operator.me().Rating, names(p.match())}, []any{1500, []string{"Operator", "Former player"}})
+}

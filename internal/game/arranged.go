@@ -49,19 +49,20 @@ func (s *Service) Arrange(a Arrangement, store func(*Change) error) (Outcome, er
 const FormerPlayer = "Former player"
 
 // WithdrawUser resigns a user from a match, unless it has finished, and takes their name and id off it.
-func (s *Service) WithdrawUser(ctx context.Context, id, userID uuid.UUID) error {
+func (s *Service) WithdrawUser(ctx context.Context, id, userID uuid.UUID, asker rules.Owner) error {
 	return s.withdraw(ctx, id, func(p rules.Player) bool { return p.UserID == userID }, func(d *draft, seat int) error {
-		err := d.apply(rules.Resign{Seat: seat})
+		err := d.resignBy(asker, rules.Resign{Seat: seat})
 		d.Players = slices.Clone(d.Players)
 		d.Players[seat].Name, d.Players[seat].UserID = FormerPlayer, uuid.Nil
 		return err
 	})
 }
 
-// WithdrawPlayer resigns a player from a match, unless it has finished.
-func (s *Service) WithdrawPlayer(ctx context.Context, id, playerID uuid.UUID, removed bool) error {
+// WithdrawPlayer resigns a player from a match, unless it has finished. Like WithdrawUser, it
+// cancels the match instead if the one who asks is that player's opponent.
+func (s *Service) WithdrawPlayer(ctx context.Context, id, playerID uuid.UUID, asker rules.Owner) error {
 	return s.withdraw(ctx, id, func(p rules.Player) bool { return p.ID == playerID }, func(d *draft, seat int) error {
-		return d.apply(rules.Resign{Seat: seat, Removed: removed})
+		return d.resignBy(asker, rules.Resign{Seat: seat, Removed: !d.Plays(asker, seat)})
 	})
 }
 

@@ -37,6 +37,6 @@ func (s *Service) RemovePlayer(ctx context.Context, id uuid.UUID, caller Caller,
 		if d.Players[seat].Bot != "" {
 			return refusal.Invalid("player_id", "is a bot, and only a person can be removed")
 		}
-		return d.resign(rules.Resign{Seat: seat, Removed: true})
+		return d.resignBy(caller.Owner, rules.Resign{Seat: seat, Removed: true})
 	})
 }

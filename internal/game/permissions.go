@@ -62,6 +62,11 @@ func mayRemovePlayer(m *Match, caller Caller) error {
 	return mayHost(m, caller)
 }
 
+// winsByRemoving reports whether removing a seat would give the remover a win that counts.
+func winsByRemoving(m *Match, remover rules.Owner, seat int) bool {
+	return m.Kind != Casual && m.Seated(remover) && !m.Plays(remover, seat)
+}
+
 func mayDelete(m *Match, caller Caller) error {
 	guest := func(p rules.Player) bool { return p.Bot == "" && p.Owner != caller.Owner }
 	switch host := m.HostedBy(caller.Owner); {

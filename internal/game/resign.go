@@ -28,6 +28,14 @@ func (s *Service) Resign(ctx context.Context, id uuid.UUID, caller Caller, seat 
 	})
 }
 
+// resignBy resigns a seat at someone's wish. If that is its opponent, the match counts for nobody.
+func (d *draft) resignBy(asker rules.Owner, command rules.Resign) error {
+	if winsByRemoving(d.Match, asker, command.Seat) {
+		return d.apply(rules.Cancel{})
+	}
+	return d.resign(command)
+}
+
 func (d *draft) resign(command rules.Resign) error {
 	if err := d.apply(command); err != nil {
 		return err

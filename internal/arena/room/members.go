@@ -66,7 +66,7 @@ func (r *Room) join(owner rules.Owner, memberName string) error {
 	return nil
 }
 
-// Remove takes a member out, at their own wish or the host's. It resigns their match
+// Remove takes a member out, at their own wish or the host's. It ends their match
 // first, so that stopping halfway leaves a whole member.
 func (s *Service) Remove(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID) (*Room, error) {
 	return s.serial(ctx, id, caller, mayRemove(memberID), func(ctx context.Context) (*Room, error) {
@@ -79,7 +79,7 @@ func (s *Service) Remove(ctx context.Context, id uuid.UUID, caller game.Caller, 
 			if !errors.Is(err, errPlaying) {
 				return r, err
 			}
-			if err := s.Game.WithdrawPlayer(ctx, member.MatchID, member.ID, member.Owner != caller.Owner); err != nil {
+			if err := s.Game.WithdrawPlayer(ctx, member.MatchID, member.ID, caller.Owner); err != nil {
 				return nil, err
 			}
 		}

@@ -73,7 +73,7 @@ func (s *Service) Leaderboard(ctx context.Context, limit int) ([]User, error) {
 
 // DeleteOwn deletes a token's user. With none there is nothing to do, so it is safe to repeat.
 func (s *Service) DeleteOwn(ctx context.Context, owner rules.Owner) error {
-	err := s.delete(ctx, func(ctx context.Context) (User, error) { return s.Store.UserByOwner(ctx, owner) })
+	err := s.delete(ctx, owner, func(ctx context.Context) (User, error) { return s.Store.UserByOwner(ctx, owner) })
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
@@ -85,11 +85,11 @@ func (s *Service) Delete(ctx context.Context, caller game.Caller, id uuid.UUID) 
 	if err := mayDeleteAnyUser(caller); err != nil {
 		return err
 	}
-	return s.delete(ctx, func(ctx context.Context) (User, error) { return s.Store.UserByID(ctx, id) })
+	return s.delete(ctx, caller.Owner, func(ctx context.Context) (User, error) { return s.Store.UserByID(ctx, id) })
 }
 
 // delete resigns the user's matches first, so that stopping halfway leaves a whole user.
-func (s *Service) delete(ctx context.Context, find func(context.Context) (User, error)) error {
+func (s *Service) delete(ctx context.Context, asker rules.Owner, find func(context.Context) (User, error)) error {
 	_, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (User, error) {
 		u, err := find(ctx)
 		if err != nil {
@@ -101,7 +101,7 @@ func (s *Service) delete(ctx context.Context, find func(context.Context) (User, 
 				return u, err
 			}
 			for _, match := range unfinished {
-				if err := s.Game.WithdrawUser(ctx, match, u.ID); err != nil {
+				if err := s.Game.WithdrawUser(ctx, match, u.ID, asker); err != nil {
 					return u, err
 				}
 			}
