@@ -1878,7 +1878,7 @@ components:
         moves: {allOf: [{$ref: "#/components/schemas/MoveCounts"}], nullable: true, description: "The host sees everyone's, and a member their own."}
     MoveCounts:
       type: object
-      description: A member's moves in the matches that have counted.
+      description: A member's moves in their finished matches, whether or not anyone won.
       required: [correct, wrong, skipped, timed_out]
       properties:
         correct: {type: integer}

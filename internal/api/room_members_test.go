@@ -116,6 +116,22 @@ func TestStandingsCountDrawsAndMoves(t *testing.T) {
 	})
 }
 
+func TestTheMovesOfAnExpiredMatchCountButGiveNoPoints(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, func(in *instance) {
+		host, alan, betty, _ := in.startRoom("")
+		p := alan.meets(betty).dealt()
+		p.play("0")
+		p.as(betty.token).play("")
+		in.advance(time.Minute)
+		in.advance(time.Minute)
+		in.applyResults()
+		equal(in, *p.match().FinishReason, "expired")
+		_, rows, _ := strings.Cut(string(host.ask("GET /results.csv", "").body), "\r\n")
+		equal(in, rows, "1,Alan,0,0,0,0,0,1,0,2\r\n1,Betty,0,0,0,0,0,0,1,2\r\n1,Cy,0,0,0,0,0,0,0,0\r\n")
+	})
+}
+
 func TestNamesComeOutOfTheResultsAsTextAndWhole(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, func(in *instance) {

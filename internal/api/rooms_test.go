@@ -170,8 +170,9 @@ func TestARoomsHostMayCancelAMatchUnlessTheyPlayInIt(t *testing.T) {
 		p.play("0")
 		p.as(host.token).post("/cancel", "").is("200")
 		in.applyResults()
+		moves := map[string]wire.MoveCounts{"Alan": {Wrong: 1}}
 		for _, m := range host.room().Members {
-			equal(in, []any{m.Points + m.Losses, *m.Moves}, []any{0, wire.MoveCounts{}})
+			equal(in, []any{m.Points + m.Losses, *m.Moves}, []any{0, moves[m.Name]})
 		}
 		host.joinWith(host.token, "Teacher").meets(alan).post("/cancel", "").is("403 not_host")
 	})

@@ -39,9 +39,9 @@ func (r Results) Find(ctx context.Context, limit int) ([]game.Result, error) {
 	return next, err
 }
 
-// Apply makes a result count.
+// Apply makes a result count. A room counts the moves even of a match that nobody won.
 func (r Results) Apply(ctx context.Context, result game.Result) error {
-	if !result.Counts() {
+	if !result.Counts() && result.Kind != game.InRoom {
 		return r.Store.DropResult(ctx, result)
 	}
 	if err := r.ByKind[result.Kind](ctx, result); !errors.Is(err, game.ErrNotFound) {

@@ -105,7 +105,8 @@ func (a *auditor) checkMatch(ctx context.Context, id uuid.UUID) error {
 		a.checkUsersOf(m)
 		a.report.Counts.addMatch(m, log)
 	}
-	if m.Kind != game.Casual && len(m.Winners) > 0 {
+	// A room's match that nobody won still counts for its moves.
+	if m.Kind != game.Casual && len(m.Winners) > 0 || m.Kind == game.InRoom && m.Status == rules.Finished {
 		a.results = append(a.results, a.newResult(m, log))
 	}
 	return nil

@@ -42,6 +42,8 @@ func (t tally) points() int { return 2*t.wins + t.draws }
 
 func outcomeOf(seat int, winners []int) tally {
 	switch {
+	case len(winners) == 0:
+		return tally{}
 	case !slices.Contains(winners, seat):
 		return tally{losses: 1}
 	case len(winners) > 1:

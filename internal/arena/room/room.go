@@ -65,7 +65,7 @@ type Member struct {
 // Points are two for a win and one for a draw.
 func Points(r arena.Record) int { return 2*r.Wins + r.Draws }
 
-// Moves counts a member's moves in the matches that have counted.
+// Moves counts a member's moves in their finished matches, whether or not anyone won.
 type Moves struct {
 	Correct, Wrong, Skipped, TimedOut int
 }
