@@ -1762,7 +1762,7 @@ components:
         id: {type: string, format: uuid}
         name: {type: string}
         rating: {type: integer, description: "Glicko-2, from 1500."}
-        deviation: {type: integer, description: "How uncertain the rating is, from 350."}
+        deviation: {type: integer, description: "How uncertain the rating was after the last match, from 350. Weeks away widen it before the next."}
         provisional: {type: boolean, description: "Until five rated matches have counted."}
         wins: {type: integer}
         draws: {type: integer}

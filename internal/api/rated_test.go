@@ -105,6 +105,27 @@ func TestResultsCountOnceAndInOrderOnAnyInstance(t *testing.T) {
 	}, withIdleJobs)
 }
 
+func TestTimeAwayWidensBothDeviationsBeforeAMatch(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, func(in *instance) {
+		alan, betty, cy := in.newUser("Alan"), in.newUser("Betty"), in.newUser("Cy")
+		stored := func(p person) rating.Rating {
+			u, err := in.store.UserByID(in.Context(), p.id)
+			equal(in, err, nil)
+			return u.Rating
+		}
+		const week = 7 * day
+		alan.beats(betty)
+		in.clock.Advance(40 * week)
+		cy.beats(betty)
+		in.clock.Advance(12*week + 6*day)
+		winner, loser := stored(betty).AfterAbsence(12*week), stored(alan).AfterAbsence(52*week)
+		betty.beats(alan)
+		equal(in, stored(betty), winner.After(rating.Match{Opponent: loser, Score: 1}))
+		equal(in, stored(alan), loser.After(rating.Match{Opponent: winner}))
+	})
+}
+
 func TestAProfileHasTheLastTwentyMatches(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, func(in *instance) {

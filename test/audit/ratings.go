@@ -19,6 +19,12 @@ type career struct {
 	tally
 	matches []uuid.UUID
 	ratings []float64 // after each
+	last    time.Time // when the latest finished
+}
+
+// strengthAt is the strength that a user brings to a match.
+func (c career) strengthAt(t time.Time) strength {
+	return cmp.Or(c.strength, unrated).rested(c.last.UTC(), t)
 }
 
 func replayRatings(results []result) map[uuid.UUID]career {
@@ -27,7 +33,8 @@ func replayRatings(results []result) map[uuid.UUID]career {
 		before := [2]career{careers[r.seats[0].user], careers[r.seats[1].user]}
 		for i, s := range r.seats {
 			c := before[i]
-			c.strength = cmp.Or(c.strength, unrated).after(cmp.Or(before[1-i].strength, unrated), float64(s.points())/2)
+			c.strength = c.strengthAt(r.finished).after(before[1-i].strengthAt(r.finished), float64(s.points())/2)
+			c.last = r.finished
 			c.tally, c.matches, c.ratings = c.plus(s.tally), append(c.matches, r.match), append(c.ratings, c.rating)
 			careers[s.user] = c
 		}

@@ -1,12 +1,18 @@
 // Package rating is Glickman's Glicko-2 system, with his symbols as its names. It is pure.
 package rating
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 const (
 	scale     = 173.7178 // from rating points to Glicko-2's own scale
 	tau       = 0.5      // bounds how fast volatility changes
 	tolerance = 0.000001
+
+	// idlePeriod is how long without a match counts as one rating period.
+	idlePeriod = 7 * 24 * time.Hour
 )
 
 // A Rating is a strength, with how uncertain and how erratic it is.
@@ -21,6 +27,15 @@ var Initial = Rating{Value: 1500, Deviation: 350, Volatility: 0.06}
 type Match struct {
 	Opponent Rating
 	Score    float64
+}
+
+// AfterAbsence returns the rating that follows a time with no match. Each whole week
+// widens its deviation as one period does, up to that of someone who has not played.
+func (r Rating) AfterAbsence(away time.Duration) Rating {
+	if periods := float64(away / idlePeriod); periods > 0 && r.Deviation < Initial.Deviation {
+		r.Deviation = min(math.Hypot(r.Deviation, scale*r.Volatility*math.Sqrt(periods)), Initial.Deviation)
+	}
+	return r
 }
 
 // After returns the rating that follows a period with at least one match.

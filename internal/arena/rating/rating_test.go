@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"digitduel/internal/arena/rating"
 )
@@ -27,6 +28,19 @@ func TestKnownFigures(t *testing.T) {
 	}
 	if example.Volatility < 0.05999 || example.Volatility >= 0.06 {
 		t.Errorf("the volatility is %v, and the paper's 0.05999", example.Volatility)
+	}
+}
+
+func TestEachWholeWeekAwayWidensTheDeviation(t *testing.T) {
+	const week = 7 * 24 * time.Hour
+	before := rating.Rating{Value: 1700, Deviation: 50, Volatility: 0.06}
+	for away, want := range map[time.Duration]string{
+		-2 * week: "50.00", week - 1: "50.00", week: "51.07", 2*week - 1: "51.07", 52 * week: "90.27", 1200 * week: "350.00",
+	} {
+		got := before.AfterAbsence(away)
+		if fmt.Sprintf("%.2f", got.Deviation) != want || got.Value != before.Value || got.Volatility != before.Volatility {
+			t.Errorf("after %s: got %+v, want a deviation of %s", away, got, want)
+		}
 	}
 }
 

@@ -11,9 +11,15 @@ import (
 
 var scores = map[arena.Outcome]float64{arena.Win: 1, arena.Draw: 0.5, arena.Loss: 0}
 
-// ApplyResult makes a rated match a rating period for both its players.
+// ApplyResult makes a rated match a rating period for both its players, after those of the
+// weeks that each has been away.
 func (s *Service) ApplyResult(ctx context.Context, r game.Result) error {
 	return s.Store.RateUsers(ctx, r, func(users *[2]User) (changes [2]RatingChange) {
+		for seat, u := range users {
+			if !u.PlayedAt.IsZero() {
+				users[seat].Rating = u.Rating.AfterAbsence(r.FinishedAt.Sub(u.PlayedAt))
+			}
+		}
 		before := *users
 		for seat := range users {
 			u, outcome := &users[seat], arena.OutcomeOf(r, seat)

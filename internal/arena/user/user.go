@@ -33,6 +33,7 @@ type User struct {
 	Rating rating.Rating
 	arena.Record
 	CreatedAt time.Time
+	PlayedAt  time.Time // when their last rated match finished, if any
 }
 
 // Provisional reports whether too few matches have counted for the rating to mean much.

@@ -13,11 +13,11 @@ import (
 	"digitduel/internal/game/rules"
 )
 
-const userColumns = `id, coalesce(name, ''), token_hash, rating, deviation, volatility, wins, draws, losses, created_at`
+const userColumns = `id, coalesce(name, ''), token_hash, rating, deviation, volatility, wins, draws, losses, created_at, played_at`
 
 func intoUser(u *user.User) []any {
 	r := &u.Rating
-	return []any{&u.ID, &u.Name, hash(u.Owner[:]), &r.Value, &r.Deviation, &r.Volatility, &u.Wins, &u.Draws, &u.Losses, Time(&u.CreatedAt)}
+	return []any{&u.ID, &u.Name, hash(u.Owner[:]), &r.Value, &r.Deviation, &r.Volatility, &u.Wins, &u.Draws, &u.Losses, Time(&u.CreatedAt), Time(&u.PlayedAt)}
 }
 
 // NameUser implements user.Store.
