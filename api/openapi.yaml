@@ -1432,7 +1432,7 @@ components:
         finish_reason: {type: string, nullable: true, enum: [won, resigned, cancelled, expired, null], x-go-type: string}
         seed_hash: {type: string, description: "The seed's SHA-256, in hex."}
         custom_seed: {type: boolean, description: "Whether the host chose the seed, and so can know every draw."}
-        seed: {type: string, nullable: true, description: Shown once the match has finished.}
+        seed: {type: string, nullable: true, description: "Shown once the match has finished and, for a daily match, its day has ended."}
         rematch_id: {type: string, format: uuid, nullable: true, description: The latest rematch that was offered.}
         rematch_by:
           type: array
@@ -1699,7 +1699,7 @@ components:
         at: {type: string, format: date-time}
         winners: {type: array, items: {type: integer}}
         reason: {type: string, enum: [won, resigned, cancelled, expired], x-go-type: string}
-        seed: {type: string}
+        seed: {type: string, description: "Empty for a daily match, until its day has ended."}
     RematchOfferedEvent:
       type: object
       required: [seq, type, at, rematch_id]

@@ -1,6 +1,8 @@
 package api_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -52,6 +54,38 @@ func TestADayHasOneSeedAndAUserOneAttempt(t *testing.T) {
 		want.Race, want.WinsNeeded, want.TargetMax, want.TurnSeconds, want.PauseSeconds = true, 5, 24, 120, 3
 		equal(in, []any{m.Kind, m.Rules, len(m.Players), m.IsHost, m.CustomSeed}, []any{wire.KindDaily, want, 1, false, false})
 	})
+}
+
+func TestTheDaysSeedIsSecretUntilTheDayHasEnded(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t)
+	const seed = "the-days-seed"
+	in.db.Exec(t, `insert into days (day, seed) values ('2030-03-04', '`+seed+`')`)
+	alan := in.newUser("Alan")
+	p := alan.beginDaily()
+	inbox := in.openInbox(alan.token)
+	resigned := read[wire.Update](p.post("/resignations", "", key, "k"))
+	equal(t, []any{resigned.Match.Seed, only[wire.MatchFinishedEvent](resigned.Events)[0].Seed}, []any{(*string)(nil), ""})
+	inbox.reaches(resigned.Match)
+
+	in.clock.Advance(alan.daily("").EndsAt.Sub(in.clock.Now()) - time.Millisecond)
+	shown := func() []bool {
+		streamed, err := json.Marshal(in.openStream(p.path+"/stream?after=0", "").next())
+		equal(t, err, nil)
+		bodies := [][]byte{
+			streamed, p.get("").body, p.as("").get("/events").body, p.post("/resignations", "", key, "k").body,
+			in.send("GET /v1/matches", alan.token, "").body,
+		}
+		return pluck(bodies, func(body []byte) bool { return bytes.Contains(body, []byte(seed)) })
+	}
+	equal(t, shown(), []bool{false, false, false, false, false})
+	equal(t, read[wire.Update](in.send("POST /v1/daily", alan.token, "")).Match.Seed, nil)
+	etag := p.get("").header.Get("ETag")
+	p.get("", "If-None-Match", etag).is("304")
+
+	in.clock.Advance(time.Millisecond)
+	equal(t, shown(), []bool{true, true, true, true, true})
+	p.get("", "If-None-Match", etag).is("200")
 }
 
 func TestAnAttemptBelongsToTheDayOnWhichItBegan(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 
 type matchSource struct {
 	*game.Watcher
+	api    *api
 	viewer rules.Owner
 }
 
@@ -28,7 +29,7 @@ func (a *api) streamMatch(c *call, id uuid.UUID) error {
 		if err != nil {
 			return nil, nil, err
 		}
-		s := matchSource{watcher, c.owner}
+		s := matchSource{watcher, a, c.owner}
 		return s, []message{s.message(first)}, nil
 	})
 }
@@ -52,18 +53,19 @@ func (s matchSource) next() (message, error) {
 }
 
 func (s matchSource) message(o game.Outcome) message {
-	return message{id: new(s.Seq()), data: view{m: o.Match, viewer: s.viewer}.update(o.Events)}
+	return message{id: new(s.Seq()), data: s.api.view(o.Match, s.viewer).update(o.Events)}
 }
 
 type inboxSource struct {
 	*game.InboxWatcher
+	api    *api
 	viewer rules.Owner
 }
 
 func (a *api) streamInbox(c *call) error {
 	return a.serveStream(c, func() (source, []message, error) {
 		watcher, first, err := a.Game.WatchInbox(c.r.Context(), c.owner)
-		s := inboxSource{watcher, c.owner}
+		s := inboxSource{watcher, a, c.owner}
 		return s, each(first, s.message), err
 	})
 }
@@ -80,7 +82,7 @@ func (s inboxSource) next() (message, error) {
 }
 
 func (s inboxSource) message(m *game.Match) message {
-	return message{data: wire.MatchNews{Match: new(view{m: m, viewer: s.viewer}.match())}}
+	return message{data: wire.MatchNews{Match: new(s.api.view(m, s.viewer).match())}}
 }
 
 // roomGap keeps a room's stream to four messages a second, since each has every member.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"digitduel/internal/arena/daily"
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
@@ -18,10 +19,17 @@ import (
 type view struct {
 	m      *game.Match
 	viewer rules.Owner
+	seed   string // empty while it is secret
 }
 
-func (c *call) view(m *game.Match) view {
-	return view{m: m, viewer: c.owner}
+func (c *call) view(m *game.Match) view { return c.api.view(m, c.owner) }
+
+func (a *api) view(m *game.Match, viewer rules.Owner) view {
+	v := view{m: m, viewer: viewer}
+	if m.Status == rules.Finished && !daily.HidesSeed(m, a.Daily.Now()) {
+		v.seed = m.Seed
+	}
+	return v
 }
 
 // digits decides who sees the digits that a seat holds or has drawn.
@@ -54,7 +62,11 @@ func (v view) etag() string {
 	for _, seat := range v.m.SeatsOf(v.viewer) {
 		seats |= 1 << seat
 	}
-	return fmt.Sprintf(`"%d-%x-%t"`, v.m.Revision, seats, v.m.HostedBy(v.viewer))
+	tag := fmt.Sprintf("%d-%x-%t", v.m.Revision, seats, v.m.HostedBy(v.viewer))
+	if v.m.Status == rules.Finished && v.seed == "" { // it will be shown later, at the same revision
+		tag += "-no-seed"
+	}
+	return `"` + tag + `"`
 }
 
 func (v view) match() wire.Match {
@@ -94,7 +106,7 @@ func (v view) match() wire.Match {
 			shown.Deadline = &m.DueAt
 		}
 	case rules.Finished:
-		shown.Seed = &m.Seed
+		shown.Seed = orNull(v.seed)
 	}
 	return shown
 }

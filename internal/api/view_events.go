@@ -51,7 +51,7 @@ func (v view) event(event game.Event) wire.Event {
 	case rules.ClockRestarted:
 		return wire.ClockRestartedEvent{Seq: seq, At: at, Type: "clock_restarted", Seat: e.Seat, PlayerID: v.m.Players[e.Seat].ID, Deadline: e.Deadline}
 	case rules.MatchEnded:
-		return wire.MatchFinishedEvent{Seq: seq, At: at, Type: "match_finished", Winners: list(e.Winners), Reason: string(e.Reason), Seed: v.m.Seed}
+		return wire.MatchFinishedEvent{Seq: seq, At: at, Type: "match_finished", Winners: list(e.Winners), Reason: string(e.Reason), Seed: v.seed}
 	case rules.PauseStarted:
 		return wire.PauseStartedEvent{Seq: seq, At: at, Type: "pause_started", Deadline: e.Deadline}
 	case rules.RematchOffered:
