@@ -145,6 +145,21 @@ func TestTheDailyRankingGoesByTurnsThenTimeThenFinish(t *testing.T) {
 	})
 }
 
+func TestATurnWithANegativeTimeCountsAsAWholeRound(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t)
+	skewed, steady := in.newUser("Skewed"), in.newUser("Steady")
+	p := skewed.beginDaily().dealt()
+	in.clock.Advance(-time.Second) // as on an instance whose clock is behind
+	p.playBest(p.match())
+	p.playToWin()
+	turns := len(steady.winsDaily().verdicts())
+	equal(t, steady.daily("").Leaders, []wire.DailyLeader{
+		{Rank: 1, UserID: steady.id, Name: "Steady", Turns: turns, Milliseconds: 1000 * turns},
+		{Rank: 2, UserID: skewed.id, Name: "Skewed", Turns: turns, Milliseconds: 1000*(turns-1) + 120_000},
+	})
+}
+
 func TestAStreakRunsUpToTodayOrYesterday(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, func(in *instance) {

@@ -65,7 +65,11 @@ func (a *auditor) newResult(m *game.Match, log []game.Event) result {
 		if round || restart {
 			began = event.At
 		} else if move, ok := event.What.(rules.Move); ok {
-			r.seats[move.Seat].addTurn(move.Verdict, event.At.Sub(began))
+			took := event.At.Sub(began)
+			if took < 0 {
+				took = time.Duration(m.Options.TurnSeconds) * time.Second
+			}
+			r.seats[move.Seat].addTurn(move.Verdict, took)
 		}
 	}
 	return r

@@ -9,6 +9,7 @@ import (
 
 	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
+	"digitduel/internal/game/review"
 	"digitduel/internal/game/rules"
 )
 
@@ -49,6 +50,19 @@ type Entry struct {
 // A Score is how an attempt was won. Less is better, and then an earlier finish.
 type Score struct {
 	Turns, Milliseconds int
+}
+
+// scoreOf counts a turn whose time is not known as a whole round, so that a wrong clock improves no rank.
+func scoreOf(turns []review.Turn) Score {
+	score := Score{Turns: len(turns)}
+	for _, turn := range turns {
+		took := turn.Took
+		if turn.Untimed {
+			took = time.Duration(options().TurnSeconds) * time.Second
+		}
+		score.Milliseconds += int(took.Milliseconds())
+	}
+	return score
 }
 
 // An Attempt is an entry's match and, if it was won, its score and its rank from 1.

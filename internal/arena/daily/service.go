@@ -95,9 +95,5 @@ func (s *Service) ApplyResult(ctx context.Context, r game.Result) error {
 	if err != nil {
 		return err
 	}
-	score := Score{Turns: len(turns)}
-	for _, turn := range turns {
-		score.Milliseconds += int(turn.Took.Milliseconds())
-	}
-	return s.Store.ScoreAttempt(ctx, r, score)
+	return s.Store.ScoreAttempt(ctx, r, scoreOf(turns))
 }

@@ -18,6 +18,7 @@ type Turn struct {
 	Hand                []int       // before the move
 	Move                *rules.Move // nil if another won the race first
 	Took                time.Duration
+	Untimed             bool        // it seems to end before it began, as instances' clocks differed; Took is then 0
 	Best                solver.Play // see AddBestPlays
 }
 
@@ -70,8 +71,10 @@ func (l *Log) Add(at time.Time, event rules.Event) {
 }
 
 func (l *Log) addTurn(seat int, at time.Time, move *rules.Move) {
-	took := max(at.Sub(l.began), 0) // instances' clocks may differ a little
-	l.Turns = append(l.Turns, Turn{Round: l.round, Seat: seat, Target: l.target, Hand: l.hands[seat], Move: move, Took: took})
+	took := at.Sub(l.began)
+	l.Turns = append(l.Turns, Turn{
+		Round: l.round, Seat: seat, Target: l.target, Hand: l.hands[seat], Move: move, Took: max(took, 0), Untimed: took < 0,
+	})
 }
 
 func (l *Log) endTurn(seat int, at time.Time) {
