@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/arena/queue"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
@@ -103,6 +105,55 @@ func TestARenewalThatIsOvertakenByLeavingTakesNoTicket(t *testing.T) {
 		renewLate()
 		equal(in, len(in.choosePairs()), 1)
 	}, withIdleJobs)
+}
+
+func (in *instance) ticketsOf(holder uuid.UUID) (n int) {
+	in.Helper()
+	equal(in, in.db.SQL(in).QueryRowContext(in.Context(), `select count(*) from tickets where holder_id = '`+holder.String()+`'`).Scan(&n), nil)
+	return n
+}
+
+func TestARequestThatIsOvertakenByItsHoldersDeletionLeavesNoTicket(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, func(in *instance) {
+		user, playing := in.newUser("Alan"), in.newUser("Betty")
+		match := playing.meets(in.newUser("Cy")).match()
+		host, member, _, _ := in.startRoom("")
+		gone := []queue.Holder{{ID: user.id}, {ID: uuid.MustParse(member.id), RoomID: host.room().ID}}
+		user.queue("PUT")
+		in.send("DELETE /v1/me", user.token, "").is("204")
+		host.ask("DELETE /members/"+member.id, "").is("200")
+
+		now := in.clock.Now()
+		for _, holder := range gone {
+			matches, err := in.store.SetTickets(in.Context(), []queue.Request{
+				{Holder: holder, At: now, Until: now.Add(time.Second)}, {Holder: queue.Holder{ID: playing.id}, At: now}, {Holder: holder, At: now},
+			})
+			equal(in, []any{matches, err, in.ticketsOf(holder.ID)}, []any{[]uuid.UUID{uuid.Nil, match.ID, uuid.Nil}, nil, 0})
+		}
+	}, withIdleJobs)
+}
+
+func TestARenewalWaitsForADeletionThatIsUnderWay(t *testing.T) {
+	t.Parallel()
+	in := onPostgres(t, withIdleJobs)
+	for _, hasTicket := range []bool{false, true} {
+		alan := in.newUser("Alan")
+		if hasTicket {
+			alan.queue("PUT")
+		}
+		deletion, err := in.db.SQL(t).BeginTx(t.Context(), nil)
+		equal(t, err, nil)
+		for _, statement := range []string{`update users set name = null, token_hash = null where id = $1`, `delete from tickets where holder_id = $1`} {
+			_, err := deletion.ExecContext(t.Context(), statement, alan.id)
+			equal(t, err, nil)
+		}
+		renewal := []queue.Request{{Holder: queue.Holder{ID: alan.id}, At: in.clock.Now(), Until: in.clock.Now().Add(time.Second)}}
+		_, err = in.store.SetTickets(t.Context(), renewal)
+		equal(t, []any{errors.Is(err, admit.ErrConflict), deletion.Commit()}, []any{true, nil})
+		_, err = in.store.SetTickets(t.Context(), renewal)
+		equal(t, []any{err, in.ticketsOf(alan.id)}, []any{nil, 0})
+	}
 }
 
 func TestInstancesThatChooseTheSameTicketMakeOneMatch(t *testing.T) {

@@ -65,3 +65,8 @@ from game_seats where state ->> 'skip_card' is not null;
 alter table endings rename to tombstones;
 alter index endings_pkey rename to tombstones_pkey;
 alter index endings_by_time rename to tombstones_by_time;
+
+-- The last release let a renewal put back the ticket of a deleted user or member.
+delete from tickets
+where not exists (select 1 from users where id = holder_id and name is not null)
+  and not exists (select 1 from members where id = holder_id);

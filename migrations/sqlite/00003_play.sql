@@ -66,3 +66,7 @@ from game_seats s where s.state ->> 'skip_card' is not null;
 alter table endings rename to tombstones;
 drop index endings_by_time;
 create index tombstones_by_time on tombstones (at);
+
+delete from tickets
+where not exists (select 1 from users where id = holder_id and name is not null)
+  and not exists (select 1 from members where id = holder_id);

@@ -66,7 +66,7 @@ type Store interface {
 
 	// SetTickets carries out requests in one transaction, and returns the match that each ticket
 	// still names, if any. It ignores a renewal whose holder has left since asking: one may
-	// reach the store late, even after its instance has died.
+	// reach the store late, even after its instance has died. It gives no ticket to a holder who is gone.
 	SetTickets(ctx context.Context, requests []Request) (matches []uuid.UUID, err error)
 
 	// LiveTickets lists the tickets of users, and of the members of active rooms, oldest first.

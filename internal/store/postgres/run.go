@@ -58,6 +58,9 @@ func (p *pool) Transact(ctx context.Context, work func(sharedsql.Tx) error) erro
 	})
 }
 
+// LockClause implements sharedsql.Database.
+func (p *pool) LockClause(lock sharedsql.Lock) string { return string(lock) }
+
 // run runs a statement once for each list of arguments, all in one transaction and round trip.
 func (p *pool) run(ctx context.Context, settings string, slots slots, each func(sharedsql.Row) error, statement string, lists ...[]any) error {
 	batch := newBatch(settings)

@@ -29,6 +29,9 @@ type Database interface {
 
 	// Transact commits what work does, unless that returns an error, which it passes on.
 	Transact(ctx context.Context, work func(Tx) error) error
+
+	// LockClause is what ends a select within a statement, for its rows to stay locked until the transaction ends.
+	LockClause(Lock) string
 }
 
 // A Tx is an open transaction.

@@ -2,6 +2,7 @@ package sharedsql
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -14,8 +15,14 @@ import (
 
 // A ticket that has not lapsed keeps its place in the queue. One that ends keeps its row,
 // which has the last opponent.
+//
+// A holder is deleted with their ticket, so the lock on either row keeps a request from putting
+// the ticket back. The ticket comes first, so that renewals do not hold up changes to their holders.
 const setTicket = `
-insert into tickets (holder_id, room_id, since, expires_at, left_at) values ($1, $2, $3, $4, $6)
+insert into tickets (holder_id, room_id, since, expires_at, left_at) select $1, $2, $3, $4, $6
+where exists (select 1 from tickets where holder_id = $1 %[1]s)
+   or exists (select 1 from users where id = $1 and name is not null %[2]s)
+   or exists (select 1 from members where id = $1 %[2]s)
 on conflict (holder_id) do update set
     since = case when tickets.expires_at > excluded.since then tickets.since else excluded.since end,
     expires_at = case
@@ -24,10 +31,10 @@ on conflict (holder_id) do update set
         else excluded.expires_at end,
     left_at = coalesce(excluded.left_at, tickets.left_at),
     match_id = nullif(tickets.match_id, $5)
-returning match_id`
+returning holder_id, match_id`
 
 // SetTickets implements queue.Store.
-func (s *Store) SetTickets(ctx context.Context, requests []queue.Request) (matches []uuid.UUID, err error) {
+func (s *Store) SetTickets(ctx context.Context, requests []queue.Request) ([]uuid.UUID, error) {
 	args := make([][]any, len(requests))
 	for i, r := range requests {
 		var leftAt any
@@ -36,10 +43,19 @@ func (s *Store) SetTickets(ctx context.Context, requests []queue.Request) (match
 		}
 		args[i] = []any{r.ID, orNull(r.RoomID), r.At, orNull(r.Until), r.Finished, leftAt}
 	}
-	err = s.db.WriteEach(ctx, func(row Row) error {
-		matches = append(matches, uuid.Nil)
-		return row.Scan(&matches[len(matches)-1])
-	}, setTicket, args...)
+	named := map[uuid.UUID][]uuid.UUID{} // by holder, in the order of their requests
+	err := s.db.WriteEach(ctx, func(row Row) error {
+		var holder, match uuid.UUID
+		err := row.Scan(&holder, &match)
+		named[holder] = append(named[holder], match)
+		return err
+	}, fmt.Sprintf(setTicket, s.db.LockClause(ForUpdate), s.db.LockClause(ForShare)), args...)
+	matches := make([]uuid.UUID, len(requests))
+	for i, r := range requests {
+		if rest := named[r.ID]; len(rest) > 0 {
+			matches[i], named[r.ID] = rest[0], rest[1:]
+		}
+	}
 	return matches, err
 }
 

@@ -79,6 +79,9 @@ func (c *connections) Transact(ctx context.Context, work func(sharedsql.Tx) erro
 	return c.transactNext(ctx, work)
 }
 
+// LockClause implements sharedsql.Database. A transaction has the whole file's lock.
+func (c *connections) LockClause(sharedsql.Lock) string { return "" }
+
 // transactNext goes ahead of the writes that are waiting. It is only for grouped commits,
 // and for the heartbeat, which checks that they can be made.
 func (c *connections) transactNext(ctx context.Context, work func(sharedsql.Tx) error) error {
