@@ -292,7 +292,8 @@ paths:
         caller hosts it; it has the same rules and bots, and keeps a seat for each other person, which that person
         takes by the same call. Calling again changes nothing. An offer that its last person leaves is cancelled, and
         once an offer has ended or been deleted without being played, the next caller makes a new one. If it was played
-        without you, you get `lobby_closed`; if it was played and then deleted, `not_found`.
+        without you, you get `lobby_closed`; if it was played and then deleted, `not_found`. Someone who was removed gets
+        `not_in_match` and has no seat kept; if that leaves one player, they get `too_few_players`.
       responses:
         "200": {$ref: "#/components/responses/Changed"}
         "400": {$ref: "#/components/responses/Malformed"}
@@ -311,8 +312,14 @@ paths:
       operationId: removePlayer
       tags: [lobbies]
       summary: Remove a person
-      description: For the host of a casual match. In a lobby it frees the seat, and in play it resigns that player.
+      description: |
+        For the host of a casual match. In a lobby it frees the seat, and in play it resigns that player. Unless it is the
+        caller's own, their token then gets `not_in_match` for joining this match or its rematches, which keep no seat for it.
       parameters:
+        - name: status
+          in: query
+          description: Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
+          schema: {type: string, enum: [waiting, active]}
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/Changed"}
@@ -433,7 +440,8 @@ paths:
       summary: Take an open seat
       description: |
         The match starts when its last seat is taken. Joining again with the same token and name changes nothing
-        and gets the first answer's events, so a client that sends a token can retry safely.
+        and gets the first answer's events, so a client that sends a token can retry safely. A token that the host has
+        removed gets `not_in_match`.
       security: [{}, token: []]
       requestBody:
         required: true
@@ -448,6 +456,7 @@ paths:
               schema: {$ref: "#/components/schemas/Entry"}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "422": {$ref: "#/components/responses/Invalid"}

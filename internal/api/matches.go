@@ -118,7 +118,12 @@ func (a *api) deleteMatch(c *call, id uuid.UUID) error {
 
 func (a *api) removePlayer(c *call, id uuid.UUID) error {
 	return plainChange(func(ctx context.Context, id uuid.UUID, caller game.Caller) (game.Outcome, error) {
-		return a.Game.RemovePlayer(ctx, id, caller, c.pathID("player_id"))
+		var faults refusal.Faults
+		status := checkStatusGuard(&faults, new(c.query(&faults).Get("status")))
+		if faults != nil {
+			return game.Outcome{}, faults.Err()
+		}
+		return a.Game.RemovePlayer(ctx, id, caller, c.pathID("player_id"), status)
 	})(c, id)
 }
 

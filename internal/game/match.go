@@ -28,6 +28,9 @@ type Match struct {
 	// user is deleted. Two copies of a match with the same revision and UpdatedAt are the same.
 	Revision int
 
+	// Removed are the tokens that may take no seat here or in a rematch, the earliest first.
+	Removed []rules.Owner
+
 	RematchID uuid.UUID
 	RematchBy []int // the seats of whoever offered it
 

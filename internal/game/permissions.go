@@ -26,12 +26,24 @@ func mayHost(m *Match, caller Caller) error {
 	return nil
 }
 
-// mayJoin lets anyone into a lobby that waits, and a player repeat their joining until the match ends.
+var errRemoved = refusal.New(refusal.NotInMatch, "The host has removed you from this table.")
+
+// mayReturn refuses a seat to a token that was removed from the match, or from one that led to it.
+func mayReturn(m *Match, owner rules.Owner) error {
+	if slices.Contains(m.Removed, owner) {
+		return errRemoved
+	}
+	return nil
+}
+
+// mayJoin lets anyone who was not removed into a lobby that waits, and a player repeat their joining until the match ends.
 func mayJoin(playerName string, now time.Time) permission {
 	return func(m *Match, caller Caller) error {
 		switch {
 		case m.Status == rules.Finished:
 			return m.lobbyGone(now)
+		case mayReturn(m, caller.Owner) != nil:
+			return errRemoved
 		case m.Status == rules.Waiting || m.seatedAs(caller.Owner, playerName):
 			return nil
 		case m.closedLately(now):
@@ -87,7 +99,7 @@ func mayRematch(m *Match, caller Caller) error {
 	if m.Kind != Casual && m.Seated(caller.Owner) {
 		return refusal.New(refusal.NoRematch, "Only a casual match has a rematch.")
 	}
-	if err := cmp.Or(mayPlay(m, caller), m.Require(rules.Finished)); err != nil {
+	if err := cmp.Or(mayReturn(m, caller.Owner), mayPlay(m, caller), m.Require(rules.Finished)); err != nil {
 		return err
 	}
 	if m.Game == 0 {

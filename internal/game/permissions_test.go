@@ -36,7 +36,7 @@ func TestAStrangerIsRefusedWithoutQueueing(t *testing.T) {
 		equal(t, []refusal.Code{
 			code(s.Skip(ctx, id, stranger, game.Guard{})), code(s.Play(ctx, id, stranger, game.Guard{}, "1")), code(s.Resign(ctx, id, stranger, nil, "")),
 			code(s.Rematch(ctx, id, stranger.Owner)), code(s.StartEarly(ctx, id, stranger)), code(s.Cancel(ctx, id, stranger, "")),
-			code(s.RemovePlayer(ctx, id, stranger, uuid.New())), refusal.CodeOf(s.Delete(ctx, id, stranger)), code(s.Join(ctx, lobby.JoinCode, stranger.Owner, "C")),
+			code(s.RemovePlayer(ctx, id, stranger, uuid.New(), "")), refusal.CodeOf(s.Delete(ctx, id, stranger)), code(s.Join(ctx, lobby.JoinCode, stranger.Owner, "C")),
 		}, []refusal.Code{
 			refusal.NotInMatch, refusal.NotInMatch, refusal.NotInMatch,
 			refusal.NotInMatch, refusal.NotHost, refusal.NotHost,

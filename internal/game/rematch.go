@@ -29,30 +29,39 @@ func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller rules.Owner)
 		if err != nil {
 			return Outcome{}, err
 		}
+		removed := old.Match.Removed
 		if old.Match.RematchID != uuid.Nil {
-			if outcome, err := s.acceptRematch(ctx, old.Match, caller); !errors.Is(err, errOfferWithdrawn) {
+			outcome, err := s.acceptRematch(ctx, old.Match, caller)
+			if !errors.Is(err, errOfferWithdrawn) {
 				return outcome, err
+			}
+			if withdrawn := outcome.Match; withdrawn != nil {
+				removed = withdrawn.Removed // which began as the old match's
 			}
 		}
 		// Checked second, since an offer that was made during the deletion must stay open.
 		if old.RematchDeleted {
 			return Outcome{}, refusal.New(refusal.NotFound, "The rematch has been deleted.")
 		}
-		return s.offerRematch(ctx, old.Match, caller)
+		return s.offerRematch(ctx, old.Match, caller, removed)
 	})
 }
 
-func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
+func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Owner, removed []rules.Owner) (Outcome, error) {
+	invited := slices.DeleteFunc(slices.Clone(old.Players), func(p rules.Player) bool { return slices.Contains(removed, p.Owner) })
+	if len(invited) < min(len(old.Players), rules.MinSeats) {
+		return Outcome{}, refusal.New(refusal.TooFewPlayers, "Nobody is left for a rematch, since the others were removed.")
+	}
 	open := rules.Open{Options: old.Options}
 	for _, owner := range []rules.Owner{caller, rules.Nobody} {
-		for _, p := range old.Players {
+		for _, p := range invited {
 			if p.Owner == owner {
 				open.Players = append(open.Players, rules.Player{ID: uuid.New(), Name: p.Name, Owner: p.Owner, Bot: p.Bot})
 			}
 		}
 	}
-	open.OpenSeats = len(old.Players) - len(open.Players)
-	next, err := openMatch(Match{Kind: Casual, Host: caller}, open, s.config.Now())
+	open.OpenSeats = len(invited) - len(open.Players)
+	next, err := openMatch(Match{Kind: Casual, Host: caller, Removed: removed}, open, s.config.Now())
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -65,6 +74,9 @@ func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Own
 
 func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
 	outcome, err := s.update(ctx, old.RematchID, IdempotencyRecord{}, func(d *draft) error {
+		if err := mayReturn(d.Match, caller); err != nil {
+			return err
+		}
 		if d.Status == rules.Finished && d.Game == 0 {
 			return errOfferWithdrawn
 		}
@@ -86,10 +98,12 @@ func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Ow
 	return outcome, err
 }
 
+func (m *Match) isWaitingRematch() bool { return m.Status == rules.Waiting && m.JoinCode == "" }
+
 // cancelDesertedOffer ends a waiting rematch that has no person left in it.
 func (d *draft) cancelDesertedOffer() error {
 	isPerson := func(p rules.Player) bool { return p.Bot == "" }
-	if d.Status != rules.Waiting || d.JoinCode != "" || slices.ContainsFunc(d.Players, isPerson) {
+	if !d.isWaitingRematch() || slices.ContainsFunc(d.Players, isPerson) {
 		return nil
 	}
 	return d.apply(rules.Cancel{})

@@ -20,6 +20,7 @@ type play struct {
 	Winners   []int        `json:"winners,omitempty"`
 	Reason    rules.Reason `json:"reason,omitempty"`
 	RematchBy []int        `json:"rematch_by,omitempty"`
+	Removed   [][]byte     `json:"removed,omitempty"` // hashes of tokens
 	Seats     []seat       `json:"seats"`
 }
 
@@ -44,9 +45,13 @@ func Play(m *game.Match) string {
 	for i, p := range m.Players {
 		seats[i] = seat{Wins: p.Wins, Resigned: p.Resigned, Timeouts: p.Timeouts, cards: cards{p.Hand, p.Received, p.SkipCard}}
 	}
+	var removed [][]byte
+	for _, owner := range m.Removed {
+		removed = append(removed, owner[:])
+	}
 	return JSON(play{
 		OpenSeats: m.OpenSeats, Order: m.Order, Game: m.Game, Round: m.Round, Target: m.Target, Turn: m.Turn, Moved: m.Moved,
-		Winners: m.Winners, Reason: m.Reason, RematchBy: m.RematchBy, Seats: seats,
+		Winners: m.Winners, Reason: m.Reason, RematchBy: m.RematchBy, Removed: removed, Seats: seats,
 	})
 }
 
@@ -69,6 +74,12 @@ func ReadPlay(data []byte, m *game.Match) error {
 	}
 	m.OpenSeats, m.Order, m.Game, m.Round, m.Target, m.Turn, m.Moved = p.OpenSeats, p.Order, p.Game, p.Round, p.Target, p.Turn, p.Moved
 	m.Winners, m.Reason, m.RematchBy = p.Winners, p.Reason, p.RematchBy
+	for _, hash := range p.Removed {
+		if len(hash) != len(rules.Owner{}) {
+			return fmt.Errorf("match %s has a removed token whose hash has %d bytes", m.ID, len(hash))
+		}
+		m.Removed = append(m.Removed, rules.Owner(hash))
+	}
 	for i, s := range p.Seats {
 		to := &m.Players[i]
 		to.Wins, to.Resigned, to.Timeouts, to.Hand, to.Received, to.SkipCard = s.Wins, s.Resigned, s.Timeouts, s.Hand, s.Received, s.SkipCard

@@ -49,6 +49,8 @@ func randomMatchesReadBack(f *fixture) {
 		m = check(service.Join(f.Context(), m.JoinCode, bob, "Zoë \"\\ 👩‍👧"))
 		m = check(service.Resign(f.Context(), m.ID, game.Caller{Owner: []rules.Owner{ann, bob}[seed%2]}, nil, ""))
 		m = check(service.Join(f.Context(), m.JoinCode, bob, "'); --"))
+		m = check(service.Join(f.Context(), m.JoinCode, rules.Owner{9}, "Rude"))
+		m = check(service.RemovePlayer(f.Context(), m.ID, game.Caller{Owner: ann}, m.Players[len(m.Players)-1].ID, ""))
 		m = check(service.StartEarly(f.Context(), m.ID, game.Caller{Owner: ann}))
 		for step := 0; m.Status == rules.Active; step++ {
 			f.clock.Advance(time.Millisecond)
@@ -143,7 +145,7 @@ func (f *fixture) handsAreAsLogged(id uuid.UUID, log []game.Event) {
 func randomSetup(r *rand.Rand) game.Setup {
 	race := r.IntN(2) == 0
 	return game.Setup{
-		Players: []string{"Ann"}, Bots: []rules.Level{rules.Easy, rules.Hard, rules.Medium}[:1+r.IntN(3)], OpenSeats: 3,
+		Players: []string{"Ann"}, Bots: []rules.Level{rules.Easy, rules.Hard, rules.Medium}[:1+r.IntN(3)], OpenSeats: 4,
 		Seed: new(fmt.Sprint("ünï ", r.Int())),
 		Options: rules.Options{
 			StartingHandSize: 1 + r.IntN(8), WinsNeeded: 1 + r.IntN(4), PenaltyDigits: r.IntN(6), TargetMin: 1 + r.IntN(5),
