@@ -878,6 +878,23 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /v1/rooms/{id}/removals:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    delete:
+      operationId: clearRemovals
+      tags: [rooms]
+      summary: Let removed members join again
+      description: |
+        For the host. All who were removed may then join as newcomers do, with no points. Repeating it does no harm.
+        A room with 1,000 removals takes nobody new (`room_closed`) until this is done.
+      responses:
+        "200": {$ref: "#/components/responses/Room"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /v1/rooms/{id}/results.csv:
     parameters:
       - $ref: "#/components/parameters/RoomID"

@@ -63,6 +63,7 @@ func TestTheOperatorsActsAreLoggedButNeverItsToken(t *testing.T) {
 		{room.ask("PATCH", `{"locked":true}`), roomID},
 		{room.ask("PATCH /members/"+alan.id, `{"name":"Al"}`), alan.id},
 		{room.ask("DELETE /members/"+alan.id, ""), alan.id},
+		{room.ask("DELETE /removals", ""), roomID},
 		{room.ask("POST /finish", ""), roomID},
 		{room.ask("GET /results.csv", ""), roomID},
 		{room.ask("DELETE", ""), roomID},

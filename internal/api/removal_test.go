@@ -113,3 +113,39 @@ func TestATableRemembersOnlyItsLatestRemovals(t *testing.T) {
 	host.joining(tokens[1], "Rude").saysRemoved()
 	host.joining(tokens[0], "Rude").is("201")
 }
+
+func TestARoomsHostLetsTheRemovedJoinAgain(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, func(in *instance) {
+		host, alan, betty, cy := in.startRoom("")
+		other := in.createRoom(host.token, `{"name":"Year 8"}`).joinWith(alan.token, "Alan")
+		other.as(host.token).ask("DELETE /members/"+other.id, "").is("200")
+		alan.beats(cy)
+		for _, out := range []visitor{alan, betty} {
+			host.ask("DELETE /members/"+out.id, "").is("200")
+		}
+		for range 2 {
+			equal(in, len(read[wire.Room](host.ask("DELETE /removals", "")).Members), 1)
+		}
+		alan = host.joinWith(alan.token, "Alan")
+		host.joinWith(betty.token, "Betty")
+		equal(in, host.standings(), []string{"1 Cy 0", "1 Alan 0", "1 Betty 0"})
+		other.joining(alan.token, "Alan").is("403 not_in_room")
+
+		host.ask("DELETE /members/"+alan.id, "").is("200")
+		host.joining(alan.token, "Alan").is("403 not_in_room")
+	})
+}
+
+func TestAThousandRemovalsCloseARoomUntilTheyAreCleared(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t)
+	host := in.createRoom("", `{"name":"Year 7"}`)
+	in.db.Exec(t, `
+		with recursive n (i) as (select 1 union all select i + 1 from n where i < 999)
+		insert into removals select id, randomblob(32) from rooms, n`)
+	host.ask("DELETE /members/"+host.join("Rude").id, "").is("200")
+	host.joining("", "Betty").is("409 room_closed")
+	host.ask("DELETE /removals", "").is("200")
+	host.joining("", "Betty").is("201")
+}

@@ -115,6 +115,10 @@ func (a *api) removeMember(c *call, id uuid.UUID) error {
 	return c.room(a.Rooms.Remove(c.r.Context(), id, c.keyless(), c.pathID("member_id")))
 }
 
+func (a *api) clearRemovals(c *call, id uuid.UUID) error {
+	return c.room(a.Rooms.ClearRemovals(c.r.Context(), id, c.keyless()))
+}
+
 func (a *api) deleteRoom(c *call, id uuid.UUID) error {
 	return c.noContent(a.Rooms.Delete(c.r.Context(), id, c.keyless()))
 }

@@ -55,6 +55,7 @@ func (a *api) addRoutes() {
 	r.Delete("/v1/rooms/{id}", asRoomHost(a.deleteRoom))
 	r.Patch("/v1/rooms/{id}/members/{member_id}", asRoomHost(a.renameMember))
 	r.Delete("/v1/rooms/{id}/members/{member_id}", asRoomHost(a.removeMember))
+	r.Delete("/v1/rooms/{id}/removals", asRoomHost(a.clearRemovals))
 	r.Get("/v1/rooms/{id}/results.csv", asRoomHost(a.getRoomResults))
 
 	r.Post("/v1/expressions/check", a.anyone(checkExpression))

@@ -40,6 +40,14 @@ func (s *Service) SetLocked(ctx context.Context, id uuid.UUID, caller game.Calle
 	})
 }
 
+// ClearRemovals lets all whom the host has removed join again.
+func (s *Service) ClearRemovals(ctx context.Context, id uuid.UUID, caller game.Caller) (*Room, error) {
+	return s.change(ctx, id, caller, mayHost, func(r *Room, _ time.Time) error {
+		r.Removed = nil
+		return nil
+	})
+}
+
 // Rename gives a member another name, for the standings and for later matches.
 func (s *Service) Rename(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID, text string) (*Room, error) {
 	var faults refusal.Faults

@@ -58,6 +58,8 @@ func (r *Room) join(owner rules.Owner, memberName string) error {
 		return refusal.New(refusal.RoomClosed, "The host has locked this room.")
 	case len(r.Members) >= MaxMembers:
 		return refusal.New(refusal.RoomClosed, "This room is full: it has %d members.", MaxMembers)
+	case len(r.Removed) >= maxRemovals:
+		return refusal.New(refusal.RoomClosed, "The host has removed %d members, and nobody can join until they are let back in.", len(r.Removed))
 	}
 	if err := r.requireFreeName(memberName, uuid.Nil); err != nil {
 		return err

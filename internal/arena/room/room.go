@@ -20,6 +20,9 @@ const (
 	// MaxMembers may be in a room.
 	MaxMembers = 200
 
+	// maxRemovals close a room to newcomers, since each change to it reads them all.
+	maxRemovals = 1000
+
 	// MaxMinutes is the longest that a room may run, and its time if none is given.
 	MaxMinutes = 1440
 

@@ -54,7 +54,12 @@ func writeMembers(ctx context.Context, tx Tx, before, after *room.Room) (err err
 		exec(`delete from members where id = $1`, id)
 		exec(`delete from tickets where holder_id = $1`, id)
 	}
-	for _, owner := range after.Removed[len(before.Removed):] {
+	kept := len(before.Removed) // removals are only added, or cleared all at once
+	if len(after.Removed) < kept {
+		exec(`delete from removals where room_id = $1`, after.ID)
+		kept = 0
+	}
+	for _, owner := range after.Removed[kept:] {
 		exec(`insert into removals (room_id, token_hash) values ($1, $2)`, after.ID, owner[:])
 	}
 	return err
