@@ -181,6 +181,21 @@ func TestEverySpellingInEveryLayout(t *testing.T) {
 	}
 }
 
+func TestADeckMayEndInAFullStop(t *testing.T) {
+	want := shuffled(1)
+	for _, how := range spellings {
+		cards := spell(want, how)
+		for _, layout := range []string{"LF", "spaces", "commas", "header", "numbered", "numbered CSV"} {
+			for _, end := range []string{".", " .\r\n", ".”", "。"} {
+				mustRead(t, strings.TrimSpace(joinable[layout](cards))+end, want)
+			}
+		}
+		mustRefuse(t, strings.Join(cards[1:], ", ")+".")
+	}
+	mustRead(t, structured["Python"](spell(want, name))+".", want)
+	mustRefuse(t, strings.Join(spell(want, name), ", ")+"...") // more may have been meant to follow
+}
+
 func TestListsAndTables(t *testing.T) {
 	for seed, spellingName := range slices.Sorted(maps.Keys(spellings)) {
 		d := shuffled(uint64(seed))

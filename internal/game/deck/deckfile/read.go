@@ -6,6 +6,8 @@ package deckfile
 
 import (
 	"bytes"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -49,6 +51,7 @@ func read(data []byte, strict bool) (reading, error) {
 	if list, ok := readPrinted(file); ok {
 		return list, nil
 	}
+	file = withoutFullStop(file)
 	simple := simplify(file.text)
 	best := readLines(reading{source: file}, simple)
 	if best.flaws() > 0 {
@@ -64,4 +67,13 @@ func read(data []byte, strict bool) (reading, error) {
 		best = readLines(reading{source: file, namesOnly: true}, simple)
 	}
 	return best, nil
+}
+
+// withoutFullStop drops the full stop that ends a sentence, with any quotes after it.
+func withoutFullStop(file part) part {
+	text := strings.TrimRightFunc(file.text, isSeparator)
+	if last, size := utf8.DecodeLastRuneInString(text); strings.ContainsRune(".．。", last) {
+		return file.upTo(len(text) - size)
+	}
+	return file
 }
