@@ -1,6 +1,7 @@
 package deckfile
 
 import (
+	"fmt"
 	"math"
 	"strings"
 
@@ -11,6 +12,19 @@ import (
 // card better than their spelling does.
 var otherNames = map[string]deck.Card{
 	"0": deck.Ten, "1": deck.Ace, "one": deck.Ace, "11": deck.Jack, "knave": deck.Jack, "12": deck.Queen, "13": deck.King, "14": deck.Ace, "deuce": deck.Two,
+}
+
+// hint is what may help with a word that is no card. It suggests only a card that the word is like.
+func hint(word string) string {
+	word = strings.ToLower(clip(word))
+	if strings.Contains(word, "joker") || strings.ContainsAny(word, "🃏🃟🂿") {
+		return " (this game has no jokers)"
+	}
+	card, typos := nearest(word)
+	if name := card.String(); typos <= len(name)/2 || strings.Contains(word, name) {
+		return fmt.Sprintf(" (the nearest is %q)", name)
+	}
+	return ""
 }
 
 // nearest returns the card that word was most likely meant to be, and

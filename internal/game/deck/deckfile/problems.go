@@ -51,8 +51,7 @@ func (r *reading) report(file []byte, strict bool) report {
 		p = p.with(r.span(file, r.misnumbered), "the line %s should be number %d", quote(r.misnumbered.text), r.number)
 	}
 	for _, word := range r.unknown[:min(r.counts[noCard], maxListed)] {
-		card, _ := nearest(word.text)
-		p = p.with(r.span(file, word.part), "%s at position %d is not a card (the nearest is %q)", quote(word.text), word.position, card)
+		p = p.with(r.span(file, word.part), "%s at position %d is not a card%s", quote(word.text), word.position, hint(word.text))
 	}
 	p = p.withTotal(r.counts[noCard], "unknown words")
 	// An unknown word fills a card's place, unless it comes first: then it may be a title above a deck that is short.

@@ -58,7 +58,10 @@ func TestRefusals(t *testing.T) {
 		{"doubled letter among too few", lines(with(4, "eightt")[:51]), []string{
 			eightt, "found 50 cards and 1 unknown word, but a deck has 52 cards",
 		}},
-		{"a knight", lines(with(3, "🂬")), []string{`"🂬" at position 3 is not a card (the nearest is "two")`}},
+		{"a joker", lines(with(3, "Joker")), []string{`"Joker" at position 3 is not a card (this game has no jokers)`}},
+		{"a joker's picture", lines(with(3, "🃏")), []string{`"🃏" at position 3 is not a card (this game has no jokers)`}},
+		{"a word like no card", lines(with(3, "banana")), []string{`"banana" at position 3 is not a card`}},
+		{"a knight", lines(with(3, "🂬")), []string{`"🂬" at position 3 is not a card`}},
 		{"short table", structured["table"](sample[1:]), []string{short, noThree}},
 		{"table out of order", strings.Replace(structured["table"](sample), ",2,", ",20,", 1), []string{
 			`the line "\"seven\",20,a king" should be number 2`,
@@ -72,7 +75,7 @@ func TestRefusals(t *testing.T) {
 		}},
 		{"short printed list", structured["Python"](sample[1:]), []string{short, noThree}},
 		{"object without a card", strings.Replace(array(sample), `"seven"`, `{"suit":"HEARTS"}`, 1), []string{
-			`"{\"suit\":\"HEARTS\"}" at position 2 is not a card (the nearest is "three")`,
+			`"{\"suit\":\"HEARTS\"}" at position 2 is not a card`,
 		}},
 		{"misspelt jack", lines(with(9, "jak")), []string{`"jak" at position 9 is not a card (the nearest is "jack")`}},
 		{"misspelt before a suit", lines(with(3, "qeen of hearts")), []string{
@@ -87,7 +90,7 @@ func TestRefusals(t *testing.T) {
 			`"\x1b[32mqueen" at position 3 is not a card (the nearest is "queen")`,
 		}},
 		{"long word", lines(with(3, strings.Repeat("z", 5000))), []string{
-			`"zzzzzzzzzzzzzzzzzzzzzzzz…" at position 3 is not a card (the nearest is "two")`,
+			`"zzzzzzzzzzzzzzzzzzzzzzzz…" at position 3 is not a card`,
 		}},
 		{"all faults at once", lines(append(with(3, "qeen"), "ace")), []string{
 			qeen,
@@ -105,8 +108,8 @@ func TestRefusals(t *testing.T) {
 			`the line "three" should be number 1`,
 		}},
 		{"header alone", "position,card", []string{
-			`"position" at position 1 is not a card (the nearest is "two")`,
-			`"card" at position 2 is not a card (the nearest is "jack")`,
+			`"position" at position 1 is not a card`,
+			`"card" at position 2 is not a card`,
 			"found 0 cards and 2 unknown words, but a deck has 52 cards",
 		}},
 		{"number without a card", numbered(with(1, "")), []string{short, noThree}},
@@ -119,7 +122,7 @@ func TestRefusals(t *testing.T) {
 			`"seven two" at position 2 is not a card (the nearest is "seven")`,
 		}},
 		{"null item", strings.Replace(array(sample), `"seven"`, "null", 1), []string{
-			`"null" at position 2 is not a card (the nearest is "nine")`,
+			`"null" at position 2 is not a card`,
 		}},
 		{"huge number", "[1e999]", []string{"a number is far too large to be a card"}},
 	}
