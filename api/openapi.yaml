@@ -1204,7 +1204,9 @@ components:
         seed:
           type: string
           nullable: true
-          description: 1-64 bytes of printable text that fix all chance. Not allowed with both hidden hands and open seats.
+          description: |
+            Printable text that fixes all chance: 1-64 characters of ASCII, or as many others as fit in 64 bytes of UTF-8.
+            Not allowed with both hidden hands and open seats.
     RulesRequest:
       type: object
       nullable: true

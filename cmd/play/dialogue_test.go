@@ -189,6 +189,7 @@ func TestBadFlags(t *testing.T) {
 		"-join=":                           "must not be empty",
 		"-host 1 -hidden -seed s":          "give away",
 		"-seed " + strings.Repeat("s", 65): "at most 64",
+		"-seed " + strings.Repeat("李", 22): "at most 21 of these characters",
 		"-race -hidden":                    "same digits",
 		"-race -finish-round":              "first empty hand",
 		"-finish-round=maybe":              "true or false",

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"digitduel/internal/wire"
 )
@@ -147,7 +148,8 @@ func (o *options) check() error {
 	case o.clock != 0 && (o.clock < minClock || o.clock > maxClock):
 		return fmt.Errorf("-clock must be from %d to %d seconds", minClock, maxClock)
 	case len(o.seed) > maxSeedBytes:
-		return fmt.Errorf("-seed must be at most %d bytes long", maxSeedBytes)
+		fitting := strings.ToValidUTF8(o.seed[:maxSeedBytes], "")
+		return fmt.Errorf("-seed is too long: at most %d of these characters fit", utf8.RuneCountInString(fitting))
 	case o.seed != "" && o.hidden && o.openSeats > 0:
 		return errors.New("-seed would give away the hands that -hidden keeps from the host")
 	}

@@ -160,3 +160,17 @@ func TestUnknownRoutesAndMethods(t *testing.T) {
 		equal(in, fmt.Sprint(in.send("HEAD "+in.create(sample).path+"/stream", "", "").status), "200")
 	})
 }
+
+func TestASeedsLimitIsGivenInCharacters(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t)
+	for letter, fit := range map[string]int{"s": 64, "é": 32, "李": 21} {
+		creating := func(length int) answer {
+			return in.send("POST /v1/matches", "", `{"open_seats":2,"seed":"`+strings.Repeat(letter, length)+`"}`)
+		}
+		creating(fit).is("201")
+		if detail := creating(fit + 1).problem().Detail; !strings.Contains(detail, fmt.Sprint(fit, " characters")) {
+			t.Errorf("%d times %s got %q", fit+1, letter, detail)
+		}
+	}
+}

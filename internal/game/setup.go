@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/google/uuid"
 
@@ -70,13 +71,21 @@ func (setup Setup) checkSeats(faults *refusal.Faults) {
 func (setup Setup) checkSeed(faults *refusal.Faults) {
 	switch seed := setup.Seed; {
 	case seed == nil:
+	case len(*seed) > maxSeed && charactersThatFit(*seed) < maxSeed:
+		faults.Add("seed", "must be shorter: only its first %d characters fit, since accents, other alphabets and emoji take more room than plain letters",
+			charactersThatFit(*seed))
 	case len(*seed) < 1 || len(*seed) > maxSeed:
-		faults.Add("seed", "must be 1-%d bytes long, not %d", maxSeed, len(*seed))
+		faults.Add("seed", "must be 1-%d characters long, not %d", maxSeed, utf8.RuneCountInString(*seed))
 	case strings.ContainsFunc(*seed, func(r rune) bool { return !unicode.IsGraphic(r) }):
 		faults.Add("seed", "must be printable text")
 	case setup.Options.HiddenHands && setup.OpenSeats > 0:
 		faults.Add("seed", "cannot be chosen with hidden hands and open seats, since it shows every hand")
 	}
+}
+
+// charactersThatFit gives the limit for a seed that is too long as people count it.
+func charactersThatFit(seed string) int {
+	return utf8.RuneCountInString(strings.ToValidUTF8(seed[:maxSeed], ""))
 }
 
 // request lists the setup for its idempotency record.
