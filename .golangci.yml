@@ -30,7 +30,7 @@ linters:
     depguard:
       rules:
         machinery:
-          files: ["**/internal/{admit,batch,connlimit,feed,job,joincode,name,refusal,uptime}/*.go", "!$test"]
+          files: ["**/internal/{admit,batch,connlimit,feed,job,joincode,name,refusal,sheet,uptime}/*.go", "!$test"]
           list-mode: lax
           deny: &module [{pkg: digitduel/, desc: imports run one way; see docs/architecture.md}]
           allow: [digitduel/internal/admit, digitduel/internal/job, digitduel/internal/refusal]

@@ -902,13 +902,34 @@ paths:
       operationId: getRoomResults
       tags: [rooms]
       summary: Download the standings
-      description: For the host. It is UTF-8 with a byte order mark. A name that would pass for a formula gets an apostrophe before it.
+      description: |
+        For the host. It is UTF-8 with a byte order mark. A name with a comma, semicolon or bar is quoted, and a formula's sign
+        gets an apostrophe before it at the start of a name or after one of those. For a spreadsheet, prefer `results.xlsx`.
       responses:
         "200":
           description: A header and a row for each member.
           content:
             text/csv:
               schema: {type: string, example: "rank,name,points,wins,draws,losses,correct,wrong,skipped,timed_out\r\n1,Betty,2,1,0,0,3,1,0,0\r\n"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/results.xlsx:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+    get:
+      operationId: getRoomWorkbook
+      tags: [rooms]
+      summary: Download the standings as a workbook
+      description: For the host. It has the rows and columns of `results.csv`. Names are text, exactly as given, and the rest are numbers.
+      responses:
+        "200":
+          description: One sheet, with a header and a row for each member.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}

@@ -53,12 +53,13 @@ var DefaultTimeouts = Timeouts{
 
 type api struct {
 	Config
-	router   chi.Router
-	guesses  *guessLimit
-	streams  *quota
-	bodies   *quota
-	reviews  *quota
-	stopping context.Context
+	router    chi.Router
+	guesses   *guessLimit
+	streams   *quota
+	bodies    *quota
+	reviews   *quota
+	workbooks *quota
+	stopping  context.Context
 }
 
 // NewServer returns a server for the whole API and the web client. Its Shutdown
@@ -66,13 +67,14 @@ type api struct {
 func NewServer(config Config) *http.Server {
 	stopping, stop := context.WithCancel(context.Background())
 	a := &api{
-		Config:   config,
-		router:   chi.NewRouter(),
-		guesses:  newGuessLimit(config.RateLimit > 0),
-		streams:  newQuota(config.MaxStreams, config.perAddress(config.MaxStreamsPerAddress)),
-		bodies:   newQuota(largeBodies, config.perAddress(largeBodiesPerAddress)),
-		reviews:  newQuota(maxReviews, config.perAddress(maxReviewsPerAddress)),
-		stopping: stopping,
+		Config:    config,
+		router:    chi.NewRouter(),
+		guesses:   newGuessLimit(config.RateLimit > 0),
+		streams:   newQuota(config.MaxStreams, config.perAddress(config.MaxStreamsPerAddress)),
+		bodies:    newQuota(largeBodies, config.perAddress(largeBodiesPerAddress)),
+		reviews:   newQuota(maxReviews, config.perAddress(maxReviewsPerAddress)),
+		workbooks: newQuota(maxWorkbooks, config.perAddress(maxWorkbooksPerAddress)),
+		stopping:  stopping,
 	}
 	a.useMiddleware()
 	a.addRoutes()

@@ -37,6 +37,7 @@ var arenaTable = []struct{ route, kind, body, want string }{
 	{"PATCH /v1/rooms/{id}", "", `{"locked":true}`, roomHost},
 	{"PATCH /v1/rooms/{id}/members/{member_id}", "", `{"name":"Di"}`, roomHost},
 	{"DELETE /v1/rooms/{id}/removals", "", "", roomHost},
+	{"GET /v1/rooms/{id}/results.xlsx", "", "", roomHost},
 	{"GET /v1/rooms/{id}/results.csv", "", "", roomHost},
 	{"DELETE /v1/rooms/{id}/members/{member_id}", "", "", "token token host host 200 host 200 host 200"},
 	{"DELETE /v1/rooms/{id}", "", "", "token token host host 204 host host host 204"},

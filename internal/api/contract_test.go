@@ -18,11 +18,13 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	spec "digitduel/api"
+	"digitduel/internal/sheet"
 )
 
 // contract is stricter than the published one, which leaves room for later fields:
 // here an answer may have no field that is not documented.
 var contract = sync.OnceValue(func() *openapi3.T {
+	openapi3filter.RegisterBodyDecoder(sheet.WorkbookType, openapi3filter.FileBodyDecoder)
 	doc, err := openapi3.NewLoader().LoadFromData(spec.Contract)
 	if err != nil {
 		panic(err)

@@ -65,6 +65,7 @@ func TestTheOperatorsActsAreLoggedButNeverItsToken(t *testing.T) {
 		{room.ask("DELETE /members/"+alan.id, ""), alan.id},
 		{room.ask("DELETE /removals", ""), roomID},
 		{room.ask("POST /finish", ""), roomID},
+		{room.ask("GET /results.xlsx", ""), roomID},
 		{room.ask("GET /results.csv", ""), roomID},
 		{room.ask("DELETE", ""), roomID},
 	}

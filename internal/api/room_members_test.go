@@ -1,11 +1,14 @@
 package api_test
 
 import (
+	"bytes"
 	"encoding/csv"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/xuri/excelize/v2"
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
@@ -145,4 +148,23 @@ func TestNamesComeOutOfTheResultsAsTextAndWhole(t *testing.T) {
 		equal(in, []any{marked, err, a.header.Get("Content-Type")}, []any{true, nil, "text/csv; charset=utf-8"})
 		equal(in, pluck(rows, func(row []string) string { return row[1] }), []string{"name", "'=1+1", "'@x", "'+44", "'-2", "'＝2", `a,"b"`, "李雷", "O'Brien", "a=b"})
 	})
+}
+
+func TestTheWorkbookHasTheStandingsWithNamesAsGiven(t *testing.T) {
+	t.Parallel()
+	host, _, betty, _ := onSQLite(t).startRoom("")
+	host.join("Bob;=6*7;").beats(betty)
+	a := host.ask("GET /results.xlsx", "").is("200")
+	equal(t, a.header.Get("Content-Disposition"), `attachment; filename="results.xlsx"`)
+	book, err := excelize.OpenReader(bytes.NewReader(a.body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := book.GetRows("Results")
+	equal(t, err, nil)
+	equal(t, pluck(rows, func(row []string) string { return strings.Join(row, " ") }), []string{
+		"rank name points wins draws losses correct wrong skipped timed_out",
+		"1 Bob;=6*7; 2 1 0 0 0 0 0 0", "2 Alan 0 0 0 0 0 0 0 0", "2 Betty 0 0 0 1 0 0 0 0", "2 Cy 0 0 0 0 0 0 0 0",
+	})
+	equal(t, strings.Contains(string(host.ask("GET /results.csv", "").body), `1,"Bob;'=6*7;",2,`), true)
 }

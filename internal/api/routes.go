@@ -56,7 +56,8 @@ func (a *api) addRoutes() {
 	r.Patch("/v1/rooms/{id}/members/{member_id}", asRoomHost(a.renameMember))
 	r.Delete("/v1/rooms/{id}/members/{member_id}", asRoomHost(a.removeMember))
 	r.Delete("/v1/rooms/{id}/removals", asRoomHost(a.clearRemovals))
-	r.Get("/v1/rooms/{id}/results.csv", asRoomHost(a.getRoomResults))
+	r.Get("/v1/rooms/{id}/results.csv", asRoomHost(a.roomResults((*call).sendCSV)))
+	r.Get("/v1/rooms/{id}/results.xlsx", asRoomHost(a.roomResults((*call).sendWorkbook)))
 
 	r.Post("/v1/expressions/check", a.anyone(checkExpression))
 	r.Post("/v1/expressions/solve", a.anyone(solve))
