@@ -178,7 +178,8 @@ type CreateMatchRequest struct {
 	// Rules The options that differ from the defaults.
 	Rules *RulesRequest `json:"rules"`
 
-	// Seed 1-64 bytes of printable text that fix all chance. Not allowed with both hidden hands and open seats.
+	// Seed Printable text that fixes all chance: 1-64 characters of ASCII, or as many others as fit in 64 bytes of UTF-8.
+	// Not allowed with both hidden hands and open seats.
 	Seed *string `json:"seed"`
 }
 
@@ -445,7 +446,7 @@ type Match struct {
 	// Rules The options in force; `RulesRequest` says what each means.
 	Rules Rules `json:"rules"`
 
-	// Seed Shown once the match has finished.
+	// Seed Shown once the match has finished and, for a daily match, its day has ended.
 	Seed *string `json:"seed"`
 
 	// SeedHash The seed's SHA-256, in hex.
@@ -483,8 +484,10 @@ type MatchCreatedEventType string
 
 // MatchFinishedEvent defines model for MatchFinishedEvent.
 type MatchFinishedEvent struct {
-	At      time.Time              `json:"at"`
-	Reason  string                 `json:"reason"`
+	At     time.Time `json:"at"`
+	Reason string    `json:"reason"`
+
+	// Seed Empty for a daily match, until its day has ended.
 	Seed    string                 `json:"seed"`
 	Seq     int                    `json:"seq"`
 	Type    MatchFinishedEventType `json:"type"`
@@ -534,7 +537,7 @@ type Member struct {
 	Wins    int  `json:"wins"`
 }
 
-// MoveCounts A member's moves in the matches that have counted.
+// MoveCounts A member's moves in their finished matches, whether or not anyone won.
 type MoveCounts struct {
 	Correct  int `json:"correct"`
 	Skipped  int `json:"skipped"`
@@ -962,7 +965,7 @@ type User struct {
 	// DailyStreak Daily challenges won in a row, up to today or yesterday.
 	DailyStreak int `json:"daily_streak"`
 
-	// Deviation How uncertain the rating is, from 350.
+	// Deviation How uncertain the rating was after the last match, from 350. Weeks away widen it before the next.
 	Deviation int       `json:"deviation"`
 	Draws     int       `json:"draws"`
 	ID        uuid.UUID `json:"id"`

@@ -206,7 +206,8 @@ export interface paths {
          *     caller hosts it; it has the same rules and bots, and keeps a seat for each other person, which that person
          *     takes by the same call. Calling again changes nothing. An offer that its last person leaves is cancelled, and
          *     once an offer has ended or been deleted without being played, the next caller makes a new one. If it was played
-         *     without you, you get `lobby_closed`; if it was played and then deleted, `not_found`.
+         *     without you, you get `lobby_closed`; if it was played and then deleted, `not_found`. Someone who was removed gets
+         *     `not_in_match` and has no seat kept; if that leaves one player, they get `too_few_players`.
          */
         post: operations["rematch"];
         delete?: never;
@@ -230,7 +231,8 @@ export interface paths {
         post?: never;
         /**
          * Remove a person
-         * @description For the host of a casual match. In a lobby it frees the seat, and in play it resigns that player.
+         * @description For the host of a casual match. In a lobby it frees the seat, and in play it resigns that player. Unless it is the
+         *     caller's own, their token then gets `not_in_match` for joining this match or its rematches, which keep no seat for it.
          */
         delete: operations["removePlayer"];
         options?: never;
@@ -350,7 +352,8 @@ export interface paths {
         /**
          * Take an open seat
          * @description The match starts when its last seat is taken. Joining again with the same token and name changes nothing
-         *     and gets the first answer's events, so a client that sends a token can retry safely.
+         *     and gets the first answer's events, so a client that sends a token can retry safely. A token that the host has
+         *     removed gets `not_in_match`.
          */
         post: operations["joinLobby"];
         delete?: never;
@@ -677,7 +680,8 @@ export interface paths {
         /**
          * Remove a member, or leave
          * @description For the host or that member. It resigns their match and takes them out of the standings; their opponents keep their
-         *     points. Someone who left may join again, but not someone whom the host removed.
+         *     points. If the caller is their opponent, the match is cancelled instead, and counts for nobody.
+         *     Someone who left may join again, but not someone whom the host removed.
          */
         delete: operations["removeMember"];
         options?: never;
@@ -687,6 +691,29 @@ export interface paths {
          * @description For the host. The name holds for the standings and for later matches.
          */
         patch: operations["renameMember"];
+        trace?: never;
+    };
+    "/v1/rooms/{id}/removals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Let removed members join again
+         * @description For the host. All who were removed may then join as newcomers do, with no points. Repeating it does no harm.
+         *     A room with 1,000 removals takes nobody new (`room_closed`) until this is done.
+         */
+        delete: operations["clearRemovals"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/rooms/{id}/results.csv": {
@@ -700,9 +727,32 @@ export interface paths {
         };
         /**
          * Download the standings
-         * @description For the host. It is UTF-8 with a byte order mark. A name that would pass for a formula gets an apostrophe before it.
+         * @description For the host. It is UTF-8 with a byte order mark. A name with a comma, semicolon or bar is quoted, and a formula's sign
+         *     gets an apostrophe before it at the start of a name or after one of those. For a spreadsheet, prefer `results.xlsx`.
          */
         get: operations["getRoomResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{id}/results.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download the standings as a workbook
+         * @description For the host. It has the rows and columns of `results.csv`. Names are text, exactly as given, and the rest are numbers.
+         */
+        get: operations["getRoomWorkbook"];
         put?: never;
         post?: never;
         delete?: never;
@@ -851,7 +901,10 @@ export interface components {
             /** @description How many more may join by code. */
             open_seats?: number | null;
             rules?: components["schemas"]["RulesRequest"];
-            /** @description 1-64 bytes of printable text that fix all chance. Not allowed with both hidden hands and open seats. */
+            /**
+             * @description Printable text that fixes all chance: 1-64 characters of ASCII, or as many others as fit in 64 bytes of UTF-8.
+             *     Not allowed with both hidden hands and open seats.
+             */
             seed?: string | null;
         };
         /** @description The options that differ from the defaults. */
@@ -1222,7 +1275,7 @@ export interface components {
             seed_hash: string;
             /** @description Whether the host chose the seed, and so can know every draw. */
             custom_seed: boolean;
-            /** @description Shown once the match has finished. */
+            /** @description Shown once the match has finished and, for a daily match, its day has ended. */
             seed: string | null;
             /**
              * Format: uuid
@@ -1488,6 +1541,7 @@ export interface components {
             winners: number[];
             /** @enum {string} */
             reason: "won" | "resigned" | "cancelled" | "expired";
+            /** @description Empty for a daily match, until its day has ended. */
             seed: string;
         };
         RematchOfferedEvent: {
@@ -1573,7 +1627,7 @@ export interface components {
             name: string;
             /** @description Glicko-2, from 1500. */
             rating: number;
-            /** @description How uncertain the rating is, from 350. */
+            /** @description How uncertain the rating was after the last match, from 350. Weeks away widen it before the next. */
             deviation: number;
             /** @description Until five rated matches have counted. */
             provisional: boolean;
@@ -1703,7 +1757,7 @@ export interface components {
             /** @description The host sees everyone's, and a member their own. */
             moves: components["schemas"]["MoveCounts"] | null;
         };
-        /** @description A member's moves in the matches that have counted. */
+        /** @description A member's moves in their finished matches, whether or not anyone won. */
         MoveCounts: {
             correct: number;
             wrong: number;
@@ -2441,7 +2495,10 @@ export interface operations {
     };
     removePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status. */
+                status?: "waiting" | "active";
+            };
             header?: {
                 /**
                  * @description Makes a retry safe: 1-255 characters, bare or in double quotes, fresh for each change that you intend. It
@@ -2612,6 +2669,7 @@ export interface operations {
             };
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
@@ -3180,6 +3238,24 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    clearRemovals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Room"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getRoomResults: {
         parameters: {
             query?: never;
@@ -3198,6 +3274,32 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRoomWorkbook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One sheet, with a header and a row for each member. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             401: components["responses"]["Unauthorized"];
