@@ -20,6 +20,11 @@ func TestSlowAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
 	rude.reload()
 	rude.see(".warning", "The host has removed you from this table.")
 	rude.seeCount(".join-code, .qr", 0)
+	rude.console.expect("status of 403")
+	rude.navigate("/#/join/" + *alan.match.JoinCode)
+	rude.fill("Your name", "Polite")
+	rude.click("Join the match")
+	rude.see("h1", "You cannot join this match")
 
 	betty := alan.admit("Betty").open()
 	alan.admit("Carol")
@@ -33,4 +38,27 @@ func TestSlowAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
 	host.click("Remove Carol")
 	host.click("Yes, remove")
 	host.see(".ending", "You win the match")
+	betty.see(".ending", "The host removed")
+	host.seeCount(".rematch", 0)
+	betty.seeCount(".rematch", 0)
+}
+
+func TestSlowARemovalThatIsMeantForTheLobbyResignsNobody(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	alan := newSite(t).createMatch(`"players":["Alan"],"open_seats":2`)
+	alan.admit("Betty")
+	host := alan.open()
+	host.console.expect("status of 409")
+	host.click("Remove Betty")
+	// The request is held, so that the match starts while it is under way.
+	eval[bool](host, `() => {
+		const send = fetch, held = new Promise(resolve => { window.release = resolve })
+		window.fetch = async (url, init) => { if (init.method === "DELETE") await held; return send(url, init) }
+		return true
+	}`)
+	host.click("Yes, remove")
+	alan.admit("Carol")
+	host.see(".banner", "Game 1")
+	eval[bool](host, `() => !release()`)
+	host.see("#complaint", "The match had already started, so Betty is still in it.")
 }

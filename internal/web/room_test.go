@@ -194,6 +194,12 @@ func TestSlowAMemberIsToldWhatTheHostDoes(t *testing.T) {
 	member.see("main", "Only the browser that opened this room")
 	member.navigate(room)
 	member.see("h1", "You were removed")
+	host.click("Let removed members back in")
+	host.click("Yes, let them in")
+	host.click("OK")
+	member.enterCode(*owner.room.JoinCode)
+	member.joinRoom("Ruth")
+	member.see("h1", "You are in, Ruth")
 	host.console.expect("status of 404")
 	host.click("Delete the room")
 	host.click("Yes, delete it")
@@ -227,8 +233,10 @@ func TestSlowAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing
 	eval[bool](host, `() => !!(HTMLAnchorElement.prototype.click = function () { window.fileName = this.download }) &&
 		!!(URL.createObjectURL = file => { window.file = file; return "blob:" })`)
 	host.click("Download the results")
+	await[bool](host, "a workbook", `async () => window.fileName === "Year 7 results.xlsx" && (await file.text()).startsWith("PK")`)
+	host.click("Download as CSV")
 	// The text is read from the bytes, since the byte order mark must reach the file.
-	saved := await[string](host, "a download", `async () =>
+	saved := await[string](host, "a download", `async () => fileName.endsWith(".csv") &&
 		fileName + "|" + new TextDecoder("utf-8", {ignoreBOM: true}).decode(await file.arrayBuffer())`)
 	if !strings.HasPrefix(saved, "Year 7 results.csv|\uFEFFrank,name,") || !strings.Contains(saved, "\r\n1,李雷,2,1,0,0,") {
 		t.Errorf("the download is %q", saved)

@@ -48,9 +48,14 @@ export const renameMember = (id, memberId, name, signal) =>
 /** @type {(id: string, memberId: string, signal: AbortSignal) => Promise<API.Room>} */
 export const removeMember = (id, memberId, signal) => ask("DELETE", `/${id}/members/${memberId}`, { signal });
 
-/** @type {(id: string, signal: AbortSignal) => Promise<Blob>} */
-export const getResults = (id, signal) =>
-  persist(async () => (await send("GET", `/rooms/${id}/results.csv`, { signal })).blob(), signal);
+/** @type {(id: string, signal: AbortSignal) => Promise<API.Room>} */
+export const clearRemovals = (id, signal) => ask("DELETE", `/${id}/removals`, { signal });
+
+/** @typedef {"xlsx" | "csv"} Format */
+
+/** @type {(id: string, format: Format, signal: AbortSignal) => Promise<Blob>} */
+export const getResults = (id, format, signal) =>
+  persist(async () => (await send("GET", `/rooms/${id}/results.${format}`, { signal })).blob(), signal);
 
 /** A room's latest state, across any number of connections. A hidden tab holds none, and only looks in. */
 export class RoomStream {

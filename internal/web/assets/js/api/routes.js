@@ -48,10 +48,13 @@ export const reviewGame = (id, game, signal) => get(`/matches/${id}/games/${game
 /** @type {(id: string, signal: AbortSignal) => Promise<null>} */
 export const deleteMatch = (id, signal) => persist(() => request("DELETE", `/matches/${id}`, { signal }), signal);
 
-/** @type {(id: string, playerId: string, signal: AbortSignal) => Promise<API.Update>} */
-export const removePlayer = (id, playerId, signal) => {
+/**
+ * It is refused if the match no longer has the status that it is given with.
+ * @type {(match: API.Match, playerId: string, signal: AbortSignal) => Promise<API.Update>}
+ */
+export const removePlayer = ({ id, status }, playerId, signal) => {
   const call = { key: newKey(), signal };
-  return persist(() => request("DELETE", `/matches/${id}/players/${playerId}`, call), signal);
+  return persist(() => request("DELETE", `/matches/${id}/players/${playerId}?status=${status}`, call), signal);
 };
 
 /** @type {(query: {limit: string, status?: API.Status, cursor?: string}, signal: AbortSignal) => Promise<API.MatchPage>} */

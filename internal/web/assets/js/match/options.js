@@ -9,17 +9,15 @@ export function ruleChips(rules) {
 }
 
 /**
- * The options in force, and the seed once it is known. A day's seed is still in use by others.
+ * The options in force, and the seed once it is known. A day's seed is null until the day has ended.
  * @param {Match} match
  */
-export function optionsCard({ kind, rules, seed }) {
+export function optionsCard({ rules, seed }) {
   return el(
     "section",
     { class: "options card" },
     el("h2", { class: "eyebrow" }, "Options"),
     ruleChips(rules),
-    seed !== null &&
-      kind !== "daily" &&
-      el("p", { class: "muted" }, "Seed, to repeat this deal: ", el("code", { dir: "auto" }, seed)),
+    seed !== null && el("p", { class: "muted" }, "Seed, to repeat this deal: ", el("code", { dir: "auto" }, seed)),
   );
 }

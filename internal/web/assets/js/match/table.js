@@ -164,8 +164,9 @@ export class Table {
    * @param {Step[]} steps
    */
   #showMatchResult(match, steps) {
-    if (match.your_seats.length > 0) this.#rematch.update(match);
-    this.#showResult("match", () => matchEnding(match, steps, match.your_seats.length > 0 && this.#next(match)));
+    const goesOn = match.your_seats.length > 0 && !removalBarsRematch(match, steps);
+    if (goesOn) this.#rematch.update(match);
+    this.#showResult("match", () => matchEnding(match, steps, goesOn && this.#next(match)));
   }
 
   /**
@@ -207,6 +208,16 @@ function removalNotice(match, steps) {
   const removed = removedSeats(steps).some((seat) => match.your_seats.includes(seat));
   const out = match.status === "active" && removed && ownPlayers(match).length === 0;
   return out ? "The host has removed you from this match." : null;
+}
+
+/**
+ * A casual match has no rematch for someone who was removed, or who has no opponent left.
+ * @type {(match: Match, steps: Step[]) => boolean}
+ */
+function removalBarsRematch({ kind, players, your_seats }, steps) {
+  const removed = removedSeats(steps);
+  if (kind !== "casual" || removed.length === 0) return false;
+  return removed.some((seat) => your_seats.includes(seat)) || players.length - removed.length < 2;
 }
 
 /** @param {Match} match */

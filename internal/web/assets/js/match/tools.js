@@ -67,13 +67,16 @@ function resignWords(match, player) {
 export function removeButton(session, match, player) {
   const name = isolate(player.name);
   const waiting = match.status === "waiting";
-  const detail = waiting ? "Their seat becomes free again." : "They are out of the match, as if they had resigned.";
+  const effect = waiting ? "They lose their seat" : "They are out of the match, as if they had resigned";
+  const detail = `${effect}, and cannot come back to this table or its rematch.`;
   /** @param {unknown} error */
   const explain = (error) => {
-    const late = error instanceof ApiError && [404, 409].includes(error.status);
-    complain(late ? `${name} was already out of the match.` : error);
+    if (!(error instanceof ApiError && [404, 409].includes(error.status))) complain(error);
+    else if (error.code === "match_active") complain(`The match had already started, so ${name} is still in it.`);
+    else if (error.code === "match_finished") complain("The match had already ended.");
+    else complain(`${name} was already out of the match.`);
   };
-  const remove = () => removePlayer(match.id, player.id, session.signal).catch(explain);
+  const remove = () => removePlayer(match, player.id, session.signal).catch(explain);
   const words = { question: `Remove ${name}?`, detail, action: "Yes, remove", refusal: "Keep them" };
   const onclick = () => askFirst(words, remove);
   return el("button", { class: "link", onclick }, "Remove", waiting ? spoken(` ${name}`) : ` ${name}`);

@@ -9,6 +9,7 @@ import { askFirst, complain, openDialog } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { count, isolate } from "../ui/words.js";
 import { isGone } from "./follow.js";
+import { ownMember } from "./membership.js";
 import { struggle } from "./struggles.js";
 import { record } from "./words.js";
 
@@ -65,8 +66,11 @@ export class Roster {
   }
 
   /** @type {(room: Room, member: Member) => void} */
-  #askToRemove(room, { id, name }) {
-    const detail = "They lose their place in the standings and any match that they are in, and cannot join again.";
+  #askToRemove(room, { id, name, match_id }) {
+    const you = ownMember(room);
+    const againstYou = match_id !== null && id !== you?.id && match_id === you?.match_id;
+    const loss = againstYou ? ", and your match with them counts for nobody" : " and any match that they are in";
+    const detail = `They lose their place in the standings${loss}. They cannot join again until you let them back in.`;
     const words = { question: `Remove ${isolate(name)}?`, detail, action: "Yes, remove", refusal: "Keep them" };
     askFirst(words, () =>
       removeMember(room.id, id, this.#signal).then(this.#onChange, (error) => isGone(error) || complain(error)),

@@ -1,7 +1,8 @@
 // What only a room's host sees and does.
 
 /** @import { Room } from "contract" */
-import { deleteRoom, finishRoom, getResults, lockRoom, RoomStream, startRoom } from "../api/rooms.js";
+/** @import { Format } from "../api/rooms.js" */
+import { clearRemovals, deleteRoom, finishRoom, getResults, lockRoom, RoomStream, startRoom } from "../api/rooms.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { ruleChips } from "../match/options.js";
 import { isGone, showLive, showNotice } from "../room/follow.js";
@@ -10,7 +11,7 @@ import { struggle } from "../room/struggles.js";
 import { TimeLeft } from "../room/time.js";
 import { lastMatches, roomStatus } from "../room/words.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
-import { askFirst, complain, copyButton, go } from "../ui/page.js";
+import { askFirst, complain, copyButton, go, openDialog } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { isolate } from "../ui/words.js";
 
@@ -18,6 +19,13 @@ const FINISH = {
   question: "Finish the room?",
   detail: "No new matches begin, and the podium is shown. Matches that are under way are played out, and count.",
   action: "Yes, finish",
+};
+
+const LET_BACK = {
+  question: "Let removed members back in?",
+  detail: "Everyone whom you have removed from this room can then join again, with no points.",
+  action: "Yes, let them in",
+  refusal: "Keep them out",
 };
 
 const DELETE = {
@@ -83,7 +91,7 @@ class HostView {
         : el("p", {}, lastMatches(room) ?? "All the results are in."),
     );
     if (refill(this.#actions, [status, locked], () => this.#buttons(room))) ignoreTaps(this.element);
-    refill(this.#tools, [code, room.your_member_id], () => this.#links(room));
+    refill(this.#tools, [code, status, locked, room.your_member_id], () => this.#links(room));
 
     const struggling = room.members.map((member) => [member.name, struggle(member)]).filter(([, why]) => why);
     this.#struggling.hidden = status === "waiting";
@@ -100,7 +108,7 @@ class HostView {
     /** @type {(label: string, look: string, onclick: () => unknown) => HTMLElement} */
     const button = (label, look, onclick) => el("button", { class: look, onclick }, label);
     const finished = status === "finished";
-    const download = () => downloadResults(room, signal).catch(complain);
+    const download = () => downloadResults(room, "xlsx", signal).catch(complain);
     return [
       status === "waiting" && button("Start the matches", "button primary", () => apply(startRoom(id, signal))),
       status !== "waiting" && button("Download the results", finished ? "button primary" : "button", download),
@@ -113,13 +121,19 @@ class HostView {
   }
 
   /** @param {Room} room */
-  #links({ id, join_code: code, your_member_id }) {
+  #links(room) {
+    const { id, status, join_code: code, your_member_id } = room;
+    const downloadCSV = () => downloadResults(room, "csv", this.#signal).catch(complain);
+    const letBack = () => clearRemovals(id, this.#signal).then(() => sayLetBack(room), complain);
     const leave = () => go("/rooms");
     const remove = () =>
       deleteRoom(id, this.#signal).then(leave, (error) => (isGone(error) ? leave() : complain(error)));
     return [
       code && copyButton("Copy the link to join", `/join/${code}`, "link"),
       code && el("a", { class: "link", href: your_member_id ? `#/room/${id}` : `#/join/${code}` }, "Play too"),
+      code &&
+        el("button", { class: "link", onclick: () => askFirst(LET_BACK, letBack) }, "Let removed members back in"),
+      status !== "waiting" && el("button", { class: "link", onclick: downloadCSV }, "Download as CSV"),
       el("button", { class: "link", onclick: () => askFirst(DELETE, remove) }, "Delete the room"),
     ];
   }
@@ -135,11 +149,21 @@ function strugglers(struggling) {
 }
 
 /**
- * A plain link could not send the host's token.
- * @type {(room: Room, signal: AbortSignal) => Promise<void>}
+ * Nothing on the screen changes until they come back, so the host is told.
+ * @param {Room} room
  */
-async function downloadResults({ id, name }, signal) {
-  const href = URL.createObjectURL(await getResults(id, signal));
-  el("a", { href, download: `${name} results.csv` }).click();
+function sayLetBack({ locked }) {
+  const detail = locked ? "Unlock the room, and ask them to type the code." : "Ask them to type the code.";
+  const close = el("form", { method: "dialog", class: "actions" }, el("button", { class: "button primary" }, "OK"));
+  openDialog("They can join again", el("p", {}, detail), close);
+}
+
+/**
+ * A plain link could not send the host's token.
+ * @type {(room: Room, format: Format, signal: AbortSignal) => Promise<void>}
+ */
+async function downloadResults({ id, name }, format, signal) {
+  const href = URL.createObjectURL(await getResults(id, format, signal));
+  el("a", { href, download: `${name} results.${format}` }).click();
   signal.addEventListener("abort", () => URL.revokeObjectURL(href));
 }

@@ -3,6 +3,7 @@ import { ApiError } from "../api/http.js";
 import { joinLobby } from "../api/routes.js";
 import { findByCode, isRoomCode, normalizeCode, showWrongCode } from "../match/code.js";
 import { ruleChips } from "../match/options.js";
+import { showNotice } from "../room/follow.js";
 import { showRoomInvitation } from "../room/join.js";
 import { el } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
@@ -41,6 +42,8 @@ function showInvitation(signal, code, match) {
     } catch (error) {
       const refusal = error instanceof ApiError && error.code;
       if (refusal === "name_taken") throw new FieldFault("name", `${isolate(name)} is taken at this table.`);
+      if (refusal === "not_in_match")
+        return showNotice("You cannot join this match", "The host has removed you from it.");
       if (refusal !== "lobby_closed" && refusal !== "not_found") throw error;
       // The lobby closed while the name was being typed.
       await joinScreen(signal, code);

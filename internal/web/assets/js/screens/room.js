@@ -93,7 +93,7 @@ class MemberView {
     const button = () => link && el("a", { class: link[2], href: link[1] }, link[0]);
     if (refill(this.#action, link ?? null, button)) ignoreTaps(this.#action);
 
-    const mayJoin = !finished && !you && !room.is_host && !wasRemoved(room);
+    const mayJoin = !finished && !you && !room.is_host;
     refill(this.#code, mayJoin, () => mayJoin && codeCard(this.#signal));
     const listTitle = room.status === "waiting" ? `${room.members.length} joined` : "Standings";
     refill(this.#listTitle, listTitle, () => listTitle);
@@ -125,7 +125,8 @@ class MemberView {
 function messageFor(room, queued) {
   const you = ownMember(room);
   if (wasRemoved(room)) {
-    const detail = "The host has removed you from this room.";
+    const wayBack = room.status === "finished" ? "" : " If they let you back in, type the code again.";
+    const detail = `The host has removed you from this room.${wayBack}`;
     return { title: "You were removed", detail, link: ["Back to the start", "#/", "button primary"] };
   }
   if (you?.match_id && !queued) {
