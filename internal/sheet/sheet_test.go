@@ -60,9 +60,9 @@ func TestAWorkbookKeepsTextsAndNumbersApart(t *testing.T) {
 			t.Errorf("%s is %q of type %d with the formula %q (%v), want %#v", cell, value, kind, formula, err, want)
 		}
 	}
-	check("B1", "n", excelize.CellTypeSharedString)
+	check("B1", "n", excelize.CellTypeInlineString)
 	for i, row := range table.Rows {
-		check(fmt.Sprint("A", i+2), row[0], excelize.CellTypeSharedString)
+		check(fmt.Sprint("A", i+2), row[0], excelize.CellTypeInlineString)
 		check(fmt.Sprint("B", i+2), row[1], excelize.CellTypeUnset) // the format's default is a number
 	}
 }

@@ -26,26 +26,37 @@ func (t Table) Workbook() ([]byte, error) {
 	return file.Bytes(), errors.Join(err, book.Close())
 }
 
+// fill uses excelize's stream writer, since its other one lets a text such as _x0041_ be read as an escape.
 func (t Table) fill(book *excelize.File) error {
-	if err := book.SetSheetName(book.GetSheetName(0), t.Name); err != nil {
+	lines := t.lines()
+	out, err := t.openSheet(book)
+	if err != nil {
 		return err
 	}
-	lines := t.lines()
-	for i, line := range lines {
-		if err := book.SetSheetRow(t.Name, "A"+strconv.Itoa(i+1), &line); err != nil {
-			return err
-		}
-	}
 	for i := range t.Header {
-		column, err := excelize.ColumnNumberToName(i + 1)
-		if err == nil {
-			err = book.SetColWidth(t.Name, column, column, width(lines, i))
-		}
-		if err != nil {
+		if err := out.SetColWidth(i+1, i+1, width(lines, i)); err != nil {
 			return err
 		}
 	}
-	return book.SetPanes(t.Name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+	if err := out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
+		return err
+	}
+	for i, line := range lines {
+		if err := out.SetRow("A"+strconv.Itoa(i+1), line); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// openSheet names the sheet and gives its size, beyond which some programs read nothing.
+func (t Table) openSheet(book *excelize.File) (*excelize.StreamWriter, error) {
+	last, err := excelize.CoordinatesToCellName(len(t.Header), len(t.Rows)+1)
+	err = errors.Join(err, book.SetSheetName(book.GetSheetName(0), t.Name), book.SetSheetDimension(t.Name, "A1:"+last))
+	if err != nil {
+		return nil, err
+	}
+	return book.NewStreamWriter(t.Name)
 }
 
 func width(lines [][]any, column int) float64 {
