@@ -68,6 +68,7 @@ func openStored(t *testing.T, db testkit.Database, answers string) {
 	clock := &testkit.Clock{}
 	clock.Advance(cmp.Or(then.Elapsed, 2*time.Minute))
 	in := start(t, db, clock)
+	hideDailySeeds(then.Answers["/v1/matches"])
 	for path, want := range then.Answers {
 		equal(t, withoutNewFields(want, read[any](in.send("GET "+path, alansToken, ""))), want)
 	}
@@ -75,6 +76,18 @@ func openStored(t *testing.T, db testkit.Database, answers string) {
 		in.competeOn(then)
 	}
 	in.playOn(then)
+}
+
+// hideDailySeeds is the one exception to the recorded answers. Those of format 2 show a day's
+// seed before the day has ended, which let the challenge be rehearsed.
+func hideDailySeeds(page any) {
+	fields, _ := page.(map[string]any)
+	matches, _ := fields["matches"].([]any)
+	for _, m := range matches {
+		if m := m.(map[string]any); m["kind"] == "daily" {
+			m["seed"] = nil
+		}
+	}
 }
 
 func (in *instance) playOn(then snapshot) {

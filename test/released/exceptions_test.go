@@ -6,7 +6,20 @@ import (
 )
 
 // exceptions lists the recorded values that have since been corrected on purpose.
-var exceptions = exceptionList{}
+var exceptions = exceptionList{
+	{"235ed92/arena.jsonl", 93, "body.match.seed", secretSeed},
+	{"235ed92/arena.jsonl", 93, "body.events.2.seed", secretSeed},
+	{"235ed92/arena.jsonl", 99, "body.match.seed", secretSeed},
+	{"235ed92/arena.jsonl", 99, "body.events.1.seed", secretSeed},
+	{"235ed92/postgres.jsonl", 2, "body.match.seed", secretSeed},
+	{"235ed92/postgres.jsonl", 224, "body.match.seed", secretSeed},
+	{"235ed92/postgres.jsonl", 224, "body.events.1.seed", secretSeed},
+	{"235ed92/sqlite.jsonl", 2, "body.match.seed", secretSeed},
+	{"235ed92/sqlite.jsonl", 224, "body.match.seed", secretSeed},
+	{"235ed92/sqlite.jsonl", 224, "body.events.1.seed", secretSeed},
+}
+
+const secretSeed = "a day's seed was shown before the day had ended, so the challenge could be rehearsed"
 
 // An exception frees one value of a recording from the comparison.
 type exception struct {
