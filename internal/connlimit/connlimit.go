@@ -1,11 +1,14 @@
 // Package connlimit bounds an HTTP server's open connections. At the bound it
 // makes room by closing one on which the server is only waiting for the client,
-// so that idle or stalled clients cannot keep others out.
+// so that idle or stalled clients cannot keep others out. It also bounds what the
+// kernel holds for a client that does not read.
 package connlimit
 
 import (
 	"container/list"
+	"errors"
 	"net"
+	"os"
 	"sync"
 	"time"
 )
@@ -17,6 +20,10 @@ const (
 
 	// recheck is how often a full listener looks for room.
 	recheck = 5 * time.Millisecond
+
+	// sendBuffer, which Linux doubles, replaces one that grows to megabytes. A write's
+	// time limit counts only once the buffer is full.
+	sendBuffer = 64 << 10
 )
 
 type state int
@@ -45,6 +52,7 @@ func (l *listener) Accept() (net.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
+	_ = tcp.SetWriteBuffer(sendBuffer) // fails only if the client has gone
 	for {
 		l.mu.Lock()
 		if l.stopped {
@@ -138,7 +146,11 @@ func (c *conn) Write(p []byte) (int, error) {
 		c.set(awaiting)
 		defer c.set(busy)
 	}
-	return c.TCPConn.Write(p)
+	n, err := c.TCPConn.Write(p)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		_ = c.SetLinger(0) // or the kernel would keep what is unsent for minutes after Close
+	}
+	return n, err
 }
 
 func (c *conn) Close() error {
