@@ -30,7 +30,7 @@ linters:
     depguard:
       rules:
         machinery:
-          files: ["**/internal/{admit,batch,connlimit,feed,job,joincode,name,refusal,sheet,uptime}/*.go", "!$test"]
+          files: ["**/internal/{admit,batch,budget,connlimit,feed,job,joincode,name,refusal,sheet,uptime}/*.go", "!$test"]
           list-mode: lax
           deny: &module [{pkg: digitduel/, desc: imports run one way; see docs/architecture.md}]
           allow: [digitduel/internal/admit, digitduel/internal/job, digitduel/internal/refusal]
@@ -53,7 +53,7 @@ linters:
           files: ["**/internal/game/*.go", "!$test"]
           list-mode: lax
           deny: *module
-          allow: [digitduel/internal/game, digitduel/internal/admit, digitduel/internal/batch, digitduel/internal/feed,
+          allow: [digitduel/internal/game, digitduel/internal/admit, digitduel/internal/batch, digitduel/internal/budget, digitduel/internal/feed,
             digitduel/internal/job, digitduel/internal/name, digitduel/internal/joincode, digitduel/internal/refusal]
         above the game:
           files: ["**/internal/{arena,store,app,metrics}/**", "**/migrations/*.go", "!**/storetest/*.go", "!$test"]

@@ -100,7 +100,7 @@ func (a *api) useMiddleware() {
 		MaxAge:         int(2 * time.Hour / time.Second),
 	}))
 	if a.RateLimit > 0 {
-		a.router.Use(clientAddress(a.TrustedProxies), a.limitRate())
+		a.router.Use(clientAddress(a.TrustedProxies), a.limitRate(), a.limitStorage())
 	}
 	a.router.Use(middleware.GetHead)
 }

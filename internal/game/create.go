@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/budget"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/joincode"
 	"digitduel/internal/refusal"
@@ -24,6 +25,9 @@ func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outco
 	return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
 		d, err := openMatch(setup.match(caller.Owner), open, s.config.Now())
 		if err != nil {
+			return Outcome{}, err
+		}
+		if err := budget.Spend(ctx, d.change.Cost()); err != nil {
 			return Outcome{}, err
 		}
 		d.change.Idempotency = record

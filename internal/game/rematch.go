@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/budget"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 )
@@ -68,6 +69,9 @@ func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Own
 	offer := newDraft(old, next.CreatedAt)
 	offer.RematchID, offer.RematchBy = next.ID, old.SeatsOf(caller)
 	offer.log(rules.RematchOffered{RematchID: next.ID})
+	if err := budget.Spend(ctx, offer.change.Cost()+next.change.Cost()); err != nil {
+		return Outcome{}, err
+	}
 	store := func() error { return s.store.CommitRematch(ctx, &offer.change, &next.change) }
 	return next.change.outcome(), s.commitAlone(store, &offer.change, &next.change)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/budget"
 )
 
 // A permission returns the refusal for a caller who may not do something to a match.
@@ -46,6 +47,9 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, record IdempotencyRe
 		d := newDraft(before, s.config.Now())
 		d.change.Idempotency = record
 		if err := decide(d); err != nil || d.change.Events == nil {
+			return nil, err
+		}
+		if err := budget.Spend(ctx, d.change.Cost()); err != nil {
 			return nil, err
 		}
 		return &d.change, nil

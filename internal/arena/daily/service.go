@@ -10,6 +10,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/user"
+	"digitduel/internal/budget"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
@@ -43,7 +44,12 @@ func (s *Service) Begin(ctx context.Context, caller rules.Owner) (game.Outcome, 
 			return game.Outcome{}, err
 		}
 		a := game.Arrangement{Kind: game.Daily, Seed: seed, Options: options(), Players: []rules.Player{u.Player()}, At: now}
-		return s.Game.Arrange(a, func(c *game.Change) error { return s.Store.CommitAttempt(ctx, entry, c) })
+		return s.Game.Arrange(a, func(c *game.Change) error {
+			if err := budget.Spend(ctx, c.Cost()); err != nil {
+				return err
+			}
+			return s.Store.CommitAttempt(ctx, entry, c)
+		})
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/user"
 	"digitduel/internal/batch"
+	"digitduel/internal/budget"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/job"
@@ -121,6 +122,9 @@ func (s *Service) Enter(ctx context.Context, h Holder, at time.Time) (Place, err
 		}
 		if place, err := s.placeOf(ctx, id); err != nil || place.Status == Paired {
 			return place, err
+		}
+		if err := budget.Spend(ctx, arena.TicketBytes); err != nil {
+			return Place{}, err
 		}
 		finished = id
 	}

@@ -9,7 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/arena"
 	"digitduel/internal/arena/queue"
+	"digitduel/internal/budget"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/joincode"
@@ -35,6 +37,9 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, tex
 	code, ok := joincode.Parse(code, joincode.RoomLength)
 	if !ok {
 		return nil, ErrNoCode
+	}
+	if err := budget.Spend(ctx, arena.HolderBytes); err != nil {
+		return nil, err
 	}
 	id, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (uuid.UUID, error) { return s.store.RoomByCode(ctx, code) })
 	if err == nil {

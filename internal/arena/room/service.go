@@ -11,6 +11,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/queue"
+	"digitduel/internal/budget"
 	"digitduel/internal/feed"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
@@ -66,6 +67,9 @@ func (s *Service) Create(ctx context.Context, caller game.Caller, setup Setup) (
 	cleaned := setup.Check(&faults)
 	if faults != nil {
 		return nil, false, faults.Err()
+	}
+	if err := budget.Spend(ctx, arena.RoomBytes); err != nil {
+		return nil, false, err
 	}
 	record := caller.CreationRecord("room", setup.Name, game.OptionsRequest(setup.Options), strconv.Itoa(setup.Minutes))
 	r, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) {

@@ -9,6 +9,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/rating"
+	"digitduel/internal/budget"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
@@ -30,6 +31,9 @@ func (s *Service) SetName(ctx context.Context, owner rules.Owner, text string) (
 	u := User{ID: uuid.Must(uuid.NewV7()), Name: name.Clean(&faults, "name", text), Owner: owner, Rating: rating.Initial, CreatedAt: s.Now()}
 	if faults != nil {
 		return Profile{}, faults.Err()
+	}
+	if err := budget.Spend(ctx, arena.HolderBytes); err != nil {
+		return Profile{}, err
 	}
 	return s.profile(ctx, func(ctx context.Context) (User, error) { return s.Store.NameUser(ctx, u) })
 }
