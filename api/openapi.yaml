@@ -523,6 +523,25 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /v1/me/rooms:
+    get:
+      operationId: listRoomSummaries
+      tags: [rooms]
+      summary: List your rooms, without their members
+      description: The rooms that your token hosts or is in, newest first.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of rooms.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RoomSummaryPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /v1/users/{id}:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
@@ -668,7 +687,7 @@ paths:
       operationId: listRooms
       tags: [rooms]
       summary: List your rooms
-      description: The rooms that your token hosts or is in, newest first.
+      description: The rooms that your token hosts or is in, newest first, each with all its members. `GET /v1/me/rooms` is much smaller.
       parameters:
         - $ref: "#/components/parameters/Limit"
         - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
@@ -718,10 +737,13 @@ paths:
       tags: [rooms]
       summary: Read a room
       security: [{}, token: []]
+      parameters:
+        - $ref: "#/components/parameters/Leaders"
       responses:
         "200": {$ref: "#/components/responses/Room"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
     patch:
       operationId: lockRoom
@@ -761,8 +783,11 @@ paths:
       tags: [rooms]
       summary: Follow a room live
       description: |
-        Server-sent events with the room's latest state: at once, and then at most four times a second. It closes when the room is deleted.
+        Server-sent events with the room's latest state: at once, and then at most four times a second. Larger messages come
+        less often: a full room's once a second. With `leaders` up to 20 it stays under 5 kB a second. It closes when the room is deleted.
       security: [{}, token: []]
+      parameters:
+        - $ref: "#/components/parameters/Leaders"
       responses:
         "200":
           description: The stream. The schema is that of each message's `data`.
@@ -771,6 +796,7 @@ paths:
               schema: {$ref: "#/components/schemas/RoomNews"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
 
   /v1/rooms/{id}/queue:
@@ -1118,6 +1144,11 @@ components:
       in: query
       description: Only events with a higher `seq`.
       schema: {type: integer, minimum: 0}
+    Leaders:
+      name: leaders
+      in: query
+      description: Keep `members` to the first so many, and yourself.
+      schema: {type: integer, minimum: 0, maximum: 200, default: 200}
     Limit:
       name: limit
       in: query
@@ -1895,9 +1926,31 @@ components:
       properties:
         rooms: {type: array, items: {$ref: "#/components/schemas/Room"}}
         next_cursor: {type: string, nullable: true, description: "`null` on the last page."}
+    RoomSummaryPage:
+      type: object
+      required: [rooms, next_cursor]
+      properties:
+        rooms: {type: array, items: {$ref: "#/components/schemas/RoomSummary"}}
+        next_cursor: {type: string, nullable: true, description: "`null` on the last page."}
+    RoomSummary:
+      type: object
+      description: Some of the fields of `Room`.
+      required: [id, name, status, join_code, locked, ends_at, is_host, your_member_id, created_at, member_count]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        join_code: {type: string, nullable: true}
+        locked: {type: boolean}
+        ends_at: {type: string, format: date-time, nullable: true}
+        is_host: {type: boolean}
+        your_member_id: {type: string, format: uuid, nullable: true}
+        created_at: {type: string, format: date-time}
+        member_count: {type: integer}
     Room:
       type: object
-      required: [id, name, status, join_code, locked, rules, minutes, ends_at, is_host, your_member_id, created_at, members]
+      required: [id, name, status, join_code, locked, rules, minutes, ends_at, is_host, your_member_id, created_at, members,
+        member_count, waiting_count, match_count]
       properties:
         id: {type: string, format: uuid}
         name: {type: string}
@@ -1911,13 +1964,17 @@ components:
         your_member_id: {type: string, format: uuid, nullable: true}
         created_at: {type: string, format: date-time}
         members: {type: array, items: {$ref: "#/components/schemas/Member"}, description: "Up to 200, by points and then by who joined first."}
+        member_count: {type: integer, description: "All its members, whether or not `leaders` leaves some out."}
+        waiting_count: {type: integer, description: Those of them who have a live ticket.}
+        match_count: {type: integer, description: Its unfinished matches.}
     Member:
       type: object
-      required: [id, name, rank, points, wins, draws, losses, waiting, match_id, moves]
+      required: [id, name, rank, tied, points, wins, draws, losses, waiting, match_id, moves]
       properties:
         id: {type: string, format: uuid}
         name: {type: string}
         rank: {type: integer, description: "Equal points share one: 1, 1, 3."}
+        tied: {type: integer, description: How many others have the same rank.}
         points: {type: integer, description: "Two for a win, and one for a draw."}
         wins: {type: integer}
         draws: {type: integer}

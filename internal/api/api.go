@@ -60,6 +60,9 @@ type api struct {
 	reviews   *quota
 	workbooks *quota
 	stopping  context.Context
+
+	reads, messages, roomMessages *pace
+	memberTexts                   memberTexts
 }
 
 // NewServer returns a server for the whole API and the web client. Its Shutdown
@@ -76,6 +79,8 @@ func NewServer(config Config) *http.Server {
 		workbooks: newQuota(maxWorkbooks, config.perAddress(maxWorkbooksPerAddress)),
 		stopping:  stopping,
 	}
+	a.reads, a.messages, a.roomMessages = config.newPace(readSlots), config.newPace(messageSlots), config.newPace(roomMessageSlots)
+	a.memberTexts = newMemberTexts()
 	a.useMiddleware()
 	a.addRoutes()
 	server := &http.Server{

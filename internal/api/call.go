@@ -26,6 +26,7 @@ type call struct {
 	operator bool // only on routes that the operator may use
 
 	releaseBody func() // set while the call holds a slot for a large body
+	turn        *turn  // on a paced route
 }
 
 // A handler either answers or returns an error, which is then the answer.
@@ -165,7 +166,11 @@ func (c *call) noContent(err error) error {
 }
 
 func (c *call) reply(status int, body any) error {
-	return writeJSON(c.w, status, "application/json", body)
+	return encode("", body, func(data []byte) error {
+		c.turn.end(len(data))
+		writeBody(c.w, status, "application/json", data)
+		return nil
+	})
 }
 
 // replyTo answers a change, and says if it was made by an earlier request.

@@ -26,6 +26,7 @@ var arenaTable = []struct{ route, kind, body, want string }{
 	{"GET /v1/daily", "", "", everyone},
 
 	{"POST /v1/rooms", "", `{"name":"Club"}`, "201 token 201 201 201 201 201 201 201"},
+	{"GET /v1/me/rooms", "", "", "token token 200 200 200 200 200 200 200"},
 	{"GET /v1/rooms", "", "", "token token 200 200 200 200 200 200 200"},
 	{"POST /v1/rooms/join", "", `{"code":"{code}","name":"Di"}`, "201 token 201 201 201 room 201 201 201"},
 	{"GET /v1/rooms/{id}", "", "", everyone},

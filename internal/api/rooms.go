@@ -9,6 +9,7 @@ import (
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -55,24 +56,60 @@ func (c *call) enteredRoom(r *room.Room, replayed bool) error {
 }
 
 func (a *api) listRooms(c *call) error {
+	rooms, cursor, err := roomPage(c, a.Rooms.List, func(r *room.Room) uuid.UUID { return r.ID })
+	if err != nil {
+		return err
+	}
+	shown := each(rooms, func(r *room.Room) wire.Room { return showRoom(r, c.owner) })
+	return c.reply(http.StatusOK, wire.RoomPage{Rooms: shown, NextCursor: cursor})
+}
+
+func (a *api) listRoomSummaries(c *call) error {
+	summaries, cursor, err := roomPage(c, a.Rooms.Summaries, func(s room.Summary) uuid.UUID { return s.Room.ID })
+	if err != nil {
+		return err
+	}
+	shown := each(summaries, func(s room.Summary) wire.RoomSummary { return showSummary(s, c.owner) })
+	return c.reply(http.StatusOK, wire.RoomSummaryPage{Rooms: shown, NextCursor: cursor})
+}
+
+// roomPage returns the page of a listing that the query asks for.
+func roomPage[T any](c *call, list func(context.Context, rules.Owner, uuid.UUID, int) ([]T, error), idOf func(T) uuid.UUID) (page []T, cursor *string, _ error) {
 	var faults refusal.Faults
 	query := c.query(&faults)
 	limit, before := pageLimit(&faults, query), readCursor(&faults, query.Get("cursor"))
 	if faults != nil {
-		return faults.Err()
+		return nil, nil, faults.Err()
 	}
-	rooms, err := a.Rooms.List(c.r.Context(), c.owner, before, limit+1)
+	found, err := list(c.r.Context(), c.owner, before, limit+1)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	var page wire.RoomPage
-	rooms, page.NextCursor = cutPage(rooms, limit, func(r *room.Room) uuid.UUID { return r.ID })
-	page.Rooms = each(rooms, func(r *room.Room) wire.Room { return showRoom(r, c.owner) })
-	return c.reply(http.StatusOK, page)
+	page, cursor = cutPage(found, limit, idOf)
+	return page, cursor, nil
 }
 
 func (a *api) getRoom(c *call, id uuid.UUID) error {
-	return c.room(a.Rooms.Read(c.r.Context(), id))
+	leaders, err := c.leaders()
+	if err != nil {
+		return err
+	}
+	r, err := a.Rooms.Read(c.r.Context(), id)
+	if err != nil {
+		return err
+	}
+	c.turn.end(len(r.Members) * memberBytes)
+	return c.reply(http.StatusOK, roomView{r, c.owner, leaders}.room())
+}
+
+// memberBytes is what a member who is read counts for in the address's pace, shown or not.
+const memberBytes = 160
+
+// leaders reads how many members the caller wants, besides themselves.
+func (c *call) leaders() (int, error) {
+	var faults refusal.Faults
+	leaders := number(&faults, "leaders", c.query(&faults).Get("leaders"), 0, room.MaxMembers)
+	return or(leaders, room.MaxMembers), faults.Err()
 }
 
 func (c *call) room(r *room.Room, err error) error {

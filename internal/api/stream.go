@@ -12,6 +12,9 @@ import (
 	"time"
 )
 
+// streamBuffer is less than other connections get, since streams are many and last long.
+const streamBuffer = 32 << 10
+
 // A source is what a stream follows: a match, a token or a room.
 type source interface {
 	// AfterNews calls wake, once and in a new goroutine, when next may have a message.
@@ -33,6 +36,8 @@ type stream struct {
 	*api
 	conn        net.Conn
 	releaseSlot func()
+	pace        *pace
+	address     string
 
 	mu        sync.Mutex // held for each step
 	source    source
@@ -42,7 +47,7 @@ type stream struct {
 
 // serveStream opens a source, if there is room for one more, and answers with its first
 // messages and all that follow.
-func (a *api) serveStream(c *call, open func() (source, []message, error)) error {
+func (a *api) serveStream(c *call, pace *pace, open func() (source, []message, error)) error {
 	releaseSlot, err := a.admitStream(c)
 	if err != nil {
 		return err
@@ -52,13 +57,19 @@ func (a *api) serveStream(c *call, open func() (source, []message, error)) error
 		releaseSlot()
 		return err
 	}
-	s := &stream{api: a, source: source, releaseSlot: releaseSlot}
+	s := &stream{api: a, source: source, releaseSlot: releaseSlot, pace: pace, address: addressOf(c.r)}
+	text, err := opening(first)
+	if err != nil {
+		s.release()
+		return err
+	}
+	c.turn.end(len(text))
 	s.conn = c.hijack()
 	if s.conn == nil {
 		s.release()
 		return nil
 	}
-	s.start(first)
+	s.start(text)
 	return nil
 }
 
@@ -76,6 +87,9 @@ func (c *call) hijack() net.Conn {
 		return nil
 	}
 	conn, _, _ := control.Hijack()
+	if tcp, ok := conn.(interface{ SetWriteBuffer(int) error }); ok {
+		_ = tcp.SetWriteBuffer(streamBuffer) // fails only if the client has gone
+	}
 	return conn
 }
 
@@ -85,12 +99,12 @@ func (s *stream) release() {
 }
 
 // start leaves one goroutine, which waits for the end. Each message is sent by a new one.
-func (s *stream) start(first []message) {
+func (s *stream) start(opening []byte) {
 	s.step(func() error {
 		s.heartbeat = time.AfterFunc(s.Timeouts.Heartbeat, s.beat)
 		go s.awaitEnd(s.Metrics.StreamOpened())
 		s.source.AfterNews(s.follow)
-		return s.sendFirst(first)
+		return s.send(opening)
 	})
 }
 
@@ -132,9 +146,11 @@ func (s *stream) step(do func() error) {
 
 func (s *stream) follow() {
 	s.step(func() error {
+		turn := s.pace.await(s.address)
+		defer turn.end(0)
 		next, err := s.source.next()
 		if err == nil && next.data != nil {
-			err = s.sendMessage(next)
+			err = s.sendMessage(next, turn)
 		}
 		s.source.AfterNews(s.follow)
 		return err
@@ -144,34 +160,42 @@ func (s *stream) follow() {
 func (s *stream) beat() {
 	s.step(func() error {
 		s.heartbeat.Reset(s.Timeouts.Heartbeat)
-		return s.sendComment()
+		return s.send([]byte(comment))
 	})
 }
 
-// sendFirst sends a comment if there is no message, so that the reader sees the stream open.
-func (s *stream) sendFirst(messages []message) error {
+const comment = ": still here\n\n"
+
+// opening is the text of a stream's first messages, or else a comment, so that the reader sees it open.
+func opening(messages []message) (text []byte, _ error) {
 	if len(messages) == 0 {
-		return s.sendComment()
+		return []byte(comment), nil
 	}
 	for _, m := range messages {
-		if err := s.sendMessage(m); err != nil {
-			return err
+		if err := m.encode(func(lines []byte) { text = append(text, lines...) }); err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	return text, nil
 }
 
-func (s *stream) sendComment() error { return s.send([]byte(": still here\n\n")) }
-
-func (s *stream) sendMessage(m message) error {
+// encode calls use with the message's lines, which it may not keep.
+func (m message) encode(use func(lines []byte)) error {
 	prefix := "data: "
 	if m.id != nil {
 		prefix = "id: " + strconv.Itoa(*m.id) + "\n" + prefix
 	}
-	var sendErr error
-	err := encode(prefix, m.data, func(lines []byte) error {
-		sendErr = s.send(append(lines, '\n'))
+	return encode(prefix, m.data, func(lines []byte) error {
+		use(append(lines, '\n'))
 		return nil
+	})
+}
+
+func (s *stream) sendMessage(m message, turn *turn) error {
+	var sendErr error
+	err := m.encode(func(lines []byte) {
+		turn.end(len(lines))
+		sendErr = s.send(lines)
 	})
 	if err != nil { // a bug, unlike a failure to send
 		s.Log.Error("stream failed", "error", err)

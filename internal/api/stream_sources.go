@@ -2,11 +2,9 @@ package api
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 
-	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
@@ -24,7 +22,7 @@ func (a *api) streamMatch(c *call, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	return a.serveStream(c, func() (source, []message, error) {
+	return a.serveStream(c, a.messages, func() (source, []message, error) {
 		watcher, first, err := a.Game.Watch(c.r.Context(), id, after)
 		if err != nil {
 			return nil, nil, err
@@ -63,7 +61,7 @@ type inboxSource struct {
 }
 
 func (a *api) streamInbox(c *call) error {
-	return a.serveStream(c, func() (source, []message, error) {
+	return a.serveStream(c, a.messages, func() (source, []message, error) {
 		watcher, first, err := a.Game.WatchInbox(c.r.Context(), c.owner)
 		s := inboxSource{watcher, a, c.owner}
 		return s, each(first, s.message), err
@@ -83,38 +81,4 @@ func (s inboxSource) next() (message, error) {
 
 func (s inboxSource) message(m *game.Match) message {
 	return message{data: wire.MatchNews{Match: new(s.api.view(m, s.viewer).match())}}
-}
-
-// roomGap keeps a room's stream to four messages a second, since each has every member.
-const roomGap = 250 * time.Millisecond
-
-type roomSource struct {
-	*room.Watcher
-	viewer rules.Owner
-	sentAt time.Time
-}
-
-func (a *api) streamRoom(c *call, id uuid.UUID) error {
-	return a.serveStream(c, func() (source, []message, error) {
-		watcher, first, err := a.Rooms.Watch(c.r.Context(), id)
-		if err != nil {
-			return nil, nil, err
-		}
-		s := &roomSource{Watcher: watcher, viewer: c.owner}
-		return s, []message{s.message(first)}, nil
-	})
-}
-
-func (s *roomSource) next() (message, error) {
-	time.Sleep(roomGap - time.Since(s.sentAt))
-	r, err := s.Next()
-	if r == nil {
-		return message{}, err
-	}
-	return s.message(r), nil
-}
-
-func (s *roomSource) message(r *room.Room) message {
-	s.sentAt = time.Now()
-	return message{data: wire.RoomNews{Room: showRoom(r, s.viewer)}}
 }

@@ -4,9 +4,7 @@ import (
 	"math"
 
 	"digitduel/internal/arena/daily"
-	"digitduel/internal/arena/room"
 	"digitduel/internal/arena/user"
-	"digitduel/internal/game/rules"
 	"digitduel/internal/wire"
 )
 
@@ -46,33 +44,6 @@ func showRanking(r daily.Ranking) wire.Daily {
 		if own.Rank > 0 {
 			shown.You.Rank, shown.You.Turns, shown.You.Milliseconds = &own.Rank, &own.Turns, &own.Milliseconds
 		}
-	}
-	return shown
-}
-
-func showRoom(r *room.Room, viewer rules.Owner) wire.Room {
-	shown := wire.Room{
-		ID: r.ID, Name: r.Name, Status: wire.Status(r.Status), Locked: r.Locked, Rules: showRules(r.Options), Minutes: r.Minutes,
-		IsHost: r.Host == viewer, CreatedAt: r.CreatedAt, Members: make([]wire.Member, len(r.Members)),
-	}
-	if r.Status != rules.Waiting {
-		shown.EndsAt = &r.EndsAt
-	}
-	for i, rank := range r.Ranks() {
-		m := &r.Members[i]
-		shown.Members[i] = wire.Member{
-			ID: m.ID, Name: m.Name, Rank: rank, Points: room.Points(m.Record), Wins: m.Wins, Draws: m.Draws, Losses: m.Losses,
-			Waiting: m.Waiting && r.Status != rules.Finished, MatchID: orNull(m.MatchID),
-		}
-		if m.Owner == viewer {
-			shown.YourMemberID = &m.ID
-		}
-		if m.Owner == viewer || shown.IsHost {
-			shown.Members[i].Moves = &wire.MoveCounts{Correct: m.Moves.Correct, Wrong: m.Moves.Wrong, Skipped: m.Moves.Skipped, TimedOut: m.Moves.TimedOut}
-		}
-	}
-	if shown.IsHost || shown.YourMemberID != nil {
-		shown.JoinCode = orNull(r.JoinCode)
 	}
 	return shown
 }

@@ -26,7 +26,7 @@ const maxRefreshes = 4
 // value, and is replaced rather than changed in place.
 type Hub[Key comparable, Value any] struct {
 	name       string
-	gap        time.Duration
+	gap        func(Value) time.Duration
 	runner     *job.Runner
 	refresh    func(context.Context, Key, Value) error
 	refreshers *semaphore.Weighted
@@ -44,8 +44,9 @@ type topic[Key comparable, Value any] struct {
 
 // NewHub returns an empty Hub. It calls refresh, as admit.Background, with the value of a topic
 // that has been invalidated; refresh reads what that lacks, and passes it to Update. If it fails,
-// the topic stays as it is until it is invalidated again. A topic's refreshes are at least gap apart.
-func NewHub[Key comparable, Value any](runner *job.Runner, name string, gap time.Duration, refresh func(context.Context, Key, Value) error) *Hub[Key, Value] {
+// the topic stays as it is until it is invalidated again. After a refresh, the next waits for
+// the gap of the topic's value, unless gap is nil.
+func NewHub[Key comparable, Value any](runner *job.Runner, name string, gap func(Value) time.Duration, refresh func(context.Context, Key, Value) error) *Hub[Key, Value] {
 	return &Hub[Key, Value]{
 		name: name, gap: gap, runner: runner, refresh: refresh,
 		refreshers: semaphore.NewWeighted(maxRefreshes), topics: map[Key]*topic[Key, Value]{},
@@ -107,8 +108,9 @@ func (h *Hub[Key, Value]) beginRefresh(t *topic[Key, Value]) Value {
 }
 
 func (h *Hub[Key, Value]) endRefresh(ctx context.Context, key Key, t *topic[Key, Value]) {
-	if h.gap > 0 {
-		job.Sleep(ctx, h.gap)
+	if h.gap != nil {
+		value, _ := h.Value(key)
+		job.Sleep(ctx, h.gap(value))
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()

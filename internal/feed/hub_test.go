@@ -18,7 +18,7 @@ func TestInvalidationsDuringARefreshLeadToOneMore(t *testing.T) {
 		defer runner.Stop()
 		var hub *feed.Hub[string, int]
 		var refreshes atomic.Int32
-		hub = feed.NewHub(runner, "count", 0, func(_ context.Context, key string, have int) error {
+		hub = feed.NewHub(runner, "count", nil, func(_ context.Context, key string, have int) error {
 			time.Sleep(time.Second)
 			if refreshes.Add(1) == 1 {
 				panic("the first fails")

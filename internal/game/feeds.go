@@ -42,7 +42,7 @@ type feeds struct {
 
 func newFeeds(store Reader, jobs *job.Runner) *feeds {
 	f := &feeds{store: store}
-	f.Hub = feed.NewHub(jobs, "refresh_matches", 0, f.refresh)
+	f.Hub = feed.NewHub(jobs, "refresh_matches", nil, f.refresh)
 	jobs.Every("poll_matches", pollPeriod, f.poll)
 	return f
 }

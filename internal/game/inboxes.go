@@ -57,7 +57,7 @@ type inboxes struct {
 
 func newInboxes(store Store, jobs *job.Runner, now func() time.Time) *inboxes {
 	in := &inboxes{store: store, lastPoll: time.Now()}
-	in.Hub = feed.NewHub(jobs, "refresh_inboxes", 0, in.refresh)
+	in.Hub = feed.NewHub(jobs, "refresh_inboxes", nil, in.refresh)
 	jobs.Every("poll_inboxes", pollPeriod, func(ctx context.Context) error { return admit.Background(ctx, in.poll) })
 	jobs.Every("forget_endings", tombstoneLifetime/6, func(ctx context.Context) error {
 		return admit.Background(ctx, func(ctx context.Context) error { return store.DropTombstones(ctx, now().Add(-tombstoneLifetime)) })

@@ -532,6 +532,9 @@ type Member struct {
 	// Rank Equal points share one: 1, 1, 3.
 	Rank int `json:"rank"`
 
+	// Tied How many others have the same rank.
+	Tied int `json:"tied"`
+
 	// Waiting Whether they have a live ticket.
 	Waiting bool `json:"waiting"`
 	Wins    int  `json:"wins"`
@@ -804,6 +807,12 @@ type Room struct {
 	JoinCode *string `json:"join_code"`
 	Locked   bool    `json:"locked"`
 
+	// MatchCount Its unfinished matches.
+	MatchCount int `json:"match_count"`
+
+	// MemberCount All its members, whether or not `leaders` leaves some out.
+	MemberCount int `json:"member_count"`
+
 	// Members Up to 200, by points and then by who joined first.
 	Members []Member `json:"members"`
 
@@ -812,8 +821,11 @@ type Room struct {
 	Name    string `json:"name"`
 
 	// Rules The options in force; `RulesRequest` says what each means.
-	Rules        Rules      `json:"rules"`
-	Status       Status     `json:"status"`
+	Rules  Rules  `json:"rules"`
+	Status Status `json:"status"`
+
+	// WaitingCount Those of them who have a live ticket.
+	WaitingCount int        `json:"waiting_count"`
 	YourMemberID *uuid.UUID `json:"your_member_id"`
 }
 
@@ -835,6 +847,27 @@ type RoomPage struct {
 	// NextCursor `null` on the last page.
 	NextCursor *string `json:"next_cursor"`
 	Rooms      []Room  `json:"rooms"`
+}
+
+// RoomSummary Some of the fields of `Room`.
+type RoomSummary struct {
+	CreatedAt    time.Time  `json:"created_at"`
+	EndsAt       *time.Time `json:"ends_at"`
+	ID           uuid.UUID  `json:"id"`
+	IsHost       bool       `json:"is_host"`
+	JoinCode     *string    `json:"join_code"`
+	Locked       bool       `json:"locked"`
+	MemberCount  int        `json:"member_count"`
+	Name         string     `json:"name"`
+	Status       Status     `json:"status"`
+	YourMemberID *uuid.UUID `json:"your_member_id"`
+}
+
+// RoomSummaryPage defines model for RoomSummaryPage.
+type RoomSummaryPage struct {
+	// NextCursor `null` on the last page.
+	NextCursor *string       `json:"next_cursor"`
+	Rooms      []RoomSummary `json:"rooms"`
 }
 
 // RoundStartedEvent defines model for RoundStartedEvent.
@@ -1001,6 +1034,9 @@ type IdempotencyKey = string
 
 // JoinCode defines model for JoinCode.
 type JoinCode = string
+
+// Leaders defines model for Leaders.
+type Leaders = int
 
 // Limit defines model for Limit.
 type Limit = int

@@ -103,6 +103,20 @@ func (r *Room) Ranks() []int {
 	return ranks
 }
 
+// Waits reports whether a member has a ticket that may yet be paired.
+func (r *Room) Waits(m *Member) bool { return m.Waiting && r.Status != rules.Finished }
+
+// MatchesUnderWay counts the unfinished matches. Both players of one are members, since leaving resigns it.
+func (r *Room) MatchesUnderWay() int {
+	playing := 0
+	for i := range r.Members {
+		if r.Members[i].MatchID != uuid.Nil {
+			playing++
+		}
+	}
+	return playing / 2
+}
+
 // MemberOf returns a token's member, or nil.
 func (r *Room) MemberOf(owner rules.Owner) *Member {
 	return r.find(func(m Member) bool { return m.Owner == owner })

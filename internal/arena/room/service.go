@@ -11,6 +11,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/queue"
+	"digitduel/internal/batch"
 	"digitduel/internal/budget"
 	"digitduel/internal/feed"
 	"digitduel/internal/game"
@@ -28,6 +29,7 @@ type Service struct {
 	queue *queue.Service
 	feeds *feeds
 	relay *feed.Relay
+	reads *batch.Group[uuid.UUID, *Room]
 }
 
 const topic = "room"
@@ -35,6 +37,7 @@ const topic = "room"
 // New returns a Service, whose streams work for as long as jobs runs.
 func New(base arena.Base, store Store, queue *queue.Service, relay *feed.Relay, jobs *job.Runner) *Service {
 	s := &Service{Base: base, store: store, queue: queue, relay: relay, feeds: newFeeds(store, base.Now, jobs)}
+	s.reads = batch.New(jobs, batch.Config[uuid.UUID, *Room]{Name: "read_rooms", MaxSize: maxReads, Serve: s.readEach})
 	relay.Handle(topic, s.feeds.Invalidate)
 	return s
 }
@@ -100,37 +103,6 @@ func (s *Service) replayCreation(ctx context.Context, record game.IdempotencyRec
 	default:
 		return s.store.Room(ctx, id, s.Now())
 	}
-}
-
-// Read returns a room.
-func (s *Service) Read(ctx context.Context, id uuid.UUID) (*Room, error) {
-	return admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) { return s.store.Room(ctx, id, s.Now()) })
-}
-
-// List returns a page of the rooms that an owner hosts or is in, newest first.
-func (s *Service) List(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]*Room, error) {
-	return admit.Request(ctx, s.Gate, func(ctx context.Context) (rooms []*Room, _ error) {
-		for len(rooms) < limit { // again if one is deleted between the two reads
-			wanted := limit - len(rooms)
-			ids, err := s.store.RoomsOf(ctx, owner, before, wanted)
-			if err != nil {
-				return nil, err
-			}
-			for _, id := range ids {
-				r, err := s.store.Room(ctx, id, s.Now())
-				if err == nil {
-					rooms = append(rooms, r)
-				} else if !errors.Is(err, ErrNotFound) {
-					return nil, err
-				}
-			}
-			if len(ids) < wanted {
-				break
-			}
-			before = ids[len(ids)-1]
-		}
-		return rooms, nil
-	})
 }
 
 // check returns a caller's access to a room, or the refusal of what they ask.

@@ -27,8 +27,9 @@ type Store interface {
 	RoomByCode(ctx context.Context, code string) (uuid.UUID, error)
 	RoomByKey(ctx context.Context, key game.Digest) (id uuid.UUID, request game.Digest, err error)
 
-	// RoomsOf lists the rooms that an owner hosts or is in, newest first.
-	RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]uuid.UUID, error)
+	// RoomSummaries lists the rooms that an owner hosts or is in, newest first, and RoomsOf does so with their members.
+	RoomSummaries(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]Summary, error)
+	RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int, now time.Time) ([]*Room, error)
 
 	RoomAccess(ctx context.Context, id uuid.UUID, owner rules.Owner) (Access, error)
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,8 +17,9 @@ const (
 	// pollPeriod bounds how late a stream is after a lost notice, or a ticket that lapses.
 	pollPeriod = time.Second
 
-	// refreshGap keeps a busy room from being read for each renewal of a ticket.
-	refreshGap = 100 * time.Millisecond
+	// These keep a busy room from being read for each renewal of a ticket, the more so the more that costs.
+	minRefreshGap       = 100 * time.Millisecond
+	refreshGapPerMember = 1500 * time.Microsecond
 )
 
 // latest is what this instance knows of a watched room.
@@ -36,6 +38,13 @@ func (l latest) next(r *Room) latest {
 	return latest{room: r, deleted: r == nil, restarts: l.restarts}
 }
 
+func (l latest) refreshGap() time.Duration {
+	if l.room == nil {
+		return minRefreshGap
+	}
+	return max(minRefreshGap, time.Duration(len(l.room.Members))*refreshGapPerMember)
+}
+
 // feeds keeps each watched room current.
 type feeds struct {
 	*feed.Hub[uuid.UUID, latest]
@@ -45,7 +54,7 @@ type feeds struct {
 
 func newFeeds(store Store, now func() time.Time, jobs *job.Runner) *feeds {
 	f := &feeds{store: store, now: now}
-	f.Hub = feed.NewHub(jobs, "refresh_rooms", refreshGap, f.refresh)
+	f.Hub = feed.NewHub(jobs, "refresh_rooms", latest.refreshGap, f.refresh)
 	jobs.Every("poll_rooms", pollPeriod, f.poll)
 	return f
 }
@@ -109,7 +118,7 @@ func (w *Watcher) Next() (*Room, error) {
 		return nil, nil
 	}
 	w.last, w.restarts = l.room, l.restarts
-	if l.room.Version == was.Version && reflect.DeepEqual(l.room, was) {
+	if l.room.Version == was.Version && slices.Equal(l.room.Members, was.Members) && reflect.DeepEqual(l.room, was) {
 		return nil, nil
 	}
 	return l.room, nil

@@ -12,19 +12,19 @@ import (
 	"digitduel/internal/game/rules"
 )
 
-const members = `
-select m.id, m.token_hash, m.name, m.joined_as, m.wins, m.draws, m.losses, m.correct, m.wrong, m.skipped, m.timed_out,
-    coalesce(t.expires_at > $2, false), (select id from matches where id = t.match_id and finished_at is null)
-from members m left join tickets t on t.holder_id = m.id
-where m.room_id = $1`
+// memberColumns are those of a member m with their ticket t, at the time $2.
+const memberColumns = `m.id, m.token_hash, m.name, m.joined_as, m.wins, m.draws, m.losses, m.correct, m.wrong, m.skipped, m.timed_out,
+    coalesce(t.expires_at > $2, false), (select id from matches where id = t.match_id and finished_at is null)`
+
+func intoMember(m *room.Member) []any {
+	return []any{
+		&m.ID, hash(m.Owner[:]), &m.Name, &m.JoinedAs, &m.Wins, &m.Draws, &m.Losses,
+		&m.Moves.Correct, &m.Moves.Wrong, &m.Moves.Skipped, &m.Moves.TimedOut, &m.Waiting, &m.MatchID,
+	}
+}
 
 func readMembers(ctx context.Context, q Query, roomID uuid.UUID, now time.Time) ([]room.Member, error) {
-	return all(ctx, q, func(m *room.Member) []any {
-		return []any{
-			&m.ID, hash(m.Owner[:]), &m.Name, &m.JoinedAs, &m.Wins, &m.Draws, &m.Losses,
-			&m.Moves.Correct, &m.Moves.Wrong, &m.Moves.Skipped, &m.Moves.TimedOut, &m.Waiting, &m.MatchID,
-		}
-	}, members, roomID, now)
+	return all(ctx, q, intoMember, `select `+memberColumns+` from members m left join tickets t on t.holder_id = m.id where m.room_id = $1`, roomID, now)
 }
 
 const putMember = `

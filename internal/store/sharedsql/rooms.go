@@ -11,7 +11,6 @@ import (
 
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
 	"digitduel/internal/store/record"
 )
 
@@ -106,20 +105,6 @@ func (s *Store) RoomByKey(ctx context.Context, key game.Digest) (id uuid.UUID, r
 	id, err = one(ctx, s.db.Read, room.ErrNotFound, func(id *uuid.UUID) []any { return []any{id, hash(request[:])} },
 		`select id, request from rooms where idempotency_key = $1`, key[:])
 	return id, request, err
-}
-
-const roomsOf = `
-select id from (select id from rooms where host_token_hash = $1 and id < $2 and not deleted order by id desc limit $3) hosted
-union
-select room_id from (
-    select room_id from members
-    where token_hash = $1 and room_id < $2 and not (select deleted from rooms where id = room_id) order by room_id desc limit $3
-) joined
-order by 1 desc limit $3`
-
-// RoomsOf implements room.Store.
-func (s *Store) RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]uuid.UUID, error) {
-	return Column[uuid.UUID](ctx, s.db.Read, roomsOf, owner[:], before, limit)
 }
 
 // RoomsDue implements room.Store.

@@ -410,6 +410,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your rooms, without their members
+         * @description The rooms that your token hosts or is in, newest first.
+         */
+        get: operations["listRoomSummaries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/users/{id}": {
         parameters: {
             query?: never;
@@ -511,7 +531,7 @@ export interface paths {
         };
         /**
          * List your rooms
-         * @description The rooms that your token hosts or is in, newest first.
+         * @description The rooms that your token hosts or is in, newest first, each with all its members. `GET /v1/me/rooms` is much smaller.
          */
         get: operations["listRooms"];
         put?: never;
@@ -585,7 +605,8 @@ export interface paths {
         };
         /**
          * Follow a room live
-         * @description Server-sent events with the room's latest state: at once, and then at most four times a second. It closes when the room is deleted.
+         * @description Server-sent events with the room's latest state: at once, and then at most four times a second, or once a second
+         *     when messages reach 4 kB. With `leaders=10` it stays under 5 kB a second. It closes when the room is deleted.
          */
         get: operations["streamRoom"];
         put?: never;
@@ -1712,6 +1733,28 @@ export interface components {
             /** @description `null` on the last page. */
             next_cursor: string | null;
         };
+        RoomSummaryPage: {
+            rooms: components["schemas"]["RoomSummary"][];
+            /** @description `null` on the last page. */
+            next_cursor: string | null;
+        };
+        /** @description Some of the fields of `Room`. */
+        RoomSummary: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["Status"];
+            join_code: string | null;
+            locked: boolean;
+            /** Format: date-time */
+            ends_at: string | null;
+            is_host: boolean;
+            /** Format: uuid */
+            your_member_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            member_count: number;
+        };
         Room: {
             /** Format: uuid */
             id: string;
@@ -1735,6 +1778,12 @@ export interface components {
             created_at: string;
             /** @description Up to 200, by points and then by who joined first. */
             members: components["schemas"]["Member"][];
+            /** @description All its members, whether or not `leaders` leaves some out. */
+            member_count: number;
+            /** @description Those of them who have a live ticket. */
+            waiting_count: number;
+            /** @description Its unfinished matches. */
+            match_count: number;
         };
         Member: {
             /** Format: uuid */
@@ -1742,6 +1791,8 @@ export interface components {
             name: string;
             /** @description Equal points share one: 1, 1, 3. */
             rank: number;
+            /** @description How many others have the same rank. */
+            tied: number;
             /** @description Two for a win, and one for a draw. */
             points: number;
             wins: number;
@@ -2054,6 +2105,8 @@ export interface components {
         IdempotencyKey: string;
         /** @description Only events with a higher `seq`. */
         After: number;
+        /** @description Keep `members` to the first so many, and yourself. */
+        Leaders: number;
         /** @description The most items on a page. */
         Limit: number;
     };
@@ -2129,6 +2182,8 @@ export type DailyAttempt = components['schemas']['DailyAttempt'];
 export type RoomEntry = components['schemas']['RoomEntry'];
 export type RoomNews = components['schemas']['RoomNews'];
 export type RoomPage = components['schemas']['RoomPage'];
+export type RoomSummaryPage = components['schemas']['RoomSummaryPage'];
+export type RoomSummary = components['schemas']['RoomSummary'];
 export type Room = components['schemas']['Room'];
 export type Member = components['schemas']['Member'];
 export type MoveCounts = components['schemas']['MoveCounts'];
@@ -2159,6 +2214,7 @@ export type ParameterRoomId = components['parameters']['RoomID'];
 export type ParameterJoinCode = components['parameters']['JoinCode'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
 export type ParameterAfter = components['parameters']['After'];
+export type ParameterLeaders = components['parameters']['Leaders'];
 export type ParameterLimit = components['parameters']['Limit'];
 export type HeaderETag = components['headers']['ETag'];
 export type HeaderIdempotentReplayed = components['headers']['IdempotentReplayed'];
@@ -2761,6 +2817,34 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listRoomSummaries: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomSummaryPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getUser: {
         parameters: {
             query?: never;
@@ -3023,7 +3107,10 @@ export interface operations {
     };
     getRoom: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Keep `members` to the first so many, and yourself. */
+                leaders?: components["parameters"]["Leaders"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["RoomID"];
@@ -3035,6 +3122,7 @@ export interface operations {
             200: components["responses"]["Room"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
     };
@@ -3088,7 +3176,10 @@ export interface operations {
     };
     streamRoom: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Keep `members` to the first so many, and yourself. */
+                leaders?: components["parameters"]["Leaders"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["RoomID"];
@@ -3108,6 +3199,7 @@ export interface operations {
             };
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
     };

@@ -1,0 +1,67 @@
+package room
+
+import (
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/game/rules"
+)
+
+// maxReads share a batch.
+const maxReads = 256
+
+// Read returns a room. Those who ask for the same one at once share a read, which begins after they asked.
+func (s *Service) Read(ctx context.Context, id uuid.UUID) (*Room, error) {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
+		r, err := s.reads.Do(ctx, id)
+		if err == nil && r == nil {
+			err = ErrNotFound
+		}
+		return r, err
+	})
+}
+
+// readEach gives nil for a room that is not found.
+func (s *Service) readEach(ctx context.Context, ids []uuid.UUID) ([]*Room, error) {
+	rooms, found := make([]*Room, len(ids)), map[uuid.UUID]*Room{}
+	for i, id := range ids {
+		if _, done := found[id]; !done {
+			r, err := s.store.Room(ctx, id, s.Now())
+			if err != nil && !errors.Is(err, ErrNotFound) {
+				return nil, err
+			}
+			found[id] = r
+		}
+		rooms[i] = found[id]
+	}
+	return rooms, nil
+}
+
+// A Summary is what a token can be told of a room without reading its members.
+type Summary struct {
+	Room        *Room
+	MemberCount int
+	MemberID    uuid.UUID // the token's, or uuid.Nil
+}
+
+// SummaryFor returns the summary of a room whose members have been read.
+func (r *Room) SummaryFor(owner rules.Owner) Summary {
+	s := Summary{Room: r, MemberCount: len(r.Members)}
+	if member := r.MemberOf(owner); member != nil {
+		s.MemberID = member.ID
+	}
+	return s
+}
+
+// Summaries returns a page of the rooms that an owner hosts or is in, newest first.
+func (s *Service) Summaries(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]Summary, error) {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]Summary, error) { return s.store.RoomSummaries(ctx, owner, before, limit) })
+}
+
+// List is Summaries with each room's members.
+func (s *Service) List(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]*Room, error) {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]*Room, error) { return s.store.RoomsOf(ctx, owner, before, limit, s.Now()) })
+}

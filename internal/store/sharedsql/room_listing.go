@@ -1,0 +1,75 @@
+package sharedsql
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/admit"
+	"digitduel/internal/arena/room"
+	"digitduel/internal/game/rules"
+)
+
+const roomSummaries = `
+select ` + roomColumns + `, id,
+    (select count(*) from members where room_id = rooms.id), (select id from members where token_hash = $1 and room_id = rooms.id) as own
+from rooms
+where id in (
+    select id from (select id from rooms where host_token_hash = $1 and id < $2 and not deleted order by id desc limit $3) hosted
+    union
+    select room_id from (
+        select room_id from members
+        where token_hash = $1 and room_id < $2 and not (select deleted from rooms where id = room_id) order by room_id desc limit $3
+    ) joined
+    order by 1 desc limit $3)
+order by id desc`
+
+// RoomSummaries implements room.Store.
+func (s *Store) RoomSummaries(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]room.Summary, error) {
+	return all(ctx, s.db.Read, func(found *room.Summary) []any {
+		found.Room = &room.Room{}
+		return append(intoRoom(found.Room), &found.Room.ID, &found.MemberCount, &found.MemberID)
+	}, roomSummaries, owner[:], before, limit)
+}
+
+// A range of ids stands for the page, since the two databases have no common way to pass a list.
+const membersOfPage = `
+select ` + memberColumns + `, m.room_id
+from members m left join tickets t on t.holder_id = m.id
+where m.room_id in (
+    select id from rooms where host_token_hash = $1 and id between $3 and $4
+    union
+    select room_id from members where token_hash = $1 and room_id between $3 and $4)`
+
+// RoomsOf implements room.Store, in two statements.
+func (s *Store) RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int, now time.Time) ([]*room.Room, error) {
+	page, err := s.RoomSummaries(ctx, owner, before, limit)
+	if err != nil || page == nil {
+		return nil, err
+	}
+	members := map[uuid.UUID][]room.Member{}
+	var member room.Member
+	var roomID uuid.UUID
+	into := append(intoMember(&member), &roomID)
+	err = s.db.Read(ctx, func(row Row) error {
+		member = room.Member{}
+		err := row.Scan(into...)
+		members[roomID] = append(members[roomID], member)
+		return err
+	}, membersOfPage, owner[:], now, page[len(page)-1].Room.ID, page[0].Room.ID)
+	if err != nil {
+		return nil, err
+	}
+	rooms := make([]*room.Room, len(page))
+	for i, summary := range page {
+		r := summary.Room
+		r.Members = members[r.ID]
+		if r.Members == nil && summary.MemberCount > 0 {
+			return nil, admit.ErrConflict // the owner has left, or the room has gone, between the two
+		}
+		r.SortMembers()
+		rooms[i] = r
+	}
+	return rooms, nil
+}
