@@ -1,11 +1,19 @@
 package api_test
 
 import (
+	"context"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
+	"digitduel/internal/api"
+	"digitduel/internal/app"
+	"digitduel/internal/game"
+	"digitduel/internal/store"
 	"digitduel/internal/wire"
 )
 
@@ -115,4 +123,54 @@ func TestTheTokensStreamBeginsAtOnceAndWithTheNewest200(t *testing.T) {
 		moved := oldest.play("")
 		equal(in, *nextState[wire.MatchNews](box.reader).Match, moved.Match)
 	})
+}
+
+func TestOnlyMatchesThatChangedLatelyCostATokensStreamAnything(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, func(in *instance) {
+		token := in.newToken()
+		owner, _ := game.OwnerOf(token)
+		old := in.createWith(token, endless)
+		in.createWith(token, endless)
+		listed := func(after time.Duration) int {
+			in.clock.Advance(after)
+			equal(in, in.store.DropActivity(in.Context(), in.clock.Now().Add(-90*time.Second)), nil)
+			found, err := in.store.Activity(in.Context(), owner)
+			equal(in, err, nil)
+			return len(found[owner])
+		}
+		equal(in, []int{listed(0), listed(2 * time.Minute)}, []int{2, 0})
+
+		box := in.peer(withoutNotifications).openInbox(token)
+		box.reaches(old.play("").Match)
+		for range 12 { // moves that follow closely keep it listed, though most write no listing
+			old.play("")
+			equal(in, listed(10*time.Second), 1)
+		}
+		box.reaches(old.match())
+	})
+}
+
+// unreadableStore fails so many reads of matches, and counts them down.
+type unreadableStore struct {
+	store.Store
+	failures atomic.Int32
+}
+
+func (s *unreadableStore) Read(ctx context.Context, queries []game.MatchQuery) ([]game.Snapshot, error) {
+	if s.failures.Add(-1) >= 0 {
+		return nil, admit.ErrUnavailable
+	}
+	return s.Store.Read(ctx, queries)
+}
+
+func TestAStreamWhoseReadFindsTheDatabaseAwayStaysOpen(t *testing.T) {
+	t.Parallel()
+	in, unreadable := onSQLite(t), &unreadableStore{}
+	other := start(t, in.db, in.clock, func(c *app.Config, _ *api.Config) { unreadable.Store, c.Store = c.Store, unreadable })
+	p := in.create(endless)
+	box := other.openInbox(p.token)
+	unreadable.failures.Store(1)
+	box.reaches(p.play("").Match)
+	equal(t, unreadable.failures.Load() < 0, true)
 }

@@ -16,6 +16,10 @@ const (
 
 	restPerTurn = time.Millisecond
 	restPerByte = time.Microsecond
+
+	// Rows that are read and may not be sent count as so many bytes.
+	memberBytes      = 160
+	listedMatchBytes = 100
 )
 
 // A pace has addresses' slots for one kind of work. Nil is no limit.
@@ -31,6 +35,7 @@ func (c Config) newPace(slots int) *pace {
 // A turn is the use of a slot. Nil is for work that has no limit.
 type turn struct {
 	release func()
+	bytes   int
 	ended   sync.Once
 }
 
@@ -43,10 +48,17 @@ func (p *pace) await(address string) *turn {
 	return &turn{release: release}
 }
 
+// add counts work that the bytes to be sent do not show.
+func (t *turn) add(bytes int) {
+	if t != nil {
+		t.bytes += bytes
+	}
+}
+
 // end is called before the bytes are sent, so that a slow reader holds no slot. Only its first call counts.
 func (t *turn) end(bytes int) {
 	if t != nil {
-		t.ended.Do(func() { time.AfterFunc(restPerTurn+time.Duration(bytes)*restPerByte, t.release) })
+		t.ended.Do(func() { time.AfterFunc(restPerTurn+time.Duration(t.bytes+bytes)*restPerByte, t.release) })
 	}
 }
 

@@ -98,12 +98,9 @@ func (a *api) getRoom(c *call, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	c.turn.end(len(r.Members) * memberBytes)
+	c.turn.add(max(len(r.Members)-leaders, 0) * memberBytes)
 	return c.reply(http.StatusOK, roomView{r, c.owner, leaders}.room())
 }
-
-// memberBytes is what a member who is read counts for in the address's pace, shown or not.
-const memberBytes = 160
 
 // leaders reads how many members the caller wants, besides themselves.
 func (c *call) leaders() (int, error) {

@@ -10,16 +10,22 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"digitduel/internal/admit"
 )
 
 // streamBuffer is less than other connections get, since streams are many and last long.
 const streamBuffer = 32 << 10
 
+// retryDelay is how long a stream waits after finding the database away or busy.
+const retryDelay = time.Second
+
 // A source is what a stream follows: a match, a token or a room.
 type source interface {
 	// AfterNews calls wake, once and in a new goroutine, when next may have a message.
 	AfterNews(wake func())
-	// next returns a message with no data if there is none after all. An error ends the stream.
+	// next returns a message with no data if there is none after all. An error ends the stream,
+	// unless it says that the database is away or busy.
 	next() (message, error)
 	Close()
 }
@@ -149,6 +155,10 @@ func (s *stream) follow() {
 		turn := s.pace.await(s.address)
 		defer turn.end(0)
 		next, err := s.source.next()
+		if errors.Is(err, admit.ErrUnavailable) || errors.Is(err, admit.ErrServerFull) {
+			time.AfterFunc(retryDelay, s.follow)
+			return nil
+		}
 		if err == nil && next.data != nil {
 			err = s.sendMessage(next, turn)
 		}

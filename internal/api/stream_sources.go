@@ -63,8 +63,12 @@ type inboxSource struct {
 func (a *api) streamInbox(c *call) error {
 	return a.serveStream(c, a.messages, func() (source, []message, error) {
 		watcher, first, err := a.Game.WatchInbox(c.r.Context(), c.owner)
+		if err != nil {
+			return nil, nil, err
+		}
+		c.turn.add(watcher.Listed * listedMatchBytes)
 		s := inboxSource{watcher, a, c.owner}
-		return s, each(first, s.message), err
+		return s, each(first, s.message), nil
 	})
 }
 

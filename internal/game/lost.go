@@ -39,7 +39,7 @@ func (f *feeds) restartIfLost(known tail, m *Match, events []Event) {
 
 // lostIn reports whether a later read of a token's activity lacks a change that is in this one.
 func (known Activity) lostIn(ctx context.Context, store Reader, found Activity) (bool, error) {
-	var unlisted []uuid.UUID // by a tombstone's expiry, or because the token's part in it was lost
+	var unlisted []uuid.UUID // by a listing's expiry, or because the token's part in it was lost
 	for id, version := range known {
 		if stored, listed := found[id]; listed && stored < version {
 			return true, nil
@@ -57,12 +57,4 @@ func (known Activity) lostIn(ctx context.Context, store Reader, found Activity) 
 		}
 	}
 	return false, err
-}
-
-// restartIf ends a token's watches if what was known has been lost, unless that has been done since.
-func (box inbox) restartIf(lost bool, known inbox) inbox {
-	if lost && box.restarts == known.restarts {
-		box.activity, box.changes, box.restarts = nil, box.changes+1, box.restarts+1
-	}
-	return box
 }

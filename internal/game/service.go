@@ -59,7 +59,7 @@ const matchTopic, tokenTopic = "match", "token"
 func New(config Config) *Service {
 	store, jobs := config.Store, config.Jobs
 	s := &Service{
-		config: config, store: store, cache: newCache(), feeds: newFeeds(store, jobs), inboxes: newInboxes(store, jobs, config.Now),
+		config: config, store: store, cache: newCache(), feeds: newFeeds(store, jobs), inboxes: newInboxes(config),
 		reads: batch.New(jobs, batch.Config[MatchQuery, Snapshot]{
 			Name: "read", MaxSize: maxBatchSize, Extra: 1, ExtraSize: extraBatchSize, Serve: store.Read,
 		}),

@@ -95,10 +95,13 @@ func (s Snapshot) keyUsed() bool { return s.Request != Digest{} }
 // A MatchFilter asks for a page of an owner's matches.
 type MatchFilter struct {
 	Owner  rules.Owner
-	Status rules.Status // or empty for all
+	Status rules.Status // or Unfinished, or empty for all
 	Before uuid.UUID    // only lower ids, which are older matches
 	Limit  int
 }
+
+// Unfinished stands in a MatchFilter for both the waiting and the active.
+const Unfinished rules.Status = "unfinished"
 
 // A MatchVersion says how far a match has got.
 type MatchVersion struct {

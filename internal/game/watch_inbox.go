@@ -1,13 +1,9 @@
 package game
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -27,99 +23,92 @@ type News struct {
 // An InboxWatcher follows all the matches of one token. It may pass over states, but
 // never goes back. It is for one goroutine at a time.
 type InboxWatcher struct {
+	// Listed counts the recently changed matches that had to be read to begin the watch.
+	Listed int
+
 	service  *Service
 	feed     *feed.Subscription[uuid.UUID, inbox]
-	changes  int // of the inbox when it was last compared
-	restarts int // of the inbox when the watch began
-
-	known   Activity       // what has been returned, or need not be
-	pending []MatchVersion // still to be returned
-	began   time.Time      // when pending was filled
+	restarts int      // of the inbox when the watch began
+	place    int      // the number of the last change that has been dealt with
+	ahead    Activity // versions that have been returned, and that the inbox may have yet to list
 }
 
 // WatchInbox begins to follow a token's matches, and returns the newest that are
 // unfinished. The watcher must be closed.
 func (s *Service) WatchInbox(ctx context.Context, owner rules.Owner) (*InboxWatcher, []*Match, error) {
 	w := &InboxWatcher{service: s, feed: s.inboxes.Subscribe(topicOf(owner))}
-	known, lost := w.feed.Latest(), false
-	first, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) (first []*Match, err error) {
-		first, err = w.start(ctx, owner)
-		if err == nil {
-			lost, err = known.activity.lostIn(ctx, s.store, w.known)
-		}
-		return first, err
-	})
+	first, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) ([]*Match, error) { return w.start(ctx, owner) })
 	if err != nil {
 		w.Close()
 		return nil, nil, err
 	}
-	s.inboxes.Update(topicOf(owner), func(box inbox) (inbox, bool) {
-		box = box.restartIf(lost, known)
-		box.owner, w.restarts = owner, box.restarts
-		return box, true
-	})
-	s.inboxes.Invalidate(topicOf(owner))
 	return w, first, nil
 }
 
-// start notes the versions before it reads the matches, so that what changes in between counts as news.
-func (w *InboxWatcher) start(ctx context.Context, owner rules.Owner) (first []*Match, _ error) {
-	found, err := w.service.store.Activity(ctx, owner)
-	if err != nil {
-		return nil, err
-	}
-	w.known = Activity{}
-	maps.Copy(w.known, found[owner])
-	if len(w.known) == 0 {
-		return nil, nil
-	}
-	for _, status := range []rules.Status{rules.Waiting, rules.Active} {
-		page, err := w.service.store.List(ctx, MatchFilter{Owner: owner, Status: status, Before: uuid.Max, Limit: MaxPage})
+// start takes its place before it reads the matches, so that what changes in between counts as news.
+func (w *InboxWatcher) start(ctx context.Context, owner rules.Owner) (first []*Match, err error) {
+	box := w.feed.Latest()
+	for box.owner == rules.Nobody {
+		w.Listed, err = w.service.inboxes.load(ctx, owner)
 		if err != nil {
 			return nil, err
 		}
-		first = append(first, page...)
+		box = w.feed.Latest()
 	}
-	// A match that started between the two pages is on both, and the later state is kept.
-	slices.SortFunc(first, func(a, b *Match) int { return cmp.Or(bytes.Compare(b.ID[:], a.ID[:]), b.Version-a.Version) })
-	first = slices.CompactFunc(first, func(a, b *Match) bool { return a.ID == b.ID })
-	first = first[:min(len(first), MaxPage)]
+	first, err = w.service.store.List(ctx, MatchFilter{Owner: owner, Status: Unfinished, Before: uuid.Max, Limit: MaxPage})
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(first, func(m *Match) bool { return m.Version < box.activity[m.ID] }) { // a failover has lost changes
+		w.service.inboxes.restart(box)
+		return nil, admit.ErrConflict
+	}
+	w.restarts, w.place, w.ahead = box.restarts, box.latest, make(Activity, len(first))
 	for _, m := range first {
-		w.known[m.ID] = m.Version
+		w.ahead[m.ID] = m.Version
 	}
 	return first, nil
 }
 
 // AfterNews calls wake, once and in a new goroutine, when Next may have something to return.
 func (w *InboxWatcher) AfterNews(wake func()) {
-	w.feed.AfterNews(func(box inbox) bool { return len(w.pending) > 0 || box.changes != w.changes || box.broken }, wake)
+	w.feed.AfterNews(func(box inbox) bool { return box.latest > w.place || box.restarts != w.restarts }, wake)
 }
 
-// Next returns the next match that has changed, if any has. After an error the reader must start again.
-func (w *InboxWatcher) Next(ctx context.Context) (_ News, ok bool, err error) {
-	if w.feed.Latest().restarts != w.restarts {
-		return News{}, false, errChangesLost
-	}
-	if len(w.pending) == 0 {
-		w.compare(w.feed.Latest())
-	}
-	if w.feed.Latest().broken || time.Since(w.began) > maxPollGap {
+// Next returns the next match that has changed, if any has. If the store is unavailable it can
+// be called again, and after any other error the reader must start again.
+func (w *InboxWatcher) Next(ctx context.Context) (_ News, ok bool, _ error) {
+	box := w.feed.Latest()
+	if box.restarts != w.restarts || box.expired > w.place {
 		return News{}, false, errInboxBroken
 	}
-	if len(w.pending) == 0 {
-		return News{}, false, nil
+	from, _ := slices.BinarySearchFunc(box.changes, w.place+1, func(c numberedChange, number int) int { return c.number - number })
+	for _, change := range box.changes[from:] {
+		if change.Version <= w.ahead[change.ID] {
+			w.pass(change, w.ahead[change.ID])
+			continue
+		}
+		m, err := w.atLeast(ctx, change.MatchVersion)
+		if errors.Is(err, ErrNotFound) {
+			w.pass(change, Deleted)
+			return News{ID: change.ID}, true, nil
+		} else if err != nil {
+			return News{}, false, err
+		}
+		w.pass(change, m.Version)
+		return News{ID: m.ID, Match: m}, true, nil
 	}
-	next := w.pending[0]
-	w.pending = w.pending[1:]
-	m, err := w.atLeast(ctx, next)
-	if errors.Is(err, ErrNotFound) {
-		w.known[next.ID] = Deleted
-		return News{ID: next.ID}, true, nil
-	} else if err != nil {
-		return News{}, false, err
+	return News{}, false, nil
+}
+
+// pass moves on from a change, whose match has been returned at a version.
+func (w *InboxWatcher) pass(change numberedChange, returned int) {
+	w.place = change.number
+	if returned > change.Version {
+		w.ahead[change.ID] = returned
+	} else {
+		delete(w.ahead, change.ID)
 	}
-	w.known[m.ID] = m.Version
-	return News{ID: m.ID, Match: m}, true, nil
 }
 
 // atLeast returns a match at a version that has been committed, or at a later one.
@@ -129,19 +118,6 @@ func (w *InboxWatcher) atLeast(ctx context.Context, wanted MatchVersion) (*Match
 	}
 	found, err := w.service.Read(ctx, wanted.ID, 0, 0)
 	return found.Match, err
-}
-
-func (w *InboxWatcher) compare(box inbox) {
-	for id, version := range box.activity {
-		if version > w.known[id] {
-			w.pending = append(w.pending, MatchVersion{ID: id, Version: version})
-		}
-	}
-	slices.SortFunc(w.pending, func(a, b MatchVersion) int { return bytes.Compare(a.ID[:], b.ID[:]) })
-	if w.changes > 0 { // the first inbox may be older than this watcher's own look
-		maps.DeleteFunc(w.known, func(id uuid.UUID, _ int) bool { return box.activity[id] == 0 })
-	}
-	w.changes, w.began = box.changes, time.Now()
 }
 
 // Close ends the watch.

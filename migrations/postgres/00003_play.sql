@@ -62,9 +62,10 @@ create view skip_cards as
 select match_id, game, seat, state ->> 'skip_card' as state
 from game_seats where state ->> 'skip_card' is not null;
 
-alter table endings rename to tombstones;
-alter index endings_pkey rename to tombstones_pkey;
-alter index endings_by_time rename to tombstones_by_time;
+-- It now lists every match that has changed lately, and not only those that have ended.
+alter table endings rename to recent_changes;
+alter index endings_pkey rename to recent_changes_pkey;
+alter index endings_by_time rename to recent_changes_by_time;
 
 -- The last release let a renewal put back the ticket of a deleted user or member.
 delete from tickets

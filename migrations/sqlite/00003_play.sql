@@ -63,9 +63,9 @@ create view skip_cards as
 select match_id, game, seat, state ->> 'skip_card' as state
 from game_seats s where s.state ->> 'skip_card' is not null;
 
-alter table endings rename to tombstones;
+alter table endings rename to recent_changes;
 drop index endings_by_time;
-create index tombstones_by_time on tombstones (at);
+create index recent_changes_by_time on recent_changes (at);
 
 delete from tickets
 where not exists (select 1 from users where id = holder_id and name is not null)

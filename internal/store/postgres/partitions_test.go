@@ -25,7 +25,7 @@ func partitioned(t testing.TB) testkit.Database {
 		t.Fatal(err)
 	}
 	var steps []string
-	for table, key := range map[string]string{"matches": "id", "seats": "match_id", "games": "match_id", "events": "match_id", "participants": "match_id", "tombstones": "match_id"} {
+	for table, key := range map[string]string{"matches": "id", "seats": "match_id", "games": "match_id", "events": "match_id", "participants": "match_id", "recent_changes": "match_id"} {
 		steps = append(steps, fmt.Sprintf(`alter table %s rename to whole; create table %[1]s (like whole including all) partition by hash (%s); drop table whole cascade`, table, key))
 		for n := range partitions {
 			steps = append(steps, fmt.Sprintf(`create table %s_%d partition of %[1]s for values with (modulus %[3]d, remainder %[2]d)`, table, n, partitions))

@@ -14,7 +14,7 @@ import (
 
 const copies = 1500
 
-var matchTables = []string{"matches", "seats", "participants", "games", "events", "tombstones"}
+var matchTables = []string{"matches", "seats", "participants", "games", "events", "recent_changes"}
 
 // A plan lasts until its tables are next analysed, which under load is long enough for them to grow a hundredfold.
 // This does not hold for tables that were analysed with only one match in them, where no key is cheaper than a scan.

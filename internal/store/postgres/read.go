@@ -71,7 +71,7 @@ from (
         select match_id as id from participants
         where token_hash = $1 and status = wanted and match_id < $2 order by match_id desc limit $4
     ) p
-    where $3 in ('', wanted::text)
+    where $3 in ('', wanted::text) or $3 = 'unfinished' and wanted <> 'finished'
     order by id desc limit $4
 ) page
 cross join lateral (select * from matches where id = page.id offset 0) m
@@ -109,11 +109,7 @@ func (s *Store) Revisions(ctx context.Context, ids []uuid.UUID) ([]int, error) {
 
 const activity = `
 select token_hash, match_id, coalesce((select version from matches where id = match_id), $2)
-from (
-    select token_hash, match_id from participants where token_hash = any($1) and status < 'finished'
-    union all
-    select token_hash, match_id from tombstones where token_hash = any($1)
-) a`
+from recent_changes where token_hash = any($1)`
 
 // Activity implements game.InboxStore.
 func (s *Store) Activity(ctx context.Context, owners ...rules.Owner) (map[rules.Owner]game.Activity, error) {

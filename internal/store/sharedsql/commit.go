@@ -63,8 +63,8 @@ var (
 		insert into participants (match_id, token_hash, status) select * from r where true
 		on conflict (match_id, token_hash) do update set status = excluded.status`)
 	deleteParticipants = statement(`token_hash bytea`, `delete from participants where (match_id, token_hash) in (select * from r)`)
-	putTombstones      = statement(`token_hash bytea, at timestamptz`, `
-		insert into tombstones (match_id, token_hash, at) select * from r where true
+	putRecentChanges   = statement(`token_hash bytea, at timestamptz`, `
+		insert into recent_changes (match_id, token_hash, at) select * from r where true
 		on conflict (token_hash, match_id) do update set at = excluded.at`)
 	insertGames   = statement(`game int, winners json, rounds int, seats json`, `insert into games (match_id, game, winners, rounds, seats) select * from r`)
 	insertResults = statement(`kind text, room_id uuid, finished_at timestamptz, first_id uuid, second_id uuid, first_won bool, second_won bool`,
@@ -74,7 +74,7 @@ var (
 // Statements are all that a commit may run. A match comes before the rows that refer to it.
 var Statements = []*Statement{
 	updatePlay, putMatches, insertEvents, insertJoinCodes, insertCreationKeys, putSeats, deleteSeats,
-	putParticipants, deleteParticipants, putTombstones, insertGames, insertResults,
+	putParticipants, deleteParticipants, putRecentChanges, insertGames, insertResults,
 }
 
 // GuardValues are what a store's guard needs: the match, the revision that it must have, which
@@ -150,7 +150,7 @@ func (r Rows) addSeats(c *game.Change) {
 func (r Rows) addParticipants(c *game.Change) {
 	m := c.After
 	sameOwner := func(a, b rules.Player) bool { return a.Owner == b.Owner }
-	if m.Status == rules.Active && c.Before.Status == m.Status && c.Before.Host == m.Host && slices.EqualFunc(c.Before.Players, m.Players, sameOwner) {
+	if !c.BeginsPeriod() && c.Before.Status == m.Status && c.Before.Host == m.Host && slices.EqualFunc(c.Before.Players, m.Players, sameOwner) {
 		return // as for most moves
 	}
 	before, after := c.Before.Participants(), m.Participants()
@@ -158,14 +158,14 @@ func (r Rows) addParticipants(c *game.Change) {
 		if c.Creates() || c.Before.Status != m.Status || !slices.Contains(before, owner) {
 			r.add(putParticipants, m.ID, ownerOrNull(owner), string(m.Status))
 		}
-		if m.Status == rules.Finished {
-			r.add(putTombstones, m.ID, ownerOrNull(owner), m.UpdatedAt)
+		if c.BeginsPeriod() || !slices.Contains(before, owner) {
+			r.add(putRecentChanges, m.ID, ownerOrNull(owner), m.UpdatedAt)
 		}
 	}
 	for _, owner := range before {
 		if !slices.Contains(after, owner) {
 			r.add(deleteParticipants, m.ID, ownerOrNull(owner))
-			r.add(putTombstones, m.ID, ownerOrNull(owner), m.UpdatedAt)
+			r.add(putRecentChanges, m.ID, ownerOrNull(owner), m.UpdatedAt)
 		}
 	}
 }

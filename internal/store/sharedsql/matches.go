@@ -46,7 +46,7 @@ func (s *Store) Delete(ctx context.Context, match game.MatchVersion, at time.Tim
 			return err
 		}
 		participants, err = all(ctx, tx.Query, intoOwner, `
-			insert into tombstones (token_hash, match_id, at) select token_hash, match_id, $2 from participants where match_id = $1
+			insert into recent_changes (token_hash, match_id, at) select token_hash, match_id, $2 from participants where match_id = $1
 			on conflict (token_hash, match_id) do update set at = excluded.at returning token_hash`, match.ID, at)
 		if err != nil {
 			return err
@@ -60,9 +60,9 @@ func (s *Store) Delete(ctx context.Context, match game.MatchVersion, at time.Tim
 	return participants, err
 }
 
-// DropTombstones implements game.InboxStore.
-func (s *Store) DropTombstones(ctx context.Context, before time.Time) error {
-	return Query(s.Write).Exec(ctx, `delete from tombstones where at < $1`, before)
+// DropActivity implements game.InboxStore.
+func (s *Store) DropActivity(ctx context.Context, before time.Time) error {
+	return Query(s.Write).Exec(ctx, `delete from recent_changes where at < $1`, before)
 }
 
 // ReadActivity runs a store's query for game.InboxStore, whose rows are an owner, a match and its version.

@@ -65,7 +65,8 @@ order by m.id desc`
 
 func pageOf(status rules.Status) string {
 	return fmt.Sprintf(`select * from (select match_id from participants
-		where $3 in ('', '%s') and token_hash = $1 and status = '%[1]s' and match_id < $2 order by match_id desc limit $4)`, status)
+		where ($3 in ('', '%s') or $3 = 'unfinished' and '%[1]s' <> 'finished')
+		and token_hash = $1 and status = '%[1]s' and match_id < $2 order by match_id desc limit $4)`, status)
 }
 
 // List implements game.Finder.
@@ -88,13 +89,8 @@ func (s *Store) Revisions(ctx context.Context, ids []uuid.UUID) ([]int, error) {
 }
 
 const activity = `
-with owners as (select unhex(value) from json_each($1))
 select token_hash, match_id, coalesce((select version from matches where id = match_id), $2)
-from (
-    select token_hash, match_id from participants where token_hash in owners and status in ('waiting', 'active')
-    union all
-    select token_hash, match_id from tombstones where token_hash in owners
-)`
+from recent_changes where token_hash in (select unhex(value) from json_each($1))`
 
 // Activity implements game.InboxStore.
 func (s *Store) Activity(ctx context.Context, owners ...rules.Owner) (map[rules.Owner]game.Activity, error) {
