@@ -320,3 +320,19 @@ func TestALevelFillsInTheOptions(t *testing.T) {
 		p.see(".chips", option)
 	}
 }
+
+func TestSlowAMemberSeesTheLeadersAndThemselvesUntilTheyAskForAll(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	last := newSite(t).createRoom()
+	for i := range 14 {
+		last = last.enrol(fmt.Sprint("Member ", i+1))
+	}
+	p := last.openRoom("")
+	p.see("h2", "14 joined")
+	p.see(".standing-row.you", "Member 14")
+	p.seeCount(".standing-row", 11)
+	p.click("Show all 14")
+	p.seeCount(".standing-row", 14)
+	p.click("Show only the first 10")
+	p.seeCount(".standing-row", 11)
+}

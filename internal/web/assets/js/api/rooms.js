@@ -23,10 +23,10 @@ export const joinRoom = async (body, signal) => {
   return ask("POST", "/join", { body, signal });
 };
 
-/** @type {(query: {limit: string, cursor?: string}, signal: AbortSignal) => Promise<API.RoomPage>} */
+/** @type {(query: {limit: string, cursor?: string}, signal: AbortSignal) => Promise<API.RoomSummaryPage>} */
 export const listRooms = async (query, signal) => {
   if (!savedToken.get()) return { rooms: [], next_cursor: null };
-  return ask("GET", `?${new URLSearchParams(query)}`, { signal });
+  return persist(() => request("GET", `/me/rooms?${new URLSearchParams(query)}`, { signal }), signal);
 };
 
 /** @type {(id: string, signal: AbortSignal) => Promise<API.Room>} */
@@ -62,9 +62,13 @@ export class RoomStream {
   #attempt = new AbortController();
   #id;
 
-  /** @param {string} id */
-  constructor(id) {
+  /**
+   * @param {string} id
+   * @param {number | null} leaders how many members to get besides the viewer, or null for all
+   */
+  constructor(id, leaders = null) {
     this.#id = id;
+    this.leaders = leaders;
   }
 
   /**
@@ -81,7 +85,7 @@ export class RoomStream {
     }
   }
 
-  /** Call it after a change. A room has no version by which to order an answer and the stream's messages. */
+  /** Call it after a change, or after setting `leaders`. A room has no version by which to order an answer and the stream's messages. */
   reconnect() {
     this.#attempt.abort();
   }
@@ -91,8 +95,9 @@ export class RoomStream {
     signal.throwIfAborted();
     const attempt = abortOnChange(signal);
     this.#attempt = attempt;
+    const query = this.leaders === null ? "" : `?leaders=${this.leaders}`;
     try {
-      for await (const { room } of connect(`/rooms/${this.#id}/stream`, attempt.signal)) {
+      for await (const { room } of connect(`/rooms/${this.#id}/stream${query}`, attempt.signal)) {
         backoff.reset();
         yield room;
         if (document.hidden) break;

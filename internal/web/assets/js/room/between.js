@@ -38,7 +38,7 @@ export class BetweenMatches {
 
   /** @param {Match} match */
   async #follow({ id, room_id }) {
-    for await (const room of new RoomStream(room_id ?? "").states(this.#signal)) {
+    for await (const room of new RoomStream(room_id ?? "", LEADERS + 1).states(this.#signal)) {
       const you = ownMember(room);
       this.#renamed.update(room);
       this.#rows.update(you ? excerpt(room, you).map((member) => standingRow(room, member)) : []);

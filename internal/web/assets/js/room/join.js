@@ -1,4 +1,4 @@
-/** @import { Room } from "contract" */
+/** @import { RoomSummary } from "contract" */
 import { ApiError } from "../api/http.js";
 import { joinRoom, listRooms } from "../api/rooms.js";
 import { showWrongCode } from "../match/code.js";
@@ -71,7 +71,7 @@ export async function showRoomInvitation(signal, code) {
 
 /**
  * Replaces this screen in the history, since Back would otherwise lead straight to the room again.
- * @param {Room} room
+ * @param {RoomSummary} room
  */
 function enter(room) {
   location.replace(`#/room/${room.id}/play`);

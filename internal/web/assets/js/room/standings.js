@@ -38,7 +38,7 @@ export function standingRow(room, { id, name, rank, points, match_id }, watchPat
 export const medallists = ({ members }) =>
   members
     .filter(({ rank, points }) => rank <= 3 && points > 0)
-    .map(({ name, rank, points }) => ({ name, rank, points }));
+    .map(({ name, rank, tied, points }) => ({ name, rank, tied, points }));
 
 /** @param {Room} room */
 export function podium(room) {
@@ -48,16 +48,17 @@ export function podium(room) {
   return el("ol", { class: "podium", "aria-label": "The podium" }, steps);
 }
 
-/** @param {ReturnType<typeof medallists>} members those who share a rank */
+/** @param {ReturnType<typeof medallists>} members the first of those who share a rank */
 function step(members) {
   const [first] = members;
   if (!first) return null;
-  const named = members.length > NAMES_ON_A_STEP + 1 ? members.slice(0, NAMES_ON_A_STEP) : members;
+  const all = first.tied + 1;
+  const named = all > NAMES_ON_A_STEP + 1 ? members.slice(0, NAMES_ON_A_STEP) : members;
   return el(
     "li",
     { "data-rank": first.rank },
     named.map(({ name }) => el("span", { class: "name" }, isolate(name))),
-    named.length < members.length && el("span", { class: "muted" }, `and ${members.length - named.length} more`),
+    named.length < all && el("span", { class: "muted" }, `and ${all - named.length} more`),
     el("p", { class: "step" }, el("strong", {}, ordinal(first.rank)), " ", count(first.points, "point")),
   );
 }

@@ -14,14 +14,17 @@ import { askFirst, complain, go, setTitle } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { isolate } from "../ui/words.js";
 
+/** So many members come with each message, which is enough for the podium's names. */
+const LEADERS = 10;
+
 /**
  * A room as a member or a visitor sees it. Waiting for a match has an address of its own, so that a reload goes on waiting.
  * @type {(signal: AbortSignal, id: string, play?: string) => Promise<void>}
  */
 export function roomScreen(signal, id, play) {
-  const stream = new RoomStream(id);
+  const stream = new RoomStream(id, LEADERS);
   if (play) wait(id, stream, signal);
-  return showLive(stream, signal, (room) => new MemberView(room, Boolean(play), signal));
+  return showLive(stream, signal, (room) => new MemberView(room, stream, Boolean(play), signal));
 }
 
 /** @type {(id: string, stream: RoomStream, signal: AbortSignal) => Promise<void>} */
@@ -51,17 +54,21 @@ class MemberView {
   #code = el("div");
   #listTitle = el("h2");
   #rows = new Rows(el("ol", { class: "standings" }));
+  #more = el("button", { class: "link", onclick: () => this.#toggleList() });
   #tools = el("div", { class: "tools" });
   #time;
+  #stream;
   #queued;
   #signal;
 
   /**
    * @param {Room} room
+   * @param {RoomStream} stream
    * @param {boolean} queued
    * @param {AbortSignal} signal
    */
-  constructor(room, queued, signal) {
+  constructor(room, stream, queued, signal) {
+    this.#stream = stream;
     this.#time = new TimeLeft(signal);
     this.#queued = queued;
     this.#signal = signal;
@@ -73,7 +80,7 @@ class MemberView {
       { class: "narrow stack member" },
       el("div", { class: "felt stack centred" }, parts),
       this.#code,
-      el("section", { class: "card stack" }, this.#listTitle, this.#rows.element),
+      el("section", { class: "card stack" }, this.#listTitle, this.#rows.element, this.#more),
       el("div", { class: "options card" }, ruleChips(room.rules)),
       this.#tools,
     );
@@ -95,13 +102,21 @@ class MemberView {
 
     const mayJoin = !finished && !you && !room.is_host;
     refill(this.#code, mayJoin, () => mayJoin && codeCard(this.#signal));
-    const listTitle = room.status === "waiting" ? `${room.members.length} joined` : "Standings";
+    const listTitle = room.status === "waiting" ? `${room.member_count} joined` : "Standings";
     refill(this.#listTitle, listTitle, () => listTitle);
     this.#rows.update(room.members.map((member) => standingRow(room, member)));
+    const more = this.#stream.leaders === null ? `Show only the first ${LEADERS}` : `Show all ${room.member_count}`;
+    refill(this.#more, more, () => more);
+    this.#more.hidden = room.member_count <= LEADERS;
     refill(this.#tools, [you?.id, finished], () => [
       room.is_host && el("a", { class: "link", href: `#/room/${room.id}/host` }, "Host’s view"),
       you && !finished && el("button", { class: "link", onclick: () => this.#leave(room, you) }, "Leave the room"),
     ]);
+  }
+
+  #toggleList() {
+    this.#stream.leaders = this.#stream.leaders === null ? LEADERS : null;
+    this.#stream.reconnect();
   }
 
   /** @type {(room: Room, you: Member) => void} */
@@ -152,13 +167,13 @@ function messageFor(room, queued) {
 }
 
 /** @type {(room: Room, you: Member) => Message} */
-function whyWaiting({ status, members }, you) {
+function whyWaiting({ status, member_count, waiting_count }, you) {
   if (status === "waiting") {
     return { title: `You are in, ${isolate(you.name)}`, detail: "Your first match begins when the host starts." };
   }
-  if (you.match_id || members.some((member) => member !== you && member.waiting)) {
+  if (you.match_id || waiting_count > Number(you.waiting)) {
     return { title: "Finding your opponent", detail: "Your match begins in a few seconds." };
   }
-  const why = members.length === 1 ? "Nobody else has joined." : "Nobody else is free.";
+  const why = member_count === 1 ? "Nobody else has joined." : "Nobody else is free.";
   return { title: "No opponent yet", detail: `${why} Stay here, and your match begins as soon as someone is ready.` };
 }

@@ -1,4 +1,4 @@
-/** @import { Room } from "contract" */
+/** @import { RoomSummary } from "contract" */
 import { listRooms } from "../api/rooms.js";
 import { roomStatus } from "../room/words.js";
 import { el } from "../ui/dom.js";
@@ -37,14 +37,14 @@ export async function roomsScreen(signal) {
   show("My rooms", el("div", { class: "narrow stack" }, el("h1", {}, "My rooms"), open, any ? list : empty, more));
 }
 
-/** @param {Room} room */
+/** @param {RoomSummary} room */
 function roomRow(room) {
   const link = el(
     "a",
     { href: `#/room/${room.id}${room.is_host ? "/host" : ""}` },
     el("strong", {}, isolate(room.name)),
     el("span", {}, room.is_host && el("span", { class: "host" }, "Host")),
-    el("span", { class: "standing" }, `${roomStatus(room)} · ${count(room.members.length, "member")}`),
+    el("span", { class: "standing" }, `${roomStatus(room)} · ${count(room.member_count, "member")}`),
     el("time", { class: "muted", datetime: room.created_at }, date.format(new Date(room.created_at))),
   );
   return el("li", { class: "card" }, link);
