@@ -64,13 +64,13 @@ func (t *turn) end(bytes int) {
 
 var errNoReadSlot = refusal.New(refusal.Unavailable, "This address is asking for long answers faster than it may be sent them. Try again shortly.")
 
-// paced is for a read whose answer can be as large as hundreds of ordinary ones.
-func (a *api) paced(h handler) handler {
-	if a.reads == nil {
+// limit is for a read whose answer can be as large as hundreds of ordinary ones.
+func (p *pace) limit(h handler) handler {
+	if p == nil {
 		return h
 	}
 	return func(c *call) error {
-		release, err := c.awaitSlot(a.reads.slots)
+		release, err := c.awaitSlot(p.slots)
 		if err != nil {
 			return errNoReadSlot
 		}

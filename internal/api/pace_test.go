@@ -22,7 +22,7 @@ func TestLongAnswersArePacedForEachAddress(t *testing.T) {
 		a := &api{Config: Config{RateLimit: usualRateLimit, Timeouts: DefaultTimeouts}}
 		a.reads = a.newPace(readSlots)
 		long := strings.Repeat("x", 3e6)
-		h := a.paced(func(c *call) error { return c.reply(http.StatusOK, long) })
+		h := a.reads.limit(func(c *call) error { return c.reply(http.StatusOK, long) })
 
 		var mu sync.Mutex
 		var callers sync.WaitGroup
