@@ -687,7 +687,7 @@ paths:
       operationId: listRooms
       tags: [rooms]
       summary: List your rooms
-      description: The rooms that your token hosts or is in, newest first, each with all its members. `GET /v1/me/rooms` is much smaller.
+      description: The rooms that your token hosts or is in, newest first, each with all its members. A page ends early rather than pass 10,000 members. `GET /v1/me/rooms` is much smaller.
       parameters:
         - $ref: "#/components/parameters/Limit"
         - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}

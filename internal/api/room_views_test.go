@@ -1,9 +1,17 @@
 package api_test
 
 import (
+	"context"
 	"fmt"
 	"testing"
 
+	"github.com/google/uuid"
+
+	"digitduel/internal/api"
+	"digitduel/internal/app"
+	"digitduel/internal/arena/room"
+	"digitduel/internal/game/rules"
+	"digitduel/internal/store"
 	"digitduel/internal/wire"
 )
 
@@ -59,4 +67,28 @@ func TestBothListingsAgreeWithTheRooms(t *testing.T) {
 			}
 		}))
 	})
+}
+
+// crowdedStore says that every room has 4,000 members.
+type crowdedStore struct{ store.Store }
+
+func (s crowdedStore) RoomSummaries(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]room.Summary, error) {
+	page, err := s.Store.RoomSummaries(ctx, owner, before, limit)
+	for i := range page {
+		page[i].MemberCount = 4000
+	}
+	return page, err
+}
+
+func TestAPageOfRoomsEndsBeforeItHasTooManyMembers(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t, func(c *app.Config, _ *api.Config) { c.Store = crowdedStore{c.Store} })
+	token := in.newToken()
+	for range 3 {
+		in.createRoom(token, `{"name":"Year 7"}`).join("Alan")
+	}
+	first := read[wire.RoomPage](in.send("GET /v1/rooms", token, ""))
+	second := read[wire.RoomPage](in.send("GET /v1/rooms?cursor="+*first.NextCursor, token, ""))
+	summaries := read[wire.RoomSummaryPage](in.send("GET /v1/me/rooms", token, ""))
+	equal(t, []int{len(first.Rooms), len(second.Rooms), len(summaries.Rooms)}, []int{2, 1, 3})
 }

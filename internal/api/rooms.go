@@ -9,7 +9,6 @@ import (
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -53,40 +52,6 @@ func (a *api) joinRoom(c *call) error {
 func (c *call) enteredRoom(r *room.Room, replayed bool) error {
 	c.w.Header().Set("Location", "/v1/rooms/"+r.ID.String())
 	return c.replyTo(replayed, http.StatusCreated, wire.RoomEntry{Room: showRoom(r, c.owner), Token: c.token})
-}
-
-func (a *api) listRooms(c *call) error {
-	rooms, cursor, err := roomPage(c, a.Rooms.List, func(r *room.Room) uuid.UUID { return r.ID })
-	if err != nil {
-		return err
-	}
-	shown := each(rooms, func(r *room.Room) wire.Room { return showRoom(r, c.owner) })
-	return c.reply(http.StatusOK, wire.RoomPage{Rooms: shown, NextCursor: cursor})
-}
-
-func (a *api) listRoomSummaries(c *call) error {
-	summaries, cursor, err := roomPage(c, a.Rooms.Summaries, func(s room.Summary) uuid.UUID { return s.Room.ID })
-	if err != nil {
-		return err
-	}
-	shown := each(summaries, func(s room.Summary) wire.RoomSummary { return showSummary(s, c.owner) })
-	return c.reply(http.StatusOK, wire.RoomSummaryPage{Rooms: shown, NextCursor: cursor})
-}
-
-// roomPage returns the page of a listing that the query asks for.
-func roomPage[T any](c *call, list func(context.Context, rules.Owner, uuid.UUID, int) ([]T, error), idOf func(T) uuid.UUID) (page []T, cursor *string, _ error) {
-	var faults refusal.Faults
-	query := c.query(&faults)
-	limit, before := pageLimit(&faults, query), readCursor(&faults, query.Get("cursor"))
-	if faults != nil {
-		return nil, nil, faults.Err()
-	}
-	found, err := list(c.r.Context(), c.owner, before, limit+1)
-	if err != nil {
-		return nil, nil, err
-	}
-	page, cursor = cutPage(found, limit, idOf)
-	return page, cursor, nil
 }
 
 func (a *api) getRoom(c *call, id uuid.UUID) error {

@@ -16,7 +16,8 @@ import (
 )
 
 // BenchmarkCostOfTokenStreams follows a token that has just created 20,000 matches: by reconnecting 90
-// times a second, and then with 400 streams while it moves in any of them 20 times a second.
+// times a second, and then with 400 streams while it moves in any of them 20 times a second. Their
+// first messages come to 120 MB, which one address is sent in half a minute.
 func BenchmarkCostOfTokenStreams(b *testing.B) {
 	onBothStores(b, func(b *testing.B, empty func() testkit.Database) {
 		var token string
@@ -44,7 +45,7 @@ func BenchmarkCostOfTokenStreams(b *testing.B) {
 		})
 		b.Run("open", func(b *testing.B) {
 			c := as(from(server, loadAddress+1), token)
-			withBystander(b, server, 25*time.Second, func(ctx context.Context) map[string]float64 {
+			withBystander(b, server, 35*time.Second, func(ctx context.Context) map[string]float64 {
 				var readers sync.WaitGroup
 				var open atomic.Int64
 				for range 400 {

@@ -531,7 +531,7 @@ export interface paths {
         };
         /**
          * List your rooms
-         * @description The rooms that your token hosts or is in, newest first, each with all its members. `GET /v1/me/rooms` is much smaller.
+         * @description The rooms that your token hosts or is in, newest first, each with all its members. A page ends early rather than pass 10,000 members. `GET /v1/me/rooms` is much smaller.
          */
         get: operations["listRooms"];
         put?: never;
@@ -605,8 +605,8 @@ export interface paths {
         };
         /**
          * Follow a room live
-         * @description Server-sent events with the room's latest state: at once, and then at most four times a second, or once a second
-         *     when messages reach 4 kB. With `leaders=10` it stays under 5 kB a second. It closes when the room is deleted.
+         * @description Server-sent events with the room's latest state: at once, and then at most four times a second. Larger messages come
+         *     less often: a full room's once a second. With `leaders` up to 20 it stays under 5 kB a second. It closes when the room is deleted.
          */
         get: operations["streamRoom"];
         put?: never;

@@ -61,7 +61,21 @@ func (s *Service) Summaries(ctx context.Context, owner rules.Owner, before uuid.
 	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]Summary, error) { return s.store.RoomSummaries(ctx, owner, before, limit) })
 }
 
-// List is Summaries with each room's members.
-func (s *Service) List(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]*Room, error) {
-	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]*Room, error) { return s.store.RoomsOf(ctx, owner, before, limit, s.Now()) })
+// WithMembers completes a page of an owner's summaries. It leaves out a room that has gone since.
+func (s *Service) WithMembers(ctx context.Context, owner rules.Owner, page []Summary) ([]*Room, error) {
+	if len(page) == 0 {
+		return nil, nil
+	}
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) (rooms []*Room, _ error) {
+		members, err := s.store.MembersOf(ctx, owner, page[len(page)-1].Room.ID, page[0].Room.ID, s.Now())
+		for _, summary := range page {
+			r := *summary.Room
+			r.Members = members[r.ID]
+			if r.Members != nil || summary.MemberCount == 0 {
+				r.SortMembers()
+				rooms = append(rooms, &r)
+			}
+		}
+		return rooms, err
+	})
 }

@@ -27,9 +27,11 @@ type Store interface {
 	RoomByCode(ctx context.Context, code string) (uuid.UUID, error)
 	RoomByKey(ctx context.Context, key game.Digest) (id uuid.UUID, request game.Digest, err error)
 
-	// RoomSummaries lists the rooms that an owner hosts or is in, newest first, and RoomsOf does so with their members.
+	// RoomSummaries lists the rooms that an owner hosts or is in, newest first.
 	RoomSummaries(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]Summary, error)
-	RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int, now time.Time) ([]*Room, error)
+
+	// MembersOf returns the members of an owner's rooms in a range of ids, by room.
+	MembersOf(ctx context.Context, owner rules.Owner, oldest, newest uuid.UUID, now time.Time) (map[uuid.UUID][]Member, error)
 
 	RoomAccess(ctx context.Context, id uuid.UUID, owner rules.Owner) (Access, error)
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"digitduel/internal/admit"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game/rules"
 )
@@ -42,34 +41,17 @@ where m.room_id in (
     union
     select room_id from members where token_hash = $1 and room_id between $3 and $4)`
 
-// RoomsOf implements room.Store, in two statements.
-func (s *Store) RoomsOf(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int, now time.Time) ([]*room.Room, error) {
-	page, err := s.RoomSummaries(ctx, owner, before, limit)
-	if err != nil || page == nil {
-		return nil, err
-	}
+// MembersOf implements room.Store.
+func (s *Store) MembersOf(ctx context.Context, owner rules.Owner, oldest, newest uuid.UUID, now time.Time) (map[uuid.UUID][]room.Member, error) {
 	members := map[uuid.UUID][]room.Member{}
 	var member room.Member
 	var roomID uuid.UUID
 	into := append(intoMember(&member), &roomID)
-	err = s.db.Read(ctx, func(row Row) error {
+	err := s.db.Read(ctx, func(row Row) error {
 		member = room.Member{}
 		err := row.Scan(into...)
 		members[roomID] = append(members[roomID], member)
 		return err
-	}, membersOfPage, owner[:], now, page[len(page)-1].Room.ID, page[0].Room.ID)
-	if err != nil {
-		return nil, err
-	}
-	rooms := make([]*room.Room, len(page))
-	for i, summary := range page {
-		r := summary.Room
-		r.Members = members[r.ID]
-		if r.Members == nil && summary.MemberCount > 0 {
-			return nil, admit.ErrConflict // the owner has left, or the room has gone, between the two
-		}
-		r.SortMembers()
-		rooms[i] = r
-	}
-	return rooms, nil
+	}, membersOfPage, owner[:], now, oldest, newest)
+	return members, err
 }
