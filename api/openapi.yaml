@@ -1531,8 +1531,10 @@ components:
         rules: {starting_hand_size: 4, wins_needed: 3, penalty_digits: 2, target_min: 1, target_max: 9, finish_round: false, turn_seconds: 0, hidden_hands: false,
           race: false, pause_seconds: 0, operators: "+-*/"}
         players:
-          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, user_id: null, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false, resigned: false, is_host: true}
-          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, user_id: null, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false, resigned: false, is_host: true}
+          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, user_id: null, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false,
+            resigned: false, resign_reason: null, timeouts: 0, is_host: true}
+          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, user_id: null, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false,
+            resigned: false, resign_reason: null, timeouts: 0, is_host: true}
         open_seats: 0
         join_code: null
         your_seats: [0, 1]
@@ -1573,7 +1575,7 @@ components:
         operators: {$ref: "#/components/schemas/Operators"}
     Player:
       type: object
-      required: [id, seat, name, user_id, bot_level, wins, hand, hand_size, has_skip_card, resigned, is_host]
+      required: [id, seat, name, user_id, bot_level, wins, hand, hand_size, has_skip_card, resigned, resign_reason, timeouts, is_host]
       properties:
         id: {type: string, format: uuid, description: "Stays the same when seats move down in a lobby. In a room's match, the member's id."}
         seat: {type: integer}
@@ -1585,6 +1587,13 @@ components:
         hand_size: {type: integer}
         has_skip_card: {type: boolean}
         resigned: {type: boolean}
+        resign_reason:
+          type: string
+          nullable: true
+          description: "`null` unless `resigned`. It was their own wish, a host's or the operator's, or their time ran out twice in a row."
+          enum: [resigned, removed, timed_out, null]
+          x-go-type: string
+        timeouts: {type: integer, description: "Their latest turns that ran out in a row. Two resign them, except in a casual match, which expires once every person has three."}
         is_host: {type: boolean, description: Whether the host's token plays this seat.}
     Digits:
       type: array

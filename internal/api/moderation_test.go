@@ -36,7 +36,12 @@ func TestAHostRemovesAPlayer(t *testing.T) {
 		host.remove(2).is("409 already_resigned")
 		betty.resign()
 		equal(in, pluck(only[wire.PlayerResignedEvent](host.events()), func(e wire.PlayerResignedEvent) bool { return e.Removed }), []bool{true, false})
+		equal(in, resignReasons(host.match()), []*string{nil, nil, new("removed"), new("resigned")})
 	})
+}
+
+func resignReasons(m wire.Match) []*string {
+	return pluck(m.Players, func(p wire.Player) *string { return p.ResignReason })
 }
 
 func TestTheOperatorsActsAreLoggedButNeverItsToken(t *testing.T) {

@@ -65,6 +65,8 @@ func TestRunningOutOfTimeTwiceLosesARatedMatchUnlessBothDo(t *testing.T) {
 		}
 		in.applyResults()
 		equal(in, []any{*p.match().FinishReason, alan.me().Wins, betty.me().Losses}, []any{"resigned", 1, 1})
+		equal(in, resignReasons(p.match()), []*string{nil, new("timed_out")})
+		equal(in, pluck(p.match().Players, func(p wire.Player) int { return p.Timeouts }), []int{0, 2})
 	})
 }
 

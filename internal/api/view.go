@@ -87,6 +87,7 @@ func (v view) match() wire.Match {
 		shown.Players[seat] = wire.Player{
 			ID: p.ID, Seat: seat, Name: p.Name, UserID: orNull(p.UserID), BotLevel: orNull(wire.BotLevel(p.Bot)), Wins: p.Wins,
 			Hand: v.digits(seat, p.Hand), HandSize: len(p.Hand), HasSkipCard: p.HoldsSkipCard(), IsHost: m.HostedBy(p.Owner), Resigned: p.Resigned,
+			ResignReason: v.resignReason(p), Timeouts: p.Timeouts,
 		}
 	}
 	switch m.Status {
@@ -109,6 +110,19 @@ func (v view) match() wire.Match {
 		shown.Seed = orNull(v.seed)
 	}
 	return shown
+}
+
+func (v view) resignReason(p rules.Player) *string {
+	switch {
+	case !p.Resigned:
+		return nil
+	case p.Removed:
+		return new("removed")
+	case v.m.Kind.Forfeited(p):
+		return new("timed_out")
+	default:
+		return new("resigned")
+	}
 }
 
 func (v view) update(events []game.Event) wire.Update {

@@ -30,6 +30,12 @@ func (k Kind) TimeOut() rules.TimeOut {
 	return rules.TimeOut{ResignAfter: 2}
 }
 
+// Forfeited reports whether a player was resigned for running out of time.
+func (k Kind) Forfeited(p rules.Player) bool {
+	after := k.TimeOut().ResignAfter
+	return p.Resigned && after > 0 && p.Timeouts >= after
+}
+
 // A Result is stored by the commit that finishes a match that counts, and stays until
 // it has been applied to whatever it counts for.
 type Result struct {

@@ -263,7 +263,7 @@ type Digits = []Digit
 type Entry struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
@@ -397,7 +397,7 @@ type LockRequest struct {
 	Locked *bool `json:"locked"`
 }
 
-// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 type Match struct {
 	CreatedAt time.Time `json:"created_at"`
 
@@ -594,7 +594,7 @@ type MoveEventType string
 type MoveResult struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Move Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
@@ -645,10 +645,16 @@ type Player struct {
 	ID uuid.UUID `json:"id"`
 
 	// IsHost Whether the host's token plays this seat.
-	IsHost   bool   `json:"is_host"`
-	Name     string `json:"name"`
-	Resigned bool   `json:"resigned"`
-	Seat     int    `json:"seat"`
+	IsHost bool   `json:"is_host"`
+	Name   string `json:"name"`
+
+	// ResignReason `null` unless `resigned`. It was their own wish, a host's or the operator's, or their time ran out twice in a row.
+	ResignReason *string `json:"resign_reason"`
+	Resigned     bool    `json:"resigned"`
+	Seat         int     `json:"seat"`
+
+	// Timeouts Their latest turns that ran out in a row. Two resign them, except in a casual match, which expires once every person has three.
+	Timeouts int `json:"timeouts"`
 
 	// UserID In a rated or daily match, until the user is deleted.
 	UserID *uuid.UUID `json:"user_id"`
@@ -987,7 +993,7 @@ type StatusGuard = *string
 type Update struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resigned":false,"seat":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resigned":false,"seat":1,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 }
 

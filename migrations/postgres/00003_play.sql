@@ -18,6 +18,9 @@ update matches m set revision = version, play = json_strip_nulls(json_build_obje
     'seats', (
         select coalesce(json_agg(json_build_object(
             'wins', nullif(s.wins, 0), 'resigned', nullif(s.resigned, false), 'timeouts', nullif(s.timeouts, 0),
+            'removed', case when s.resigned then (
+                select true from events
+                where match_id = m.id and type = 'player_resigned' and data ->> 'seat' = s.seat::text and data ->> 'removed' = 'true') end,
             'hand', nullif(h.digits::smallint[], '{}'), 'received', h.received, 'skip_card', k.state) order by s.seat), '[]')
         from seats s
         left join hands h on (h.match_id, h.game, h.seat) = (m.id, m.game, s.seat)

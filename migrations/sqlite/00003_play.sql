@@ -14,6 +14,9 @@ update matches as m set revision = version, scan_at = coalesce(bot_at, due_at), 
     'seats', json((
         select json_group_array(json_object(
             'wins', s.wins, 'resigned', json(iif(s.resigned, 'true', 'false')), 'timeouts', s.timeouts,
+            'removed', json(iif(s.resigned and exists (
+                select 1 from events
+                where match_id = m.id and type = 'player_resigned' and data ->> 'seat' = s.seat and data ->> 'removed'), 'true', 'false')),
             'hand', json(nullif(h.digits, '[]')), 'received', h.received, 'skip_card', k.state) order by s.seat)
         from seats s
         left join hands h on (h.match_id, h.game, h.seat) = (m.id, m.game, s.seat)

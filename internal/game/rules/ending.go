@@ -29,7 +29,7 @@ func (c Resign) apply(t *table) error {
 }
 
 func (t *table) resign(c Resign) {
-	t.Players[c.Seat].Resigned = true
+	t.Players[c.Seat].Resigned, t.Players[c.Seat].Removed = true, c.Removed
 	t.Players[c.Seat].expireSkipCard()
 	t.log(PlayerResigned(c))
 }

@@ -76,7 +76,8 @@ type Player struct {
 
 	Wins     int
 	Resigned bool
-	Timeouts int // turns in a row that ran out
+	Removed  bool // resigned by someone else
+	Timeouts int  // turns in a row that ran out
 
 	Hand     []int
 	Received int // digits dealt and drawn in this game

@@ -28,6 +28,7 @@ type play struct {
 type seat struct {
 	Wins     int  `json:"wins,omitempty"`
 	Resigned bool `json:"resigned,omitempty"`
+	Removed  bool `json:"removed,omitempty"`
 	Timeouts int  `json:"timeouts,omitempty"`
 	cards
 }
@@ -43,7 +44,7 @@ type cards struct {
 func Play(m *game.Match) string {
 	seats := make([]seat, len(m.Players))
 	for i, p := range m.Players {
-		seats[i] = seat{Wins: p.Wins, Resigned: p.Resigned, Timeouts: p.Timeouts, cards: cards{p.Hand, p.Received, p.SkipCard}}
+		seats[i] = seat{Wins: p.Wins, Resigned: p.Resigned, Removed: p.Removed, Timeouts: p.Timeouts, cards: cards{p.Hand, p.Received, p.SkipCard}}
 	}
 	var removed [][]byte
 	for _, owner := range m.Removed {
@@ -82,7 +83,8 @@ func ReadPlay(data []byte, m *game.Match) error {
 	}
 	for i, s := range p.Seats {
 		to := &m.Players[i]
-		to.Wins, to.Resigned, to.Timeouts, to.Hand, to.Received, to.SkipCard = s.Wins, s.Resigned, s.Timeouts, s.Hand, s.Received, s.SkipCard
+		to.Wins, to.Resigned, to.Removed, to.Timeouts = s.Wins, s.Resigned, s.Removed, s.Timeouts
+		to.Hand, to.Received, to.SkipCard = s.Hand, s.Received, s.SkipCard
 	}
 	return nil
 }

@@ -64,6 +64,9 @@ func randomMatchesReadBack(f *fixture) {
 				m = check(service.Cancel(f.Context(), m.ID, game.Caller{Owner: ann}, ""))
 			case roll == 0 && !m.AwaitsDeal():
 				m = check(service.Resign(f.Context(), m.ID, caller, new(slices.IndexFunc(m.Players, func(p rules.Player) bool { return p.ID == player.ID })), ""))
+			case roll == 1 && step > 5:
+				person := slices.IndexFunc(m.Players, func(p rules.Player) bool { return p.Bot == "" && !p.Resigned })
+				m = check(service.RemovePlayer(f.Context(), m.ID, game.Caller{Owner: ann}, m.Players[person].ID, ""))
 			case roll < 4 || m.AwaitsDeal():
 				f.reachDeadline(instance, m, r.IntN(2) == 0)
 				m = checkStored(m.ID)
@@ -73,8 +76,10 @@ func randomMatchesReadBack(f *fixture) {
 				m = check(service.Play(f.Context(), m.ID, caller, game.Guard{}, solver.Best(player.Hand, m.Target, 4, m.Options.Operators).Expression))
 			}
 		}
-		if next := check(service.Rematch(f.Context(), m.ID, bob)); next.Status != rules.Finished {
-			check(service.Cancel(f.Context(), next.ID, game.Caller{Owner: bob}, ""))
+		if !slices.Contains(m.Removed, bob) {
+			if next := check(service.Rematch(f.Context(), m.ID, bob)); next.Status != rules.Finished {
+				check(service.Cancel(f.Context(), next.ID, game.Caller{Owner: bob}, ""))
+			}
 		}
 		checkStored(m.ID)
 		log := f.read(game.MatchQuery{ID: m.ID, Limit: 1 << 20}).Events

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/store"
@@ -58,6 +60,18 @@ func viewsHaveTheRowsOfTheTables(f *fixture, format string) {
 	before := contents()
 	f.db.Open(f.T)
 	f.equal(contents(), before)
+}
+
+// removalsSurviveTheUpgrade makes one resignation of the last release a removal, which only its log told.
+func removalsSurviveTheUpgrade(f *fixture) {
+	f.db.Restore(f.T, filepath.Join(testkit.Root(), "test", "released", "stored", "2"))
+	resigned := f.column(`select cast(match_id as text) from events where type = 'player_resigned' and cast(data as text) = '{"seat":0}'`)
+	f.db.Exec(f.T, `update events set data = '{"seat":0,"removed":true}' where type = 'player_resigned' and match_id = '`+resigned[0]+`'`)
+	f.Store = f.db.Open(f.T)
+	for i, id := range resigned[:2] {
+		players := f.read(game.MatchQuery{ID: uuid.MustParse(id)}).Match.Players
+		f.equal([]bool{players[0].Resigned, players[0].Removed, players[1].Removed}, []bool{true, i == 0, false})
+	}
 }
 
 func newerDataIsLeftAlone(f *fixture) {

@@ -23,6 +23,7 @@ func RunUpgrades(t *testing.T, empty func(testing.TB) testkit.Database) {
 		"instances that start together migrate once":        instancesStartTogether,
 		"format 1's hands and cards are in the views":       func(f *fixture) { viewsHaveTheRowsOfTheTables(f, "1") },
 		"format 2's hands and cards are in the views":       func(f *fixture) { viewsHaveTheRowsOfTheTables(f, "2") },
+		"a removal of the last release is still one":        removalsSurviveTheUpgrade,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
