@@ -27,9 +27,8 @@ test-race: ## run the server's concurrent code, and real servers under faults, w
 test-long: ## run all tests in their exhaustive form, for about an hour
 	DIGITDUEL_LONG=1 go test -timeout 0 ./...
 
-node-deps: ## install what lint, generate and the browser and TypeScript tests need
+node-deps: ## install what lint, generate and the JavaScript tests need
 	npm ci --no-audit --no-fund
-	npm ci --no-audit --no-fund --prefix examples/typescript
 
 lint: ## check formatting, lints and types
 	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
@@ -38,12 +37,16 @@ lint: ## check formatting, lints and types
 	$(LINT) run
 	npm run lint
 	npm run typecheck
-	npm run typecheck --prefix examples/typescript
 
-generate: ## regenerate the Go and TypeScript types from api/openapi.yaml
+# The server bundles its scripts with no npm, so it embeds a copy of each package that they import.
+vendor = mkdir -p internal/web/assets/vendor/$(1) && cp node_modules/$(1)/LICENSE internal/web/assets/vendor/$(1)/ && \
+	cp node_modules/$(1)/dist/$(2) internal/web/assets/vendor/$(1)/index.js
+
+generate: ## regenerate the Go and TypeScript types from api/openapi.yaml, and the copies of npm packages
 	go generate ./...
 	npm run generate
-	npm run generate --prefix examples/typescript
+	$(call vendor,eventsource-parser,index.js)
+	$(call vendor,openapi-fetch,index.mjs)
 
 check-generated: ## fail if generating, or go mod tidy, would change a file
 	@before=$$(git diff | cksum); $(MAKE) generate && test "$$before" = "$$(git diff | cksum)" || \

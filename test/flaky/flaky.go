@@ -90,8 +90,11 @@ func (p *Proxy) LoseAnswers(lose func(*http.Request) bool) {
 // Cut loses every request. Streams that are open stay open for good and carry nothing, as after a change of network.
 func (p *Proxy) Cut() {
 	p.LoseRequests(func(*http.Request) bool { return true })
-	p.cuts.Add(1)
+	p.SilenceStreams()
 }
+
+// SilenceStreams does the same to the streams that are open, and loses no request.
+func (p *Proxy) SilenceStreams() { p.cuts.Add(1) }
 
 // Mend ends the losing of requests and answers.
 func (p *Proxy) Mend() {

@@ -1,0 +1,2 @@
+export { connect, Duel } from "./duel.js";
+export { ApiError, unwrap } from "./errors.js";
