@@ -3,12 +3,9 @@ package typescript_test
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"net/http"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,23 +14,10 @@ import (
 	"digitduel/internal/client"
 	"digitduel/internal/wire"
 	"digitduel/test/flaky"
-	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }
-
-// node returns a command that has the example's packages.
-func node(t *testing.T, args ...string) *exec.Cmd {
-	t.Helper()
-	if _, err := os.Stat("node_modules"); err != nil {
-		skip.Missing(t, "npm ci has not been run in examples/typescript")
-	}
-	// The limit is there to end a broken test, not to measure speed.
-	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
-	t.Cleanup(cancel)
-	return exec.CommandContext(ctx, testkit.Need(t, "node"), args...)
-}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -53,7 +37,7 @@ func connect(t *testing.T, server string) *client.Client {
 // next result, and gives what she printed up to that.
 func startBot(t *testing.T, server, token string) (nextResult func() string) {
 	t.Helper()
-	cmd := node(t, "--import", "tsx", "src/main.ts", server, "Ada")
+	cmd := testkit.Node(t, "--import", "tsx", "src/main.ts", server, "Ada")
 	cmd.Env = append(os.Environ(), "DIGITDUEL_TOKEN="+token)
 	stdout, err := cmd.StdoutPipe()
 	check(t, err)
@@ -172,7 +156,7 @@ func TestLostAnswersChangeNothing(t *testing.T) {
 			streams++
 			return streams == 1
 		}
-		return change(r)
+		return strings.HasPrefix(r.URL.Path, "/v1/matches/") && change(r)
 	})
 	// One for the stream, and one for each move.
 	losses := 1 + strings.Count(want, "\nGame ")
@@ -198,20 +182,5 @@ func TestRestartChangesNothing(t *testing.T) {
 	})
 	if _, got := play(t, server.URL, proxy.URL, takingTurns); got != want || proxy.Lost() != 1 {
 		t.Errorf("after %d restarts, got\n%s\nwant\n%s", proxy.Lost(), got, want)
-	}
-}
-
-func TestTypesAreCurrent(t *testing.T) {
-	t.Parallel()
-	fresh := filepath.Join(t.TempDir(), "contract.d.ts")
-	output, err := node(t, "node_modules/openapi-typescript/bin/cli.js", filepath.Join(testkit.Root(), "api", "openapi.yaml"),
-		"--root-types", "--root-types-no-schema-prefix", "--output", fresh).CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	want, wantErr := os.ReadFile(fresh)
-	got, gotErr := os.ReadFile("src/contract.d.ts")
-	if wantErr != nil || gotErr != nil || string(got) != string(want) {
-		t.Errorf("src/contract.d.ts is out of date; run npm run generate (errors: %v, %v)", wantErr, gotErr)
 	}
 }

@@ -1,47 +1,39 @@
 // A bot that plays rated matches until it is stopped: npm start -- [server URL] [name]
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Api, connect, freshKey, Refusal, unwrap } from "./api.js";
-import type { Match } from "./contract.js";
-import { followMyMatches } from "./stream.js";
+import { ApiError, connect, type Duel, type LiveMatch, type Match, unwrap } from "digitduel";
 
-/** A ticket lapses after ten seconds. */
-const RENEW_EVERY_MS = 3_000;
-
-/** These mean that the match changed first. They cost nothing, and the stream brings the new state. */
+/** These mean that the match changed first. They cost nothing, and the state then shows the change. */
 const TOO_LATE = ["stale_round", "not_your_turn", "match_finished"];
 
-/** During a rated match this takes no ticket, so it need not know when the bot is playing. */
-async function stayInQueue(api: Api): Promise<never> {
-  for (;;) {
-    unwrap(await api.PUT("/v1/queue"));
-    await sleep(RENEW_EVERY_MS);
-  }
-}
-
-/** State comes only from the stream, so the answers to moves need not be merged into it. */
-async function playMatches(api: Api): Promise<void> {
-  for await (const { match } of followMyMatches(api)) {
-    if (match?.status === "active") await moveIfDue(api, match);
-    if (match?.status === "finished") console.log(result(match));
-  }
-}
-
-async function moveIfDue(api: Api, match: Match): Promise<void> {
-  const { id, game, round, target, rules } = match;
+/** Plays a match to its end. */
+async function play(duel: Duel, match: LiveMatch): Promise<void> {
   // In a race several seats are to move, and in a pause none.
-  const seat = match.to_move.find((seat) => match.your_seats.includes(seat));
-  const digits = seat !== undefined && match.players[seat]?.hand;
-  if (!digits || target === null) return;
+  const isDue = ({ to_move, your_seats }: Match) => to_move.some((seat) => your_seats.includes(seat));
+  let wake = () => {};
+  match.subscribe(
+    () => wake(),
+    () => wake(),
+  );
+  while (match.state.status !== "finished" && !match.error) {
+    if (isDue(match.state)) await move(duel, match);
+    else await new Promise<void>((resolve) => (wake = resolve));
+  }
+  match.close();
+  console.log(match.error ? "The match was deleted." : result(match.state));
+}
 
-  const question = { digits, target, operators: rules.operators };
-  const { expression } = unwrap(await api.POST("/v1/expressions/solve", { body: question }));
-  const params = { path: { id }, header: freshKey() };
-  const turn = { game, round, seat };
-  const answer = await (expression === null
-    ? api.POST("/v1/matches/{id}/skips", { params, body: turn })
-    : api.POST("/v1/matches/{id}/expressions", { params, body: { expression, ...turn } }));
-  if (TOO_LATE.includes(answer.error?.code ?? "")) return;
-  console.log(`Game ${game}, round ${round}: ${unwrap(answer).move.message}`);
+async function move(duel: Duel, match: LiveMatch): Promise<void> {
+  const { game, round, target, turn_seat, players, rules } = match.state;
+  const seat = turn_seat ?? 0;
+  const question = { digits: players[seat]?.hand ?? [], target: target ?? 0, operators: rules.operators };
+  try {
+    const { expression } = unwrap(await duel.api.POST("/v1/expressions/solve", { body: question }));
+    // The match may have moved on meanwhile, so the move names the turn that was solved.
+    const turn = { game, round, seat };
+    const { message } = await (expression === null ? match.skip(turn) : match.play(expression, turn));
+    console.log(`Game ${game}, round ${round}: ${message}`);
+  } catch (error) {
+    if (!(error instanceof ApiError && [...TOO_LATE, "unreachable"].includes(error.code))) throw error;
+  }
 }
 
 function result({ players, winners }: Match): string {
@@ -51,11 +43,17 @@ function result({ players, winners }: Match): string {
 
 const [server = process.env.DIGITDUEL_URL ?? "http://127.0.0.1:8080", name = "Example Bot"] = process.argv.slice(2);
 try {
-  const api = await connect(server.includes("://") ? server : `http://${server}`, process.env.DIGITDUEL_TOKEN);
-  const { user } = unwrap(await api.PUT("/v1/me", { body: { name } }));
+  const url = server.includes("://") ? server : `http://${server}`;
+  const duel = await connect(url, { token: process.env.DIGITDUEL_TOKEN });
+  const { user } = unwrap(await duel.api.PUT("/v1/me", { body: { name } }));
   console.log(`${user.name}, rated ${user.rating}, is searching. Ctrl-C stops it.`);
-  await Promise.all([stayInQueue(api), playMatches(api)]);
+  for (;;) {
+    // A token that was given may have a seat in other matches too.
+    const { matches } = unwrap(await duel.api.GET("/v1/matches", { params: { query: { status: "active" } } }));
+    const running = matches.find(({ players, your_seats }) => your_seats.some((seat) => !players[seat]?.resigned));
+    await play(duel, await (running ? duel.match(running.id) : duel.queue()));
+  }
 } catch (error) {
-  console.error(error instanceof Refusal ? error.message : `Cannot play at ${server}: ${error}`);
+  console.error(`Cannot play at ${server}: ${error instanceof Error ? error.message : error}`);
   process.exit(1);
 }
