@@ -71,7 +71,7 @@ linters:
           files: ["**/internal/{client,wire,web}/*.go", "!$test"]
           list-mode: lax
           deny: *module
-          allow: [digitduel/internal/wire]
+          allow: [digitduel/internal/wire, digitduel/sdk]
         product:
           files: ["**/{internal,cmd,migrations}/**", "!**/storetest/*.go", "!$test"]
           list-mode: lax

@@ -28,12 +28,6 @@ func TestTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
 			}
 		}
 	}
-	setHidden := func(hidden bool) {
-		eval[bool](p, `value => {
-			Object.defineProperty(document, "hidden", {value, configurable: true});
-			return document.dispatchEvent(new Event("visibilitychange"));
-		}`, hidden)
-	}
 	alan, betty := s.online("")
 	alan.openIn(p).click("Matches")
 	p.see(".matches", "Betty’s turn")
@@ -42,10 +36,10 @@ func TestTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
 	p.see(".badge", "1 waiting for you")
 	seeStreams(1)
 
-	setHidden(true)
+	p.setHidden(true)
 	seeStreams(0)
 	betty.post("resignations", "")
-	setHidden(false)
+	p.setHidden(false)
 	p.see(".matches", "You win the match")
 	p.seeCount(".badge", 0)
 }

@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"fmt"
+	"encoding/hex"
 	"io"
-	"io/fs"
 	"net/http"
 	"path"
 	"strings"
@@ -20,32 +19,23 @@ var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".svg":  "image/svg+xml",
-	".txt":  "text/plain; charset=utf-8",
 }
 
-// A file is an embedded file, ready to be served.
+// A file is ready to be served. It is compressed once, since the rate limit does not count its requests.
 type file struct {
-	content     []byte
-	contentType string
-	etag        string
-	policy      string
+	content, gzipped []byte
+	contentType      string
+	version          string
+	policy           string
 }
 
-// load reads a file, and unpacks it if its name ends in .gz.
-func load(fsys fs.FS, name, policy string) file {
-	content, err := fs.ReadFile(fsys, name)
-	panicOn(err)
-	name, packed := strings.CutSuffix(name, ".gz")
-	if packed {
-		content = gunzip(content)
-	}
+func newFile(name string, content []byte, policy string) file {
+	var gzipped bytes.Buffer
+	w := gzip.NewWriter(&gzipped)
+	must(w.Write(content))
+	must(0, w.Close())
 	sum := sha256.Sum256(content)
-	return file{
-		content:     content,
-		contentType: contentTypes[path.Ext(name)],
-		etag:        fmt.Sprintf(`"%x"`, sum[:12]),
-		policy:      policy,
-	}
+	return file{content, gzipped.Bytes(), contentTypes[path.Ext(name)], hex.EncodeToString(sum[:8]), policy}
 }
 
 func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -53,23 +43,22 @@ func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.Set("Content-Type", f.contentType)
 	h.Set("Content-Security-Policy", f.policy)
 	h.Set("X-Content-Type-Options", "nosniff")
-	h.Set("ETag", f.etag)
-	// Names carry no version, so a browser must ask whether its copy is current.
-	h.Set("Cache-Control", "no-cache")
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.content))
+	h.Set("ETag", `W/"`+f.version+`"`)
+	h.Add("Vary", "Accept-Encoding")
+	// During an upgrade, an instance can be asked for another release's version, and that answer must not be kept.
+	if r.URL.Query().Get("v") == f.version {
+		h.Set("Cache-Control", "max-age=31536000, immutable")
+	} else {
+		h.Set("Cache-Control", "no-cache")
+	}
+	content := f.content
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		h.Set("Content-Encoding", "gzip")
+		content = f.gzipped
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }
 
 func gunzip(packed []byte) []byte {
-	r, err := gzip.NewReader(bytes.NewReader(packed))
-	panicOn(err)
-	content, err := io.ReadAll(r)
-	panicOn(err)
-	return content
-}
-
-// panicOn is for errors in reading an embedded file, which mean a broken build.
-func panicOn(err error) {
-	if err != nil {
-		panic("web: " + err.Error())
-	}
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(packed)))))
 }

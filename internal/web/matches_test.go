@@ -18,13 +18,15 @@ func TestSlowTheMatchListKeepsUpAndPutsYourTurnFirst(t *testing.T) {
 	alan.see(".matches li", "Betty’s turn")
 	alan.seeCount(".matches .yours", 0)
 
-	// Newer matches push it off the first page.
-	eval[bool](alan, `async () => {
-		const {createMatch} = await import("/assets/js/api/routes.js");
-		for (let i = 0; i < 20; i++) await createMatch({open_seats: 2}, new AbortController().signal);
-		return true;
-	}`)
-	await[bool](alan, "the match to leave the list", `() => !document.querySelector(".matches").textContent.includes("Betty")`)
+	// Newer matches do not push it off the first page.
+	host := alan.user(s)
+	for range 21 {
+		host.request("POST /matches", `{"players":["Alan"],"rules":{"race":true}}`)
+	}
+	host.request("POST /matches", `{"open_seats":2}`)
+	alan.see(".matches li:first-child", "An empty table")
+	alan.see(".matches li:nth-child(2)", "Betty’s turn")
+	alan.seeCount(".matches li", 21)
 	alan.tabTo("An empty table")
 	betty.play(firstMove)
 	alan.see(".matches li:first-child.yours", "Your turn")
@@ -32,7 +34,7 @@ func TestSlowTheMatchListKeepsUpAndPutsYourTurnFirst(t *testing.T) {
 
 	alan.click("Show older matches")
 	alan.seeCount("main form:not([hidden])", 0)
-	alan.seeCount(".matches li", 21)
+	alan.seeCount(".matches li", 23)
 }
 
 func TestSlowAHostCancelsAndDeletesFromTheList(t *testing.T) {

@@ -34,7 +34,7 @@ func (p *page) cutNetwork() {
 func (s *site) visitPatiently() *page {
 	s.t.Helper()
 	p := s.visit("/")
-	p.setTimers(35*time.Second, time.Hour)
+	p.setTimers(9*time.Second, time.Hour)
 	return p
 }
 

@@ -21,10 +21,10 @@ func (s *site) playFiveRatedMatches(p *page) {
 			loser = user
 		}
 		loser.post("resignations", "")
-		await[bool](p, "the result", `async n => {
-			const {loadMe} = await import("/assets/js/arena/me.js");
-			return (await loadMe(new AbortController().signal)).recent.length === n;
-		}`, i+1)
+		await[bool](p, "the result", `async (n, token) => {
+			const answer = await fetch("v1/me", {headers: {Authorization: "Bearer " + token}});
+			return (await answer.json()).recent.length === n;
+		}`, i+1, user.token)
 	}
 }
 
@@ -103,6 +103,7 @@ func TestSlowAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
 	other.click("Yes, delete it")
 	other.see("h1", "You have no profile")
 	old.console.expect("status of 409")
+	old.console.expect("status of 404")
 	old.click("Play now")
 	old.see("main", "All you need is a name")
 }

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
 	"digitduel/internal/wire"
 )
 
@@ -68,7 +66,7 @@ func TestTwoStrangersPressPlayNowAndRace(t *testing.T) {
 	alan.see(".earned", "Rating 1662 +162")
 	alan.seeNoControl("Rematch")
 
-	betty.do(chromedp.Evaluate[chromedp.Void]("history.back(), ({})"))
+	betty.back()
 	betty.see(".lead-note", "Your rating: 1338")
 	betty.click("Matches")
 	betty.see(".matches", "Rated")

@@ -76,10 +76,10 @@ func (s *site) visitThrough(wrap middleware, path string) *page {
 	return s.admitTo(b, wrap, b.giveBack).navigate(path)
 }
 
-// visitUncached is like visitThrough, in a new window that asks for every file at every load.
+// visitUncached is like visitThrough, in a new window with nothing in its cache.
 func (s *site) visitUncached(wrap middleware, path string) *page {
 	s.t.Helper()
-	b := newTab(s.t, unchanged, true)
+	b := newTab(s.t, true)
 	return s.admitTo(b, wrap, b.close).navigate(path)
 }
 
@@ -103,7 +103,7 @@ func (s *site) admitTo(b *tab, wrap middleware, leave func()) *page {
 // such as a dialog's close event.
 func (s *site) visitorWithWindow() *page {
 	s.t.Helper()
-	b := newTab(s.t, cacheAssets, true)
+	b := newTab(s.t, true)
 	return s.admitTo(b, unchanged, b.close)
 }
 

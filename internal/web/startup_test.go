@@ -6,9 +6,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	cdppage "github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-
 	"digitduel/test/skip"
 )
 
@@ -33,32 +30,31 @@ func (s *site) visitWithBrokenFile(broken *atomic.Value) *page {
 // visitInOldBrowser opens the client in a browser that lacks AbortSignal.any.
 func (s *site) visitInOldBrowser() *page {
 	s.t.Helper()
-	p := s.visitor()
-	script, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument,
-		cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "delete AbortSignal.any"})
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	defer p.do(send(cdppage.RemoveScriptToEvaluateOnNewDocument, cdppage.RemoveScriptToEvaluateOnNewDocumentParams(script)))
-	return p.navigate("/")
+	return s.visitAfter("delete AbortSignal.any", "/")
 }
 
 func TestSlowAScriptThatFailsToLoadIsReported(t *testing.T) {
 	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	var broken atomic.Value
-	broken.Store("/keypad.js")
+	broken.Store("/app.js")
 	p := s.visitWithBrokenFile(&broken)
 	p.see("h1", "could not load")
 
-	broken.Store("/start.js")
-	p.click("Try again")
-	p.see("#startup", "reload")
-	await[bool](p, "the notice to appear", `() => document.querySelector("#startup").checkVisibility({visibilityProperty: true})`)
-
 	broken.Store("nothing")
-	p.reload()
+	p.click("Try again")
 	p.see("h1", "Score a deck")
+
+	broken.Store("/start.js")
+	p = s.visitWithBrokenFile(&broken)
+	shown := `() => document.querySelector("#startup").innerText.trim()`
+	if text := eval[string](p, shown); text != "Loading…" {
+		t.Errorf("while its scripts are awaited, the page says %q", text)
+	}
+	eval[int](p, `() => document.getAnimations().map(animation => animation.finish()).length`)
+	if text := eval[string](p, shown); !strings.Contains(text, "reload the page") {
+		t.Errorf("after a long wait, the page says %q", text)
+	}
 }
 
 func TestAnOldBrowserIsToldWhatItLacks(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -28,8 +27,7 @@ var driverScript string
 const blankPath = "/blank"
 
 // A tab is a browser context with an origin of its own, which leads to whatever its visitor's test puts there.
-// Visitors use it one after another: a new context, with its first load of the client's hundred files, takes
-// four times the CPU of a load from the cache.
+// Visitors use it one after another: a new context takes several times the CPU of a load from the cache.
 type tab struct {
 	ctx     context.Context
 	close   func()
@@ -47,16 +45,16 @@ func takeTab(t *testing.T) *tab {
 	case idle := <-idleTabs:
 		return idle
 	default:
-		return newTab(t, cacheAssets, screenshotDir != "")
+		return newTab(t, screenshotDir != "")
 	}
 }
 
 // newTab gives the tab a window only if asked to. Drawing one takes more than half of a test's CPU, and without
 // one the page still has its layout, focus and input, but no animation frames.
-func newTab(t *testing.T, wrap middleware, inWindow bool) *tab {
+func newTab(t *testing.T, inWindow bool) *tab {
 	t.Helper()
 	b := &tab{}
-	front := httptest.NewServer(wrap(b))
+	front := httptest.NewServer(b)
 	testkit.AtExit(func() { _ = front.Config.Close() })
 	b.origin = front.URL
 	if inWindow {
@@ -104,25 +102,6 @@ func (b *tab) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	(*b.route.Load()).ServeHTTP(w, r)
-}
-
-// cacheAssets spares the browser from asking, at each load, whether each of the client's files is current.
-func cacheAssets(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, "/assets/") {
-			w = cacheable{w}
-		}
-		next.ServeHTTP(w, r)
-	})
-}
-
-type cacheable struct{ http.ResponseWriter }
-
-func (c cacheable) WriteHeader(status int) {
-	if status == http.StatusOK {
-		c.Header().Set("Cache-Control", "max-age=86400")
-	}
-	c.ResponseWriter.WriteHeader(status)
 }
 
 // send makes the action of sending a command of the DevTools protocol.

@@ -1,10 +1,12 @@
-// Package web serves the browser client and a browser for the API's contract.
-// Both are embedded, and neither loads anything from another host.
+// Package web serves the browser client, the JavaScript library and a browser for the API's contract.
+// All are embedded, and none loads anything from another host.
 package web
 
 import (
 	"embed"
 	"io/fs"
+	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/go-chi/chi/v5"
@@ -25,31 +27,71 @@ const (
 	docsPolicy = basePolicy + "img-src 'self' data:"
 )
 
-// Routes registers the client at /, the contract's browser at /docs, and their
-// files under /assets/. Every path is exact, so that any other is left to the
-// router's not-found handler. The pages use only relative addresses, so a proxy
-// may serve them under any prefix.
+// assets are the files that a page or a program may load, by URL path. Each is made at its first use.
+var assets = map[string]func() file{
+	"/sdk.js":                           lazy(bundled("sdk/index.js")),
+	"/assets/app.js":                    lazy(bundled("assets/js/main.js")),
+	"/assets/start.js":                  lazy(bundled("assets/js/start.js")),
+	"/assets/app.css":                   lazy(bundled("assets/css/all.css")),
+	"/assets/icon.svg":                  lazy(copied("assets/icon.svg")),
+	"/assets/docs/docs.js":              lazy(bundled("assets/docs/docs.js")),
+	"/assets/docs/docs.css":             lazy(copied("assets/docs/docs.css")),
+	"/assets/docs/swagger-ui-bundle.js": lazy(fromSwaggerUI("swagger-ui-bundle.js")),
+	"/assets/docs/swagger-ui.css":       lazy(fromSwaggerUI("swagger-ui.css")),
+}
+
+var pages = map[string]func() file{
+	"/":     sync.OnceValue(func() file { return page("pages/index.html", clientPolicy) }),
+	"/docs": sync.OnceValue(func() file { return page("pages/docs.html", docsPolicy) }),
+}
+
+// Routes registers the client at /, the library at /sdk.js, the contract's browser at /docs, and their
+// files under /assets/. Every path is exact, so that any other is left to the router's not-found handler.
+// The pages use only relative addresses, so a proxy may serve them under any prefix.
 func Routes(r chi.Router) {
-	for path, f := range site() {
-		r.Get(path, f.ServeHTTP)
-		r.Head(path, f.ServeHTTP)
+	for _, files := range []map[string]func() file{pages, assets} {
+		for path, get := range files {
+			serve := func(w http.ResponseWriter, r *http.Request) { get().ServeHTTP(w, r) }
+			r.Get(path, serve)
+			r.Head(path, serve)
+		}
 	}
 }
 
-// site holds every file by its URL path.
-var site = sync.OnceValue(func() map[string]file {
-	files := map[string]file{
-		"/":     load(embedded, "pages/index.html", clientPolicy),
-		"/docs": load(embedded, "pages/docs.html", docsPolicy),
-	}
-	for _, name := range []string{"swagger-ui-bundle.js", "swagger-ui.css"} {
-		files["/assets/docs/"+name] = load(swaggerui.FS, name+".gz", docsPolicy)
-	}
-	panicOn(fs.WalkDir(embedded, "assets", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files["/"+name] = load(embedded, name, clientPolicy)
+// page adds its version to the address of each asset, so that a browser asks only whether the page has changed.
+func page(name, policy string) file {
+	html := string(must(fs.ReadFile(embedded, name)))
+	for path, get := range assets {
+		address := `"` + strings.TrimPrefix(path, "/")
+		if strings.Contains(html, address+`"`) {
+			html = strings.ReplaceAll(html, address+`"`, address+"?v="+get().version+`"`)
 		}
-		return err
-	}))
-	return files
-})
+	}
+	return newFile(name, []byte(html), policy)
+}
+
+// A source gives an asset's content, and a name that has its type's extension.
+type source func() (name string, content []byte)
+
+func lazy(read source) func() file {
+	return sync.OnceValue(func() file {
+		name, content := read()
+		return newFile(name, content, clientPolicy)
+	})
+}
+
+func copied(name string) source {
+	return func() (string, []byte) { return name, must(fs.ReadFile(embedded, name)) }
+}
+
+func fromSwaggerUI(name string) source {
+	return func() (string, []byte) { return name, gunzip(must(fs.ReadFile(swaggerui.FS, name+".gz"))) }
+}
+
+// must is for errors in reading an embedded file, which mean a broken build.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("web: " + err.Error())
+	}
+	return value
+}

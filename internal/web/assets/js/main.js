@@ -1,6 +1,9 @@
-import { ApiError } from "./api/http.js";
-import { connection } from "./api/retry.js";
-import { hideBadge, showBadge } from "./list/badge.js";
+import { showBadge } from "./activity/badge.js";
+import { activity, followMatches } from "./activity/matches.js";
+import { reportUnanswered, showCall, showConnection } from "./activity/notices.js";
+import { isGone } from "./api/call.js";
+import { connection, followStoredToken, storedTokenChanged } from "./api/duel.js";
+import { sendMovesOfEarlierRelease } from "./api/legacy.js";
 import { dailyScreen } from "./screens/daily.js";
 import { deckScreen } from "./screens/deck.js";
 import { homeScreen } from "./screens/home.js";
@@ -20,8 +23,8 @@ import { roomSetupScreen } from "./screens/roomsetup.js";
 import { setupScreen } from "./screens/setup.js";
 import { watchScreen } from "./screens/watch.js";
 import { dropMalformedToken } from "./storage.js";
-import { byId, el, fill, ignoreTaps, refill } from "./ui/dom.js";
-import { clearComplaint, complain, messageOf, show } from "./ui/page.js";
+import { byId, el, fill, ignoreTaps } from "./ui/dom.js";
+import { clearComplaint, closeRules, complain, messageOf, openRules, show } from "./ui/page.js";
 
 /**
  * A screen shows itself, and works until its signal aborts. It gets what its pattern captures.
@@ -49,9 +52,6 @@ const ROUTES = [
   [/^\/deck$/, deckScreen],
 ];
 
-// These screens read a stream of their own. The badge would take a second of the browser's six connections.
-const WITHOUT_BADGE = /^\/(match|room)\//;
-
 const DAMAGED_TOKEN = "This browser’s saved identity was damaged and has been reset. Its earlier seats are lost.";
 
 let visit = new AbortController();
@@ -63,9 +63,11 @@ async function route() {
   const path = currentPath();
   clearComplaint();
   if (dropMalformedToken()) complain(DAMAGED_TOKEN);
+  if (followStoredToken()) reportUnanswered();
+  closeRules();
   markCurrentLink(path);
-  if (WITHOUT_BADGE.test(path)) hideBadge();
-  else showBadge(signal);
+  followMatches(path, signal);
+  showActivity();
   // A new screen starts at the top, which can put the header under a second tap.
   if (scrollY > 0) ignoreTaps(byId("header"));
   fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
@@ -76,8 +78,7 @@ async function route() {
     await screen(signal, ...(path.match(pattern)?.slice(1) ?? []));
   } catch (error) {
     if (signal.aborted) return;
-    const missing = error instanceof ApiError && error.status === 404;
-    showError(missing ? "Nothing here" : "Something went wrong", messageOf(error));
+    showError(isGone(error) ? "Nothing here" : "Something went wrong", messageOf(error));
   }
 }
 
@@ -102,12 +103,17 @@ function markCurrentLink(path) {
   }
 }
 
-function showConnection() {
-  const text = connection.lost && (navigator.onLine ? "Reconnecting…" : "You are offline. Reconnecting…");
-  refill(byId("connection"), text, () => text && el("p", { class: "toast" }, text));
+function showActivity() {
+  showBadge(currentPath());
+  showCall(currentPath());
 }
 
+activity.addEventListener("change", showActivity);
 connection.addEventListener("change", showConnection);
-byId("open-rules").addEventListener("click", () => document.querySelector("dialog")?.showModal());
+for (const type of ["online", "offline"]) addEventListener(type, showConnection);
+// Another tab has become someone else, or a page has come back from the browser's cache after that.
+for (const type of ["storage", "pageshow"]) addEventListener(type, () => storedTokenChanged() && route());
+byId("open-rules").addEventListener("click", openRules);
 addEventListener("hashchange", route);
 route();
+sendMovesOfEarlierRelease();

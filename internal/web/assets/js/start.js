@@ -1,10 +1,11 @@
 // Starts the client, or says why it cannot start. It has to run in old browsers and when other files
-// fail to load, so it imports nothing statically and uses no syntax newer than import().
+// fail to load, so it is a file of its own.
 
 /** @type {Record<string, () => unknown>} The newest features that the client relies on. */
 const FEATURES = {
   "AbortSignal.any": () => "AbortSignal" in window && AbortSignal.any,
   "Array.prototype.toSorted": () => Array.prototype.toSorted,
+  "requests that outlive a page": () => "Request" in window && "keepalive" in Request.prototype,
   TextDecoderStream: () => window.TextDecoderStream,
   "the dialog element": () => window.HTMLDialogElement,
   "CSS nesting": () => CSS.supports("selector(&)"),
@@ -14,7 +15,8 @@ const FEATURES = {
 /** @type {(title: string, detail: string) => HTMLElement} */
 function showFailure(title, detail) {
   const card = /** @type {HTMLElement} */ (document.getElementById("startup"));
-  card.className += " failed";
+  card.className = "narrow card stack centred";
+  card.setAttribute("role", "alert");
   card.textContent = "";
   card.appendChild(document.createElement("h1")).textContent = title;
   card.appendChild(document.createElement("p")).textContent = detail;
@@ -38,8 +40,9 @@ const missing = Object.entries(FEATURES)
 if (missing.length > 0) {
   showFailure(
     "This browser is too old",
-    `Digit Duel needs Chrome 120, Firefox 124, Safari 17.4 or later. This browser lacks ${missing.join(", ")}.`,
+    `Digit Duel needs Chrome 120, Firefox 133, Safari 17.4 or later. This browser lacks ${missing.join(", ")}.`,
   );
 } else {
-  import("./main.js").catch(showLoadFailure);
+  // The page has begun to load it already, under an address that names its version.
+  import(/** @type {HTMLLinkElement} */ (document.getElementById("app")).href).catch(showLoadFailure);
 }

@@ -26,6 +26,11 @@ export class Saved {
     }
   }
 
+  /** Whether the value would outlast a reload. */
+  isStored() {
+    return this.#fallback === null && this.get() !== null;
+  }
+
   /** @param {T | null} value null forgets it */
   set(value) {
     try {
@@ -38,7 +43,16 @@ export class Saved {
   }
 }
 
-/** @type {Saved<string>} */
+/** The browser's lasting storage, unless it is blocked. */
+export function browserStorage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {Saved<string>} The library keeps a token that it takes under the same name. */
 export const savedToken = new Saved("token");
 
 export const TOKEN_PATTERN = "dd_[\\w-]{43}";
@@ -54,5 +68,5 @@ export function dropMalformedToken() {
   return malformed;
 }
 
-/** @type {Saved<string>} */
+/** @type {Saved<string>} the name that was last typed for a seat, which has nothing to do with the profile's */
 export const savedName = new Saved("name");

@@ -1,50 +1,45 @@
-// The API's routes for users and the daily challenge. Each is safe to repeat, and is retried until it is answered.
+// The routes of users and the daily challenge.
 
 /** @import * as API from "contract" */
-import { ApiError, request } from "./http.js";
-import { persist } from "./retry.js";
-import { ensureToken, get, post } from "./routes.js";
+import { allowMissing, ask } from "./call.js";
+import { duel } from "./duel.js";
+
+/** @param {string} token */
+const as = (token) => ({ Authorization: `Bearer ${token}` });
 
 /**
  * A token's user, or null if it has none.
  * @type {(token: string, signal: AbortSignal) => Promise<API.User | null>}
  */
 export const findUser = (token, signal) =>
-  persist(() => request("GET", "/me", { signal, token }), signal).catch((error) => {
-    if (error instanceof ApiError && error.status === 404) return null;
-    throw error;
-  });
+  ask(duel.api.GET("/v1/me", { headers: as(token), signal })).catch(allowMissing);
 
 /**
  * Whether a token has any match or room.
  * @type {(token: string, signal: AbortSignal) => Promise<boolean>}
  */
 export const hasPlayed = async (token, signal) => {
-  /** @param {"matches" | "rooms"} kind */
-  const has = async (kind) => {
-    const page = await persist(() => request("GET", `/${kind}?limit=1`, { signal, token }), signal);
-    return page[kind].length > 0;
-  };
-  return (await has("matches")) || has("rooms");
+  const call = { params: { query: { limit: 1 } }, headers: as(token), signal };
+  const { matches } = await ask(duel.api.GET("/v1/matches", call));
+  return matches.length > 0 || (await ask(duel.api.GET("/v1/me/rooms", call))).rooms.length > 0;
 };
 
 /** @type {(name: string, signal: AbortSignal) => Promise<API.UserEntry>} */
 export const putMe = async (name, signal) => {
-  await ensureToken(signal);
-  return persist(() => request("PUT", "/me", { body: { name }, signal }), signal);
+  await duel.identify();
+  return ask(duel.api.PUT("/v1/me", { body: { name }, signal }));
 };
 
-/** @type {(signal: AbortSignal) => Promise<null>} */
-export const deleteMe = (signal) => persist(() => request("DELETE", "/me", { signal }), signal);
+export const deleteMe = () => ask(duel.api.DELETE("/v1/me"));
 
 /** @type {(id: string, signal: AbortSignal) => Promise<API.User>} */
-export const getUser = (id, signal) => get(`/users/${id}`, signal);
+export const getUser = (id, signal) => ask(duel.api.GET("/v1/users/{id}", { params: { path: { id } }, signal }));
 
 /** @type {(signal: AbortSignal) => Promise<API.Leaderboard>} */
-export const getLeaderboard = (signal) => get("/leaderboard", signal);
+export const getLeaderboard = (signal) => ask(duel.api.GET("/v1/leaderboard", { signal }));
 
-/** @type {(query: {date?: string, limit?: string}, signal: AbortSignal) => Promise<API.Daily>} */
-export const getDaily = (query, signal) => get(`/daily?${new URLSearchParams(query)}`, signal);
+/** @type {(query: {date?: string, limit?: number}, signal: AbortSignal) => Promise<API.Daily>} */
+export const getDaily = (query, signal) => ask(duel.api.GET("/v1/daily", { params: { query }, signal }));
 
 /** @type {(signal: AbortSignal) => Promise<API.Update>} */
-export const beginDaily = (signal) => post("/daily", { signal });
+export const beginDaily = (signal) => ask(duel.api.POST("/v1/daily", { signal }));

@@ -2,7 +2,8 @@
 // the #, since a browser's history would keep it; so the QR code holds plain text.
 
 import { findUser, hasPlayed } from "../api/arena.js";
-import { savedToken, TOKEN_PATTERN } from "../storage.js";
+import { duel } from "../api/duel.js";
+import { TOKEN_PATTERN } from "../storage.js";
 import { el, fill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { form, textField, textOf } from "../ui/forms.js";
@@ -70,7 +71,7 @@ function askForKey(signal, onChange) {
   /** @param {FormData} data */
   async function submit(data) {
     const token = readKey(textOf(data, "key"));
-    const present = savedToken.get();
+    const present = duel.token;
     if (token === present) throw new FieldFault("key", "This browser already uses that key.");
     // The server accepts any well-formed token, so a mistyped key shows only by having nothing.
     const user = await findUser(token, signal);

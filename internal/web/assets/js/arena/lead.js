@@ -2,22 +2,26 @@
 
 /** @import { Daily, User } from "contract" */
 import { getDaily } from "../api/arena.js";
-import { savedName } from "../storage.js";
-import { el, fill } from "../ui/dom.js";
-import { form, inputOf, nameField, textOf } from "../ui/forms.js";
+import { el, fill, refill } from "../ui/dom.js";
+import { form, nameField, takeName, textOf } from "../ui/forms.js";
 import { complain, go } from "../ui/page.js";
-import { count } from "../ui/words.js";
-import { loadMe, nameMe, savedUser } from "./me.js";
+import { whenBack } from "../ui/time.js";
+import { count, isolate } from "../ui/words.js";
+import { whenDayEnds } from "./day.js";
+import { createMe, loadMe, savedUser } from "./me.js";
 import { streak } from "./words.js";
 
 /**
  * A name and a button that make the token a user.
- * @type {(signal: AbortSignal, action: string, next: () => void | Promise<void>) => HTMLFormElement}
+ * @param {AbortSignal} signal
+ * @param {string} action
+ * @param {() => void | Promise<void>} next
+ * @param {typeof createMe} save
  */
-export function nameForm(signal, action, next) {
+export function nameForm(signal, action, next, save = createMe) {
   /** @param {FormData} data */
   async function submit(data) {
-    await nameMe(textOf(data, "name"), signal);
+    await save(textOf(data, "name"), signal);
     await next();
   }
   // A match against a bot shares the home screen's field, and its faults name players[0].
@@ -27,15 +31,49 @@ export function nameForm(signal, action, next) {
   return element;
 }
 
+/** The home screen's Play now. A player who has a profile plays under its name, and changes that only there. */
+class PlayNow {
+  element = el("div");
+  #signal;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#signal = signal;
+    this.update();
+  }
+
+  update() {
+    const name = savedUser.get()?.name ?? null;
+    refill(this.element, name, () => (name ? playAs(name) : nameForm(this.#signal, "Play now", () => go("/play"))));
+  }
+
+  get form() {
+    return /** @type {HTMLFormElement} */ (this.element.firstElementChild);
+  }
+
+  /** The name that is shown, for a match that needs no profile. */
+  takeName() {
+    return savedUser.get()?.name ?? takeName(new FormData(this.form));
+  }
+}
+
+/** @param {string} name */
+function playAs(name) {
+  const who = el("p", { class: "playing-as" }, `You play as ${isolate(name)}. `, el("a", { href: "#/me" }, "Rename"));
+  const element = form(() => go("/play"), who, el("button", { class: "button primary" }, "Play now"));
+  element.classList.add("entry");
+  return element;
+}
+
 /**
  * Both show at once, and their news is filled in when it comes.
  * @param {AbortSignal} signal
  */
 export function leadingWays(signal) {
-  const playNow = nameForm(signal, "Play now", () => go("/play"));
+  const playNow = new PlayNow(signal);
   const standing = el("span", {}, "Race a stranger, for a rating.");
   const note = el("p", { class: "lead-note" }, standing, " ", el("a", { href: "#/leaderboard" }, "Leaderboard"));
-  const news = el("p", { class: "muted" }, "One deal for everyone.");
+  const news = el("p", { class: "muted" }, ONE_DEAL);
   const leaf = el("span", { class: "tile", "aria-hidden": "true" });
   const daily = el(
     "a",
@@ -43,24 +81,30 @@ export function leadingWays(signal) {
     leaf,
     el("div", {}, el("h2", {}, "Today’s challenge"), news),
   );
+  /** @type {Daily | null} */
+  let today = null;
 
   async function load() {
-    const name = inputOf(playNow);
-    const [user, today] = await Promise.all([savedUser.get() && loadMe(signal), getDaily({ limit: "1" }, signal)]);
-    // The user may have been renamed on another device. A field that has been typed in ignores its default.
-    name.defaultValue = savedName.get() ?? "";
+    today = null;
+    const [user, loaded] = await Promise.all([savedUser.get() && loadMe(signal), getDaily({ limit: 1 }, signal)]);
+    today = loaded;
+    playNow.update();
     if (user?.recent.length) fill(standing, el("a", { href: "#/me" }, `Your rating: ${user.rating}`));
     leaf.dataset.day = String(new Date(today.date).getUTCDate());
-    const text = dailyNews(today, user);
-    if (text) fill(news, text);
+    fill(news, dailyNews(today, user));
   }
-  load().catch(complain);
+  const refresh = () => load().catch(complain);
+  refresh();
+  whenBack(signal, refresh);
+  whenDayEnds(() => today, signal, refresh);
   return { playNow, note, daily };
 }
 
-/** @type {(today: Daily, user: User | null) => string | null} */
+const ONE_DEAL = "One deal for everyone.";
+
+/** @type {(today: Daily, user: User | null) => string} */
 function dailyNews({ you, finishers }, user) {
   if (you?.rank) return `Done in ${count(you.turns ?? 0, "turn")}: rank ${you.rank} of ${finishers}.`;
   if (you) return "See your attempt and the ranking.";
-  return user?.daily_streak ? `Play to make it ${streak(user.daily_streak + 1)}.` : null;
+  return user?.daily_streak ? `Play to make it ${streak(user.daily_streak + 1)}.` : ONE_DEAL;
 }

@@ -2,6 +2,7 @@
 
 /** @import { User } from "contract" */
 import { deleteMe, findUser, putMe } from "../api/arena.js";
+import { duel } from "../api/duel.js";
 import { Saved, savedName, savedToken } from "../storage.js";
 import { FieldFault } from "../ui/faults.js";
 
@@ -10,15 +11,19 @@ export const savedUser = new Saved("user");
 
 /** @param {AbortSignal} signal */
 export async function loadMe(signal) {
-  const token = savedToken.get();
-  return remember(token ? await findUser(token, signal) : null);
+  return remember(duel.token ? await findUser(duel.token, signal) : null);
 }
 
 /**
- * Makes the token a user, or renames it.
+ * Makes the token a user. One that another device or tab has made meanwhile keeps its name.
  * @type {(name: string, signal: AbortSignal) => Promise<User>}
  */
-export async function nameMe(name, signal) {
+export async function createMe(name, signal) {
+  return (await loadMe(signal)) ?? renameMe(name, signal);
+}
+
+/** @type {(name: string, signal: AbortSignal) => Promise<User>} */
+export async function renameMe(name, signal) {
   if (!name) throw new FieldFault("name", "Type a name first. Other players will see it.");
   const { user } = await putMe(name, signal);
   remember(user);
@@ -26,27 +31,24 @@ export async function nameMe(name, signal) {
   return user;
 }
 
-/** @param {AbortSignal} signal */
-export async function forgetMe(signal) {
-  await deleteMe(signal);
+export async function forgetMe() {
+  await deleteMe();
   remember(null);
   savedName.set(null);
 }
 
 /**
- * Replaces this browser's token.
+ * Replaces this browser's token. Each tab takes it up with its next screen, which the others draw at once.
  * @type {(token: string, user: User | null) => void}
  */
 export function become(token, user) {
-  savedToken.set(token);
   remember(user);
   savedName.set(user?.name ?? null);
+  savedToken.set(token);
 }
 
 /** @param {User | null} user */
 function remember(user) {
-  // Play now sends the saved name, which would undo a renaming on another device.
-  if (user && user.name !== savedUser.get()?.name) savedName.set(user.name);
   savedUser.set(user && { id: user.id, name: user.name });
   return user;
 }

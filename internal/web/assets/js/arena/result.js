@@ -2,9 +2,9 @@
 
 /** @import { Match } from "contract" */
 import { getDaily } from "../api/arena.js";
-import { pause } from "../api/retry.js";
 import { el, fill } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
+import { pause } from "../ui/time.js";
 import { count } from "../ui/words.js";
 import { loadMe } from "./me.js";
 import { resultText, shareButton } from "./share.js";
@@ -32,7 +32,7 @@ export function dailyResult(match, signal) {
   async function showRank() {
     fill(note, el("small", {}, "Working out your rank…"));
     const daily = await poll(signal, async () => {
-      const daily = await getDaily({ date, limit: "1" }, signal);
+      const daily = await getDaily({ date, limit: 1 }, signal);
       return daily.you?.rank ? daily : undefined;
     });
     if (!daily?.you) return fill(note, el("small", {}, "Your rank is not ready yet."));

@@ -1,6 +1,6 @@
 /** @import { Match, Status } from "contract" */
 import { listMatches } from "../api/routes.js";
-import { isPaused, mayMove, ownPlayers } from "../match/turn.js";
+import { isPaused, mayMove, otherPeople, ownPlayers } from "../match/turn.js";
 
 const LARGEST_PAGE = 200;
 
@@ -17,7 +17,7 @@ export async function loadMatches(newest, signal) {
 }
 
 /**
- * The newest matches, and before them every match that waits for the viewer.
+ * The newest matches, and before them every unfinished one with people.
  * @param {Match[]} states in any order; of a match that comes twice, the later version counts
  * @param {number} newest how many
  */
@@ -26,16 +26,33 @@ export function arrange(states, newest) {
   const all = [...latest.values()]
     .filter((match) => match.is_host || match.your_seats.length > 0)
     .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at) || b.id.localeCompare(a.id));
-  const rest = all.slice(0, newest).filter((match) => !waitsForYou(match));
-  return { matches: [...all.filter(waitsForYou), ...rest], hasMore: all.length > newest };
+  const shown = all.filter((match, i) => i < newest || isWithPeople(match));
+  return { matches: peopleFirst(shown), hasMore: shown.length < all.length };
 }
 
 /**
- * Whether the viewer is to move, or is about to be dealt a hand.
+ * Puts first the matches in which a person waits for the viewer, and then the other unfinished ones with people.
+ * @param {Match[]} matches
+ */
+export function peopleFirst(matches) {
+  /** @param {Match} match */
+  const weight = (match) => Number(waitsForYou(match)) + Number(isWithPeople(match));
+  return matches.toSorted((a, b) => weight(b) - weight(a));
+}
+
+/**
+ * Whether a match is unfinished, and has or expects another person.
+ * @param {Match} match
+ */
+export const isWithPeople = (match) =>
+  match.status === "waiting" || (match.status === "active" && otherPeople(match).length > 0);
+
+/**
+ * Whether another person waits for the viewer, who is to move or is about to be dealt a hand.
  * @param {Match} match
  */
 export function waitsForYou(match) {
-  return mayMove(match) || (isPaused(match) && ownPlayers(match).length > 0);
+  return isWithPeople(match) && (mayMove(match) || (isPaused(match) && ownPlayers(match).length > 0));
 }
 
 /** @type {(filter: {status?: Status}, most: number, signal: AbortSignal) => ReturnType<typeof loadMatches>} */
@@ -45,7 +62,7 @@ async function loadPages(filter, most, signal) {
   /** @type {string | null} */
   let cursor = null;
   do {
-    const limit = String(Math.min(most - matches.length, LARGEST_PAGE));
+    const limit = Math.min(most - matches.length, LARGEST_PAGE);
     const page = await listMatches({ ...filter, limit, ...(cursor && { cursor }) }, signal);
     matches.push(...page.matches);
     cursor = page.next_cursor;

@@ -1,5 +1,5 @@
 /** @import { Match } from "contract" */
-import { serverNow } from "../api/http.js";
+import { duel } from "../api/duel.js";
 import { el, refill } from "../ui/dom.js";
 import { announce } from "../ui/page.js";
 import { count } from "../ui/words.js";
@@ -43,7 +43,7 @@ export class Clock {
   #tick() {
     const match = this.#match;
     if (!match?.deadline) return;
-    const left = Math.max((Date.parse(match.deadline) - serverNow()) / 1000, 0);
+    const left = Math.max((Date.parse(match.deadline) - duel.now()) / 1000, 0);
     if (isPaused(match)) this.#showPause(match, Math.min(left, match.rules.pause_seconds));
     else this.#showTurn(match, Math.min(left, match.rules.turn_seconds));
   }

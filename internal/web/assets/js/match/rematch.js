@@ -1,7 +1,7 @@
 /** @import { Match } from "contract" */
-import { ApiError } from "../api/http.js";
-import { changeMatch } from "../api/routes.js";
-import { MatchStream } from "../api/stream.js";
+import { isGone } from "../api/call.js";
+import { duel } from "../api/duel.js";
+import { askForRematch } from "../api/routes.js";
 import { el, fill, ignoreTaps } from "../ui/dom.js";
 import { complain, go } from "../ui/page.js";
 import { isYou, names } from "../ui/words.js";
@@ -13,8 +13,8 @@ export class Rematch {
   #button = el("button", { class: "button primary rematch", onclick: () => this.#ask() });
   /** @type {string | null} */
   #offerId = null;
-  /** @type {string | null} the rematch, once it has started and can only be visited */
-  #startedId = null;
+  /** @type {string | null} the rematch, if the viewer can only visit it */
+  #visitId = null;
   #following = new AbortController();
   #match;
   #signal;
@@ -38,30 +38,32 @@ export class Rematch {
     this.#offerId = match.rematch_id;
     this.#following.abort();
     this.#following = new AbortController();
-    this.#follow(match.rematch_id, AbortSignal.any([this.#signal, this.#following.signal])).catch(complain);
+    this.#follow(match.rematch_id, AbortSignal.any([this.#signal, this.#following.signal]));
   }
 
   /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
   async #follow(id, signal) {
-    try {
-      for await (const { match } of new MatchStream(id).updates(signal)) {
-        this.#showOffer(match);
-        if (match.status !== "waiting") return;
-      }
-    } catch (error) {
-      if (!(error instanceof ApiError && error.status === 404)) throw error;
-      this.#showNoOffer("The rematch is no longer on offer.");
-    }
+    /** @param {unknown} error */
+    const explain = (error) =>
+      isGone(error) ? this.#showNoOffer("The rematch is no longer on offer.") : complain(error);
+    const live = await duel.match(id, { signal }).catch(explain);
+    live?.subscribe((offer) => {
+      this.#showOffer(offer);
+      if (offer.status !== "waiting") live.close();
+    }, explain);
   }
 
   /** @param {Match} offer */
   #showOffer(offer) {
     const seated = offer.your_seats.length > 0;
+    const watching = this.#match.your_seats.length === 0;
     const by = this.#match.rematch_by ?? [];
     const who = isYou(this.#match, by) ? "You" : names(this.#match, by);
     if (offer.order.length > 0) {
       if (seated) this.#show("", "Go to the rematch", offer.id);
-      else this.#show("The rematch started without you.", "Watch the rematch", offer.id);
+      else this.#show(watching ? "" : "The rematch started without you.", "Watch the rematch", offer.id);
+    } else if (offer.status === "waiting" && watching) {
+      this.#show(`${who} offered a rematch.`, "Watch the rematch", offer.id);
     } else if (offer.status === "waiting") {
       this.#show(`${who} offered a rematch.`, seated ? "Back to the rematch" : "Join the rematch");
     } else {
@@ -74,9 +76,10 @@ export class Rematch {
     this.#show(note, isPractice(this.#match) ? "Practise again" : "Rematch");
   }
 
-  /** @type {(note: string, label: string, startedId?: string) => void} */
-  #show(note, label, startedId) {
-    this.#startedId = startedId ?? null;
+  /** @type {(note: string, label: string, visitId?: string) => void} */
+  #show(note, label, visitId) {
+    this.#visitId = visitId ?? null;
+    this.#button.hidden = !visitId && this.#match.your_seats.length === 0;
     if (note === this.#note.textContent && label === this.#button.textContent) return;
     fill(this.#note, note);
     fill(this.#button, label);
@@ -85,8 +88,7 @@ export class Rematch {
   }
 
   #ask() {
-    if (this.#startedId) return go(`/match/${this.#startedId}`);
-    const call = { signal: this.#signal };
-    changeMatch(this.#match.id, "rematch", call).then((next) => go(`/match/${next.match.id}`), complain);
+    if (this.#visitId) return go(`/match/${this.#visitId}`);
+    askForRematch(this.#match.id, this.#signal).then((next) => go(`/match/${next.match.id}`), complain);
   }
 }

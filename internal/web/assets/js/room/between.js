@@ -1,9 +1,9 @@
 /** @import { Match, Member, Room } from "contract" */
-import { RoomStream } from "../api/rooms.js";
+import { isGone } from "../api/call.js";
+import { duel } from "../api/duel.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
-import { isGone } from "./follow.js";
 import { ownMember, RenameNotice } from "./membership.js";
 import { standingRow } from "./standings.js";
 import { yourPlace } from "./words.js";
@@ -33,21 +33,23 @@ export class BetweenMatches {
   update(match) {
     if (this.#following) return;
     this.#following = true;
-    this.#follow(match).catch((error) => (isGone(error) ? this.#show("The room is gone.", null) : complain(error)));
+    /** @param {unknown} error */
+    const explain = (error) => (isGone(error) ? this.#show("The room is gone.", null) : complain(error));
+    duel
+      .room(match.room_id ?? "", { leaders: LEADERS + 1, signal: this.#signal })
+      .then((live) => live.subscribe((room) => this.#showRoom(room, match), explain), explain);
   }
 
-  /** @param {Match} match */
-  async #follow({ id, room_id }) {
-    for await (const room of new RoomStream(room_id ?? "", LEADERS + 1).states(this.#signal)) {
-      const you = ownMember(room);
-      this.#renamed.update(room);
-      this.#rows.update(you ? excerpt(room, you).map((member) => standingRow(room, member)) : []);
-      const path = `#/room/${room.id}`;
-      if (!you) this.#show("You are no longer in the room.", null);
-      else if (you.match_id && you.match_id !== id) this.#show("", ["Go to your match", `#/match/${you.match_id}`]);
-      else if (room.status === "finished") this.#show("The room has finished.", ["See the podium", path]);
-      else this.#show(you.match_id ? "Adding up the points…" : yourPlace(room, you), ["Next match", `${path}/play`]);
-    }
+  /** @type {(room: Room, match: Match) => void} */
+  #showRoom(room, { id }) {
+    const you = ownMember(room);
+    this.#renamed.update(room);
+    this.#rows.update(you ? excerpt(room, you).map((member) => standingRow(room, member)) : []);
+    const path = `#/room/${room.id}`;
+    if (!you) this.#show("You are no longer in the room.", null);
+    else if (you.match_id && you.match_id !== id) this.#show("", ["Go to your match", `#/match/${you.match_id}`]);
+    else if (room.status === "finished") this.#show("The room has finished.", ["See the podium", path]);
+    else this.#show(you.match_id ? "Adding up the points…" : yourPlace(room, you), ["Next match", `${path}/play`]);
   }
 
   /** @type {(note: string, link: [label: string, href: string] | null) => void} */

@@ -1,6 +1,7 @@
 /** @import { Room } from "contract" */
-/** @import { RoomStream } from "../api/rooms.js" */
-import { ApiError } from "../api/http.js";
+/** @import { LiveRoom } from "digitduel" */
+import { isGone } from "../api/call.js";
+import { duel } from "../api/duel.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 
@@ -8,29 +9,23 @@ import { show } from "../ui/page.js";
 
 /**
  * Shows a view of a room and keeps it current, until the signal aborts or the room is gone.
- * @param {RoomStream} stream
- * @param {AbortSignal} signal
- * @param {(room: Room) => RoomView | null} makeView null if it has shown something else
+ * @param {string} id
+ * @param {{leaders?: number, signal: AbortSignal}} options
+ * @param {(live: LiveRoom) => RoomView | null} makeView null if it has shown something else
  */
-export async function showLive(stream, signal, makeView) {
-  /** @type {RoomView | null} */
-  let view = null;
+export async function showLive(id, options, makeView) {
   try {
-    for await (const room of stream.states(signal)) {
-      const first = view === null;
-      view ??= makeView(room);
-      if (!view) return;
-      view.update(room);
-      if (first) show(view.title, view.element);
-    }
+    const live = await duel.room(id, options);
+    const view = makeView(live);
+    if (!view) return live.close();
+    const ended = new Promise((_, reject) => live.subscribe((room) => view.update(room), reject));
+    show(view.title, view.element);
+    await ended;
   } catch (error) {
     if (!isGone(error)) throw error;
     showRoomGone();
   }
 }
-
-/** @param {unknown} error */
-export const isGone = (error) => error instanceof ApiError && error.status === 404;
 
 export function showRoomGone() {
   showNotice("This room is gone", "It has been deleted, along with its matches and standings.");
@@ -45,3 +40,5 @@ export function showNotice(title, detail) {
   const home = el("a", { class: "button primary", href: "#/" }, "Back to the start");
   show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }
+
+export { isGone };

@@ -1,5 +1,5 @@
 /** @import { RoomSummary } from "contract" */
-import { ApiError } from "../api/http.js";
+import { ApiError } from "digitduel";
 import { joinRoom, listRooms } from "../api/rooms.js";
 import { showWrongCode } from "../match/code.js";
 import { el } from "../ui/dom.js";
@@ -12,7 +12,7 @@ import { isolate } from "../ui/words.js";
 import { showNotice } from "./follow.js";
 import { rememberMembership } from "./membership.js";
 
-const RECENT_ROOMS = "10";
+const RECENT_ROOMS = 10;
 
 /**
  * Asks for a name. Only joining shows whether a code is right, unless the room is one of this browser's.

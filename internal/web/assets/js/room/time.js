@@ -1,5 +1,5 @@
 /** @import { Room } from "contract" */
-import { serverNow } from "../api/http.js";
+import { duel } from "../api/duel.js";
 import { clockFace } from "../match/clock.js";
 import { el, refill } from "../ui/dom.js";
 
@@ -30,7 +30,7 @@ export class TimeLeft {
   #tick() {
     const room = this.#room;
     if (!room) return;
-    const left = Math.ceil((Date.parse(room.ends_at ?? "") - serverNow()) / 1000);
+    const left = Math.ceil((Date.parse(room.ends_at ?? "") - duel.now()) / 1000);
     const seconds = Math.min(Math.max(left, 0), room.minutes * 60);
     this.element.hidden = room.status !== "active" || (room.minutes === UNLIMITED_MINUTES && seconds > HOUR_SECONDS);
     if (this.element.hidden) return;

@@ -1,8 +1,12 @@
 /** @import { Daily, Match, User } from "contract" */
 /** @import { Child } from "../ui/dom.js" */
+
+import { ApiError } from "digitduel";
 import { beginDaily, getDaily } from "../api/arena.js";
-import { ApiError, serverNow } from "../api/http.js";
+import { allowMissing } from "../api/call.js";
+import { duel } from "../api/duel.js";
 import { getMatch } from "../api/routes.js";
+import { whenDayEnds } from "../arena/day.js";
 import { nameForm } from "../arena/lead.js";
 import { loadMe, savedUser } from "../arena/me.js";
 import { emptyCard, figures, rankingTable } from "../arena/parts.js";
@@ -11,6 +15,7 @@ import { dayName, stopwatch, streak } from "../arena/words.js";
 import { el, fill } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { go, redraw, show } from "../ui/page.js";
+import { every } from "../ui/time.js";
 import { count } from "../ui/words.js";
 
 const MINUTE_MS = 60_000;
@@ -21,9 +26,10 @@ export async function dailyScreen(signal, date) {
   const daily = await getDaily(date ? { date } : {}, signal).catch(explainBadDate);
   const [user, attempt] = await Promise.all([
     (savedUser.get() || daily.you) && loadMe(signal),
+    // An old match may have been deleted, while its rank stays.
     daily.you && getMatch(daily.you.match_id, signal).catch(allowMissing),
   ]);
-  const today = !date || Date.parse(daily.ends_at) > serverNow();
+  const today = !date || Date.parse(daily.ends_at) > duel.now();
   const title = today ? "Today’s challenge" : "Daily challenge";
   const heading = el(
     "div",
@@ -40,15 +46,6 @@ export async function dailyScreen(signal, date) {
 function explainBadDate(error) {
   if (!(error instanceof ApiError)) throw error;
   throw new Error(error.status === 404 ? "That day has not begun yet." : "This link names no day.");
-}
-
-/**
- * An old match may have been deleted, while its rank stays.
- * @param {unknown} error
- */
-function allowMissing(error) {
-  if (error instanceof ApiError && error.status === 404) return null;
-  throw error;
 }
 
 /** @type {(user: User | null, signal: AbortSignal) => Child[]} */
@@ -85,17 +82,17 @@ function ownAttempt(daily, match, user) {
  * Counts down to the next challenge, and then shows it.
  * @type {(daily: Daily, signal: AbortSignal) => HTMLElement}
  */
-function timeLeft({ ends_at }, signal) {
+function timeLeft(daily, signal) {
   const line = el("p", { class: "muted next-day" });
-  const minutesLeft = () => Math.ceil((Date.parse(ends_at) - serverNow()) / MINUTE_MS);
+  const minutesLeft = () => Math.ceil((Date.parse(daily.ends_at) - duel.now()) / MINUTE_MS);
   function update() {
     const minutes = Math.max(minutesLeft(), 1);
     const hours = minutes >= 60 ? `${count(Math.floor(minutes / 60), "hour")} ` : "";
     fill(line, `The next one comes in ${hours}${count(minutes % 60, "minute")}.`);
   }
   update();
-  const ticker = setInterval(() => (minutesLeft() > 0 ? update() : redraw()), MINUTE_MS / 4);
-  signal.addEventListener("abort", () => clearInterval(ticker));
+  every(MINUTE_MS / 4, signal, update);
+  whenDayEnds(() => daily, signal, redraw);
   return line;
 }
 

@@ -1,11 +1,12 @@
 /** @import { BotLevel, CreateMatchRequest } from "contract" */
+import { ongoing } from "../activity/ongoing.js";
 import { createMatch } from "../api/routes.js";
 import { leadingWays } from "../arena/lead.js";
 import { codeCard } from "../match/code.js";
 import { PAUSE_SECONDS, styleSwitch } from "../setup/options.js";
 import { el, spoken } from "../ui/dom.js";
 import { markFields, unmarkFields } from "../ui/faults.js";
-import { form, takeName, textOf } from "../ui/forms.js";
+import { form, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
 import { capital } from "../ui/words.js";
@@ -26,11 +27,11 @@ export function homeScreen(signal) {
   /** @type {Start} */
   async function start(request) {
     try {
-      const { match } = await createMatch({ players: [takeName(new FormData(playNow))], ...request }, signal);
+      const { match } = await createMatch({ players: [playNow.takeName()], ...request }, signal);
       go(`/match/${match.id}`);
     } catch (error) {
-      unmarkFields(playNow);
-      if (!markFields(playNow, error)) throw error;
+      unmarkFields(playNow.form);
+      if (!markFields(playNow.form, error)) throw error;
     }
   }
   const ways = el(
@@ -42,8 +43,8 @@ export function homeScreen(signal) {
     practiceCard(start),
     roomCard(),
   );
-  const hero = el("div", { class: "hero" }, pitch(playNow, note), daily, codeCard(signal));
-  show("Play", el("div", { class: "stack" }, hero, ways));
+  const hero = el("div", { class: "hero" }, pitch(playNow.element, note), daily, codeCard(signal));
+  show("Play", el("div", { class: "stack" }, ongoing(signal), hero, ways));
 }
 
 /** @type {(playNow: HTMLElement, note: HTMLElement) => HTMLElement} */

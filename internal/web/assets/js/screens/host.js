@@ -2,10 +2,12 @@
 
 /** @import { Room } from "contract" */
 /** @import { Format } from "../api/rooms.js" */
-import { clearRemovals, deleteRoom, finishRoom, getResults, lockRoom, RoomStream, startRoom } from "../api/rooms.js";
+/** @import { LiveRoom } from "digitduel" */
+import { isGone } from "../api/call.js";
+import { clearRemovals, deleteRoom, finishRoom, getResults, lockRoom, startRoom } from "../api/rooms.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { ruleChips } from "../match/options.js";
-import { isGone, showLive, showNotice } from "../room/follow.js";
+import { showLive, showNotice } from "../room/follow.js";
 import { Roster } from "../room/roster.js";
 import { struggle } from "../room/struggles.js";
 import { TimeLeft } from "../room/time.js";
@@ -37,9 +39,8 @@ const DELETE = {
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export function hostScreen(signal, id) {
-  const stream = new RoomStream(id);
-  return showLive(stream, signal, (room) => {
-    if (room.is_host) return new HostView(room, stream, signal);
+  return showLive(id, { signal }, (live) => {
+    if (live.state.is_host) return new HostView(live, signal);
     showNotice("This view is the host’s", "Only the browser that opened this room has it.");
     return null;
   });
@@ -53,18 +54,18 @@ class HostView {
   #tools = el("div", { class: "tools" });
   #time;
   #roster;
-  #stream;
+  #live;
   #signal;
 
   /**
-   * @param {Room} room
-   * @param {RoomStream} stream
+   * @param {LiveRoom} live
    * @param {AbortSignal} signal
    */
-  constructor(room, stream, signal) {
+  constructor(live, signal) {
+    const room = live.state;
     this.#time = new TimeLeft(signal);
-    this.#roster = new Roster(signal, () => stream.reconnect());
-    this.#stream = stream;
+    this.#roster = new Roster(signal, () => live.refresh());
+    this.#live = live;
     this.#signal = signal;
     this.title = `Host of ${isolate(room.name)}`;
     const top = el("div", { class: "room-top" }, this.#status, this.#time.element);
@@ -104,7 +105,7 @@ class HostView {
     const { id, status, locked } = room;
     const signal = this.#signal;
     /** @param {Promise<Room>} change */
-    const apply = (change) => change.then(() => this.#stream.reconnect(), complain);
+    const apply = (change) => change.then(() => this.#live.refresh(), complain);
     /** @type {(label: string, look: string, onclick: () => unknown) => HTMLElement} */
     const button = (label, look, onclick) => el("button", { class: look, onclick }, label);
     const finished = status === "finished";

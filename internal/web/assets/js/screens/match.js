@@ -1,11 +1,16 @@
 /** @import { State } from "../match/session.js" */
+
+import { seen } from "../activity/matches.js";
+import { isGone } from "../api/call.js";
 import { retrace } from "../match/history.js";
 import { Lobby } from "../match/lobby.js";
 import { expiredSkipCards } from "../match/reasons.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
-import { isGone, showRoomGone } from "../room/follow.js";
-import { announce, clearComplaint, complain, setTitle, show } from "../ui/page.js";
+import { isTimed } from "../match/turn.js";
+import { showRoomGone } from "../room/follow.js";
+import { keepAwake } from "../ui/awake.js";
+import { announce, clearComplaint, closeRules, setTitle, show } from "../ui/page.js";
 import { lastTurn, narrate, outcome, whoseTurn } from "../ui/words.js";
 
 // After a long absence, only the latest news is worth hearing.
@@ -20,11 +25,16 @@ export async function matchScreen(signal, id) {
   let announced = null;
   /** @type {string | null} */
   let refusal = null;
+  const playing = new AbortController();
+  keepAwake(AbortSignal.any([signal, playing.signal]));
 
   /** @param {State} state */
   function render(state) {
     // An earlier failure is out of date once the player has tried again.
     if (session.sending) clearComplaint();
+    seen(state.match);
+    if (state.match.status === "finished") playing.abort();
+    if (startsClock(state, announced)) closeRules();
     const View = state.match.status === "waiting" ? Lobby : Table;
     const current = view instanceof View ? view : new View(session, state.match);
     current.update(state);
@@ -38,12 +48,20 @@ export async function matchScreen(signal, id) {
     refusal = session.tooLate;
   }
 
-  session.resume().catch(complain);
   await session.follow().catch((error) => {
     // A room's match goes only with its room.
     if (isGone(error) && session.state?.match.room_id) showRoomGone();
     else throw error;
   });
+}
+
+/**
+ * Whether a timed match has started or been dealt since an earlier version, so that the player must look at it.
+ * @type {(state: State, since: number | null) => boolean}
+ */
+function startsClock({ match, events }, since) {
+  const begun = events.slice(since ?? 0).some(({ type }) => type === "pause_started" || type === "game_started");
+  return begun && match.status === "active" && isTimed(match) && match.your_seats.length > 0;
 }
 
 /** @param {State} state */

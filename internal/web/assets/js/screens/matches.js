@@ -1,19 +1,24 @@
 /** @import { Match, MatchNews } from "contract" */
-import { followMyMatches } from "../api/inbox.js";
+import { duel } from "../api/duel.js";
 import { arrange, loadMatches } from "../list/load.js";
 import { MatchRow } from "../list/row.js";
 import { el, fill, focusOn, ignoreTaps } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { complain, show } from "../ui/page.js";
+import { whenBack } from "../ui/time.js";
 
 const PAGE_SIZE = 20;
 
 /** @param {AbortSignal} signal */
 export async function matchesScreen(signal) {
   const list = new MatchList(signal);
+  // The stream is opened first, so that nothing that changes during the load is missed.
+  const inbox = duel.token ? await duel.inbox({ signal }) : null;
+  inbox?.subscribe((_, news) => list.take(news));
   await list.refresh();
   show("My matches", list.element);
-  followMyMatches(list, signal);
+  // The stream does not tell of a match that began and ended while it was closed.
+  whenBack(signal, () => list.refresh().catch(complain));
 }
 
 class MatchList {
@@ -30,7 +35,7 @@ class MatchList {
   #rows = new Map();
   /** @type {{matches: Match[], hasMore: boolean}} */
   #loaded = { matches: [], hasMore: false };
-  /** @type {Map<string, Match>} what the stream's present connection has brought, by id */
+  /** @type {Map<string, Match>} what the stream has brought, by id */
   #news = new Map();
   /** @type {Set<string | null>} */
   #deleted = new Set();
@@ -53,20 +58,15 @@ class MatchList {
     return this.#latest;
   }
 
-  /** The stream does not tell of what ended or was deleted while it was closed. */
-  onConnect() {
-    this.#loaded.matches.push(...this.#news.values());
-    this.#news.clear();
-    this.refresh().catch(complain);
-  }
-
-  /** @param {MatchNews} news */
-  onNews({ match, deleted_id }) {
-    if (match) this.#news.set(match.id, match);
-    else this.#deleted.add(deleted_id);
+  /** @param {MatchNews[]} news */
+  take(news) {
+    for (const { match, deleted_id } of news) {
+      if (match) this.#news.set(match.id, match);
+      else this.#deleted.add(deleted_id);
+    }
     this.#update();
     // An older match takes the place of a deleted one.
-    if (!match && this.#loaded.hasMore) this.refresh().catch(complain);
+    if (news.some(({ match }) => !match) && this.#loaded.hasMore) this.refresh().catch(complain);
   }
 
   #update() {

@@ -1,33 +1,41 @@
-/** @import { Match } from "contract" */
-import { ApiError } from "../api/http.js";
-import { waitForMatch } from "../api/queue.js";
+import { ApiError } from "digitduel";
+import { duel } from "../api/duel.js";
 import { createMatch } from "../api/routes.js";
 import { nameForm } from "../arena/lead.js";
-import { savedUser } from "../arena/me.js";
+import { loadMe, savedUser } from "../arena/me.js";
+import { openPairing } from "../match/pairing.js";
 import { PAUSE_SECONDS } from "../setup/options.js";
-import { savedName, savedToken } from "../storage.js";
+import { keepAwake } from "../ui/awake.js";
 import { el, fill, ignoreTaps, reveal } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { announce, complain, go, redraw, show } from "../ui/page.js";
+import { announce, redraw, setTitle, show } from "../ui/page.js";
 import { isolate } from "../ui/words.js";
 
 const BOT_OFFER_MS = 15_000;
 
 /**
- * Waits in the rated queue. The match then takes this screen's place in the history, so that Back does not queue again.
+ * Waits in the rated queue.
  * @param {AbortSignal} signal
  */
 export async function playScreen(signal) {
-  if (!savedToken.get()) return askForName(signal);
+  if (!duel.token) return askForName(signal);
   const search = new AbortController();
   const searching = AbortSignal.any([signal, search.signal]);
-  const paired = waitForMatch(null, searching);
+  const paired = duel
+    .queue({ signal: searching })
+    .catch((error) => (error === searching.reason ? null : Promise.reject(error)));
+  keepAwake(searching);
+  const showPause = () => setTitle(document.hidden ? "Search paused" : "Finding an opponent");
+  document.addEventListener("visibilitychange", showPause, { signal: searching });
 
   async function raceBot() {
     search.abort();
     if (await paired) return;
     const rules = { race: true, pause_seconds: PAUSE_SECONDS };
-    const { match } = await createMatch({ players: [savedName.get() ?? "Player"], bots: ["medium"], rules }, signal);
+    const { match } = await createMatch(
+      { players: [savedUser.get()?.name ?? "Player"], bots: ["medium"], rules },
+      signal,
+    );
     location.replace(`#/match/${match.id}`);
   }
   show(
@@ -37,7 +45,7 @@ export async function playScreen(signal) {
 
   try {
     const match = await paired;
-    if (match) open(match, signal, searching.aborted);
+    if (match) openPairing(match, signal, searching.aborted);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "no_user")) throw error;
     askForName(signal);
@@ -46,36 +54,29 @@ export async function playScreen(signal) {
   }
 }
 
-/** @type {(match: Match, signal: AbortSignal, triedToLeave: boolean) => void} */
-function open({ id }, signal, triedToLeave) {
-  if (location.hash === `#/match/${id}`) return;
-  // A new screen clears the notices, so this one has to follow it.
-  const explain = () => complain("You were paired before you left, so the match is on.");
-  if (triedToLeave) addEventListener("hashchange", explain, { once: true });
-  if (signal.aborted) go(`/match/${id}`);
-  else location.replace(`#/match/${id}`);
-}
-
 /** @param {AbortSignal} signal */
 function searchView(signal) {
   const began = Date.now();
   const clock = el("p", { class: "waited", role: "timer" }, "0:00");
   const ticker = setInterval(() => fill(clock, new Date(Date.now() - began).toISOString().slice(15, 19)), 250);
   signal.addEventListener("abort", () => clearInterval(ticker));
-  const name = savedUser.get()?.name;
+  const who = el("span");
+  const showName = () => {
+    const name = savedUser.get()?.name;
+    fill(who, name && `You play as ${isolate(name)}. `);
+  };
+  showName();
+  // Another device may have renamed the profile. The search itself reports any failure.
+  loadMe(signal).then(showName, () => {});
   const tiles = [..."+−×÷"].map((sign) => el("span", { class: "tile" }, sign));
   return el(
     "div",
     { class: "felt stack centred search" },
     el("div", { class: "tiles", "aria-hidden": "true" }, tiles),
     el("h1", {}, "Finding an opponent…"),
-    el(
-      "p",
-      { class: "muted" },
-      name && `You play as ${isolate(name)}. `,
-      "The first to win three games takes the match.",
-    ),
+    el("p", { class: "muted" }, who, "The first to win three games takes the match."),
     clock,
+    el("p", { class: "muted" }, "The search pauses while this tab is hidden."),
     el("button", { class: "button", onclick: () => location.replace("#/") }, "Stop searching"),
   );
 }

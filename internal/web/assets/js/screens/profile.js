@@ -1,12 +1,12 @@
 /** @import { RatedMatch, User } from "contract" */
 import { getUser } from "../api/arena.js";
+import { duel } from "../api/duel.js";
 import { ratingChart } from "../arena/chart.js";
 import { enterKeyButton, showKeyButton } from "../arena/key.js";
 import { nameForm } from "../arena/lead.js";
-import { forgetMe, loadMe } from "../arena/me.js";
+import { forgetMe, loadMe, renameMe } from "../arena/me.js";
 import { figures } from "../arena/parts.js";
 import { signed, streak, toneOf, untilRanked } from "../arena/words.js";
-import { savedToken } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { inputOf } from "../ui/forms.js";
 import { announce, askFirst, complain, redraw, show } from "../ui/page.js";
@@ -78,10 +78,11 @@ function resultRow({ match_id, finished_at, outcome, rating, change }, own) {
 
 /** @type {(user: User, signal: AbortSignal) => HTMLElement} */
 function renaming(user, signal) {
-  const entry = nameForm(signal, "Rename", () => {
+  function renamed() {
     announce("Your name has been changed.");
     redraw();
-  });
+  }
+  const entry = nameForm(signal, "Rename", renamed, renameMe);
   inputOf(entry).value = user.name;
   entry.querySelector("button")?.classList.remove("primary");
   return card("Name", entry);
@@ -89,7 +90,7 @@ function renaming(user, signal) {
 
 /** @param {AbortSignal} signal */
 function devices(signal) {
-  const token = savedToken.get();
+  const token = duel.token;
   const text = token
     ? "There is no password. This browser holds a key, and with it you can play as yourself on another device."
     : "If you have played on another device, its key brings your profile and your matches here.";
@@ -99,7 +100,7 @@ function devices(signal) {
 
 /** @param {AbortSignal} signal */
 function deletion(signal) {
-  const onclick = () => askFirst(DELETE, () => forgetMe(signal).then(redraw, complain));
+  const onclick = () => askFirst(DELETE, () => forgetMe().then(() => signal.aborted || redraw(), complain));
   return el("button", { class: "link delete", onclick }, "Delete my profile");
 }
 

@@ -1,13 +1,15 @@
 // A room for the whole class to see. It shows nothing that only the host should know.
 
-/** @import { Room } from "contract" */
-import { RoomStream, startRoom } from "../api/rooms.js";
+import { startRoom } from "../api/rooms.js";
 import { invitationCode, loopbackWarning } from "../match/invitation.js";
 import { Board } from "../room/board.js";
 import { showLive } from "../room/follow.js";
 import { medallists, podium } from "../room/standings.js";
 import { TimeLeft } from "../room/time.js";
 import { lastMatches } from "../room/words.js";
+/** @import { Room } from "contract" */
+/** @import { LiveRoom } from "digitduel" */
+import { keepAwake } from "../ui/awake.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { complain } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
@@ -15,8 +17,8 @@ import { isolate } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export function projectorScreen(signal, id) {
-  const stream = new RoomStream(id);
-  return showLive(stream, signal, (room) => new Projector(room, stream, signal));
+  keepAwake(signal);
+  return showLive(id, { signal }, (live) => new Projector(live, signal));
 }
 
 class Projector {
@@ -24,18 +26,18 @@ class Projector {
   #start = el("div");
   #time;
   #board;
-  #stream;
+  #live;
   #signal;
 
   /**
-   * @param {Room} room
-   * @param {RoomStream} stream
+   * @param {LiveRoom} live
    * @param {AbortSignal} signal
    */
-  constructor(room, stream, signal) {
+  constructor(live, signal) {
+    const room = live.state;
     this.#time = new TimeLeft(signal);
     this.#board = new Board(room, signal);
-    this.#stream = stream;
+    this.#live = live;
     this.#signal = signal;
     this.title = isolate(room.name);
     const tools = el(
@@ -64,7 +66,7 @@ class Projector {
     else refill(this.#main, [room.join_code, room.locked], () => howToJoin(room));
 
     const canStart = room.is_host && room.status === "waiting";
-    const onclick = () => startRoom(room.id, this.#signal).then(() => this.#stream.reconnect(), complain);
+    const onclick = () => startRoom(room.id, this.#signal).then(() => this.#live.refresh(), complain);
     const button = () => canStart && el("button", { class: "button primary", onclick }, "Start the matches");
     if (refill(this.#start, canStart, button)) ignoreTaps(this.element);
   }

@@ -1,14 +1,16 @@
 /** @import { Member, Room } from "contract" */
-import { ApiError } from "../api/http.js";
-import { waitForMatch } from "../api/queue.js";
-import { RoomStream, removeMember } from "../api/rooms.js";
+/** @import { LiveRoom } from "digitduel" */
+import { ApiError } from "digitduel";
+import { removeMember } from "../api/rooms.js";
 import { codeCard } from "../match/code.js";
 import { ruleChips } from "../match/options.js";
+import { openPairing } from "../match/pairing.js";
 import { showLive } from "../room/follow.js";
 import { forgetMembership, ownMember, RenameNotice, wasRemoved } from "../room/membership.js";
 import { medallists, podium, standingRow } from "../room/standings.js";
 import { TimeLeft } from "../room/time.js";
 import { lastMatches, yourPlace } from "../room/words.js";
+import { keepAwake } from "../ui/awake.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { askFirst, complain, go, setTitle } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
@@ -22,20 +24,20 @@ const LEADERS = 10;
  * @type {(signal: AbortSignal, id: string, play?: string) => Promise<void>}
  */
 export function roomScreen(signal, id, play) {
-  const stream = new RoomStream(id, LEADERS);
-  if (play) wait(id, stream, signal);
-  return showLive(stream, signal, (room) => new MemberView(room, stream, Boolean(play), signal));
+  return showLive(id, { leaders: LEADERS, signal }, (live) => {
+    if (play) wait(live, signal);
+    return new MemberView(live, Boolean(play), signal);
+  });
 }
 
-/** @type {(id: string, stream: RoomStream, signal: AbortSignal) => Promise<void>} */
-async function wait(id, stream, signal) {
+/** @type {(live: LiveRoom, signal: AbortSignal) => Promise<void>} */
+async function wait(live, signal) {
+  keepAwake(signal);
   try {
-    const match = await waitForMatch(id, signal);
-    // Back should not lead into the queue again.
-    if (match) location.replace(`#/match/${match.id}`);
+    openPairing(await live.queue({ signal }), signal, signal.aborted);
   } catch (error) {
     // The room's own state says why: it has finished or gone, or the viewer is not in it.
-    if (error instanceof ApiError) stream.reconnect();
+    if (error instanceof ApiError) live.refresh();
     else complain(error);
   }
 }
@@ -57,18 +59,18 @@ class MemberView {
   #more = el("button", { class: "link", onclick: () => this.#toggleList() });
   #tools = el("div", { class: "tools" });
   #time;
-  #stream;
+  #live;
   #queued;
   #signal;
 
   /**
-   * @param {Room} room
-   * @param {RoomStream} stream
+   * @param {LiveRoom} live
    * @param {boolean} queued
    * @param {AbortSignal} signal
    */
-  constructor(room, stream, queued, signal) {
-    this.#stream = stream;
+  constructor(live, queued, signal) {
+    const room = live.state;
+    this.#live = live;
     this.#time = new TimeLeft(signal);
     this.#queued = queued;
     this.#signal = signal;
@@ -105,7 +107,7 @@ class MemberView {
     const listTitle = room.status === "waiting" ? `${room.member_count} joined` : "Standings";
     refill(this.#listTitle, listTitle, () => listTitle);
     this.#rows.update(room.members.map((member) => standingRow(room, member)));
-    const more = this.#stream.leaders === null ? `Show only the first ${LEADERS}` : `Show all ${room.member_count}`;
+    const more = this.#live.leaders === null ? `Show only the first ${LEADERS}` : `Show all ${room.member_count}`;
     refill(this.#more, more, () => more);
     this.#more.hidden = room.member_count <= LEADERS;
     refill(this.#tools, [you?.id, finished], () => [
@@ -115,8 +117,7 @@ class MemberView {
   }
 
   #toggleList() {
-    this.#stream.leaders = this.#stream.leaders === null ? LEADERS : null;
-    this.#stream.reconnect();
+    this.#live.leaders = this.#live.leaders === null ? LEADERS : null;
   }
 
   /** @type {(room: Room, you: Member) => void} */

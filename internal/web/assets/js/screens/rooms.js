@@ -1,14 +1,10 @@
-/** @import { RoomSummary } from "contract" */
 import { listRooms } from "../api/rooms.js";
-import { roomStatus } from "../room/words.js";
+import { roomRow } from "../room/row.js";
 import { el } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { show } from "../ui/page.js";
-import { count, isolate } from "../ui/words.js";
 
-const PAGE_SIZE = "20";
-
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE_SIZE = 20;
 
 /** @param {AbortSignal} signal */
 export async function roomsScreen(signal) {
@@ -35,17 +31,4 @@ export async function roomsScreen(signal) {
   );
   const open = el("a", { class: "button primary", href: "#/new/room" }, "Open a room");
   show("My rooms", el("div", { class: "narrow stack" }, el("h1", {}, "My rooms"), open, any ? list : empty, more));
-}
-
-/** @param {RoomSummary} room */
-function roomRow(room) {
-  const link = el(
-    "a",
-    { href: `#/room/${room.id}${room.is_host ? "/host" : ""}` },
-    el("strong", {}, isolate(room.name)),
-    el("span", {}, room.is_host && el("span", { class: "host" }, "Host")),
-    el("span", { class: "standing" }, `${roomStatus(room)} · ${count(room.member_count, "member")}`),
-    el("time", { class: "muted", datetime: room.created_at }, date.format(new Date(room.created_at))),
-  );
-  return el("li", { class: "card" }, link);
 }

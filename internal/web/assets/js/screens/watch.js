@@ -1,10 +1,11 @@
 /** @import { State } from "../match/session.js" */
-import { pause } from "../api/retry.js";
+import { isGone } from "../api/call.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
-import { isGone } from "../room/follow.js";
+import { keepAwake } from "../ui/awake.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
+import { pause } from "../ui/time.js";
 import { isolate } from "../ui/words.js";
 
 // Long enough for a class to read the result.
@@ -20,6 +21,7 @@ export async function watchScreen(signal, roomId, from, id) {
   const session = new Session(id, signal, render);
   /** @type {Table | null} */
   let table = null;
+  if (projected) keepAwake(signal);
 
   /** @param {State} state */
   function render(state) {

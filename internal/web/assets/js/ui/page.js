@@ -17,6 +17,13 @@ export function show(title, screen) {
   focusOn(screen);
 }
 
+const rules = () => /** @type {HTMLDialogElement} */ (byId("rules"));
+
+export const openRules = () => rules().showModal();
+
+/** Call it when something begins that the rules would hide. */
+export const closeRules = () => rules().close();
+
 /** @param {string} title */
 export function setTitle(title) {
   document.title = `${title} · Digit Duel`;
