@@ -47,6 +47,7 @@ generate: ## regenerate the Go and TypeScript types from api/openapi.yaml, and t
 	npm run generate
 	$(call vendor,eventsource-parser,index.js)
 	$(call vendor,openapi-fetch,index.mjs)
+	$(call vendor,uqr,index.mjs)
 
 check-generated: ## fail if generating, or go mod tidy, would change a file
 	@before=$$(git diff | cksum); $(MAKE) generate && test "$$before" = "$$(git diff | cksum)" || \

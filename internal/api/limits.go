@@ -52,7 +52,7 @@ func (a *api) admitStream(c *call) (release func(), err error) {
 }
 
 // isExempt spares the probes, so that a busy address cannot get a healthy instance
-// taken out of service, and the pages' files, of which one visit loads dozens.
+// taken out of service, and the pages' files, so that a page can load and say that it is being limited.
 func isExempt(r *http.Request) bool {
 	return isProbe(r) || isRead(r) && pageFiles()[r.URL.Path]
 }

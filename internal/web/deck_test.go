@@ -77,6 +77,24 @@ func TestAFileMessageGoesWithTheNextFile(t *testing.T) {
 	p.seeCount(".fault *, #complaint *", 0)
 }
 
+func TestARefusedFileLeavesTheTypedDeck(t *testing.T) {
+	p := newSite(t).visit("/#/deck")
+	p.console.expect("status of 422")
+	p.fill("52 cards", "A K Q")
+	p.upload(deckWithBadWords())
+	p.see(".fault", "fiev")
+	if deck := p.deckInBox(); deck != "A K Q" {
+		t.Fatalf("the box has %q", deck)
+	}
+	p.click("Correct the file")
+	p.see("textarea:focus", "fiev")
+
+	p.upload(faces)
+	p.seeExampleDeck()
+	p.reload()
+	p.see("textarea", faces)
+}
+
 func deckWithBadWords() string {
 	cards := strings.Fields(faces)
 	cards[40], cards[45] = "q😀een", "fiev"

@@ -48,6 +48,7 @@ func TestTypingGoesToTheExpression(t *testing.T) {
 	p.tap("5")
 	p.clickIn(".moves", "Play")
 	p.seeCount(".log .move", 3)
+	p.see(playAvailable, "Play")
 	p.press("5")
 	p.seeDraft("5")
 	p.click("Show the best play")
@@ -86,18 +87,65 @@ func TestTypingNeverReachesTheNextTurn(t *testing.T) {
 	p.seeCount(".log .move", 2)
 }
 
-func TestTypingWhileAMoveIsSentBelongsToTheNextTurn(t *testing.T) {
+func TestTypingWhileAMoveIsSentReachesNoLaterTurn(t *testing.T) {
 	s := newSite(t)
 	p := s.visitor()
 	s.createMatch(`"players":["Alan","Betty"]`).openIn(p)
 	p.loseMoves()
 	p.play(firstMove)
 	p.see(".moves", "Sending…")
-	p.press("7-7")
+	p.press(firstMove)
 	p.network.Mend()
 	p.see(".banner", "Alan’s turn")
-	p.press("+6")
-	p.seeDraft("7-7+6")
+	p.seeDraft("")
+
+	// The stream shows the next turn before the answer comes.
+	p.press(kb.Enter)
+	p.loseAnswersToMoves()
+	p.play("6")
+	p.see(".banner", "Round 2")
+	p.press("6")
+	p.see("#preview", "Your move is being sent.")
+	p.seeDraft("")
+	p.network.Mend()
+	p.press(kb.Enter)
+	p.see(playAvailable, "Play")
+	p.seeCount(".log .move", 2)
+
+	// With one seat, the next turn has another target.
+	s.createMatch(`"players":["Alan"],"rules":{"race":true}`).openIn(p).see(".banner", "Your turn")
+	p.loseMoves()
+	p.play("6")
+	p.see(".moves", "Sending…")
+	p.press("6")
+	p.network.Mend()
+	p.see(".banner", "Round 2")
+	p.seeDraft("")
+}
+
+func TestEnterPlaysWhateverWasClickedLast(t *testing.T) {
+	p := newSite(t).createMatch(`"players":["Alan"],"rules":{"race":true}`).open()
+	p.press("6")
+	p.click("Hint")
+	p.see(".hint", "Hint: use your whole hand")
+	p.press(kb.Enter)
+	p.see(".log .move", "6 = 6")
+
+	p.see(playAvailable, "Play")
+	p.press("5")
+	p.copyLink("Copy link to watch")
+	p.press(kb.Enter)
+	p.seeCount(".log .move", 2)
+}
+
+func TestASecondTapOnSkipReachesNothingThatMovedUnderIt(t *testing.T) {
+	p := newSite(t).createMatch(`"players":["Alan"],"rules":{"race":true,"starting_hand_size":7}`).open()
+	p.emulate(phones[1], "light")
+	wouldFire := p.watchForTaps(".hand .tile:nth-child(9)", ".table button")
+	p.clickIn(".moves", "Skip")
+	if wouldFire() {
+		t.Error("the keys took taps as soon as the hand had grown")
+	}
 }
 
 func TestAControlThatHasJustAppearedIgnoresTaps(t *testing.T) {

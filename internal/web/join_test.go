@@ -65,17 +65,20 @@ func TestSlowLinksWorkAsPeopleCopyThem(t *testing.T) {
 
 func TestSlowRightToLeftNamesAreIsolated(t *testing.T) {
 	skip.UnlessSlow(t, longCases)
-	const dana, isolated = "דנה", "\u2068דנה\u2069"
+	const dana = "דנה"
 	s := newSite(t)
 	host := s.visit("/#/new/online")
 	host.fill("Seats for others", "2")
 	guest := s.visit("/#/join/" + host.host(dana))
-	guest.see("main", "At the table: "+isolated+". 2 seats free.")
+	guest.see("main", "At the table: "+dana+". 2 seats free.")
+	guest.see("main p bdi", dana)
 	guest.console.expect("status of 409")
 	guest.join(dana)
-	guest.seeFieldFault("Your name", isolated+" is taken")
+	guest.seeFieldFault("Your name", dana+" is taken")
+	guest.see(".field-fault bdi", dana)
 	guest.join("יוסי")
 	host.see(".seats", "יוסי")
 	host.click("Matches")
-	host.see(".matches", isolated+" v \u2068יוסי\u2069")
+	host.see(".matches", dana+" v יוסי")
+	host.seeCount(".matches strong bdi", 2)
 }

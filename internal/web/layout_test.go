@@ -26,6 +26,14 @@ func TestAPhoneShowsTheWholeTurn(t *testing.T) {
 			p.emulate(size, "light")
 			p.seeWhole(".players", ".banner h2", ".target", ".clock", ".news", "#expression", ".hand", ".operators", ".moves")
 		}
+		if !eval[bool](p, `() => {
+			const line = [...document.querySelectorAll(".news li")].find(e => e.textContent.includes("No hand holds"));
+			const words = document.createTreeWalker(line, NodeFilter.SHOW_TEXT), range = new Range();
+			while (words.nextNode()) range.selectNode(words.currentNode);
+			return /Drew \d and \d\.$/.test(line.textContent) && range.getBoundingClientRect().right <= line.getBoundingClientRect().right + 1;
+		}`) {
+			t.Errorf("the news cuts the penalty off: %q", p.text(".news"))
+		}
 	}
 }
 
@@ -37,7 +45,29 @@ func TestResigningOnAPhoneBringsTheResultIntoView(t *testing.T) {
 	eval[bool](p, `() => (scrollTo(0, document.body.scrollHeight), true)`)
 	p.resign()
 	p.see(".ending", "Betty wins the match")
-	p.seeWhole(".ending h2")
+	p.seeWhole(".ending .eyebrow", ".ending h2")
+}
+
+func TestANoticeAtTheTableCoversNeitherTheHeaderNorTheTurn(t *testing.T) {
+	alan, _ := newSite(t).online(`"race":true`)
+	p := alan.open()
+	p.loseMoves()
+	p.play("6")
+	p.see("#connection", "Reconnecting…")
+	for _, size := range []viewport{phones[1], desktop} {
+		p.emulate(size, "light")
+		p.seeWhole(".toast")
+		covered := eval[[]string](p, `() => {
+			const a = document.querySelector(".toast").getBoundingClientRect();
+			return ["body > header", ".stage"].filter(s => {
+				const b = document.querySelector(s).getBoundingClientRect();
+				return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+			});
+		}`)
+		if len(covered) > 0 {
+			t.Errorf("at %d px, the notice covers %q", size.width, covered)
+		}
+	}
 }
 
 func TestLargeTextKeepsTheHeaderAndTheJoinCodeWhole(t *testing.T) {
@@ -67,8 +97,10 @@ func TestARightToLeftNameLeavesItsSentenceInOrder(t *testing.T) {
 		p.see(selector, "דנה")
 		// Without isolation, the number that follows the name is drawn to the left of it.
 		if !eval[bool](p, `s => {
-			const text = document.querySelector(s).lastChild;
 			const left = pattern => {
+				const texts = document.createTreeWalker(document.querySelector(s), NodeFilter.SHOW_TEXT);
+				let text;
+				do text = texts.nextNode(); while (!pattern.test(text.data));
 				const range = new Range(), at = text.data.search(pattern);
 				range.setStart(text, at);
 				range.setEnd(text, at + 1);

@@ -133,5 +133,5 @@ func TestSlowHiddenTabsLeaveConnectionsFree(t *testing.T) {
 		last.see(".banner", "Betty’s turn")
 	}
 	last.play(firstMove)
-	await[bool](first, "the hidden tab's title", `() => document.hidden && document.title.startsWith("Alan’s turn")`)
+	await[bool](first, "the hidden tab's title", `() => document.hidden && /^\u2068?Alan\u2069?’s turn/.test(document.title)`)
 }

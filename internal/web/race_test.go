@@ -21,7 +21,13 @@ func TestARaceShowsWhoHasMoved(t *testing.T) {
 	betty.play("6")
 	p.see(".player:has(.moved)", "Betty")
 	p.seeCount(".moved", 1)
+	spectator.see(".news", "Betty: 6 = 6.")
+	if text := eval[string](p, `() => document.body.textContent`); strings.Contains(text, "6 = 6") {
+		t.Errorf("a rival's expression shows to a player who is still to move:\n%s", text)
+	}
 	p.press("+6" + kb.Enter)
+	p.see(".news", "Betty: 6 = 6.")
+	p.see(".log .move:has(+ .note)", "6 = 6")
 	p.see(".news", "You: 7 − 7 + 6 = 6.")
 	p.see(".banner", "Waiting for Carol")
 

@@ -1,10 +1,30 @@
 package web_test
 
 import (
+	"fmt"
 	"testing"
 
 	"digitduel/test/skip"
 )
+
+func TestARemovalFromALobbyIsInViewAndOutlastsIt(t *testing.T) {
+	const notice = "The host has removed you from this table."
+	alan := newSite(t).createMatch(`"players":["Alan"],"open_seats":3`)
+	alan.admit("Betty")
+	rude := alan.admit("Rude")
+	p := rude.open()
+	p.emulate(phones[1], "light")
+	eval[bool](p, `() => (scrollTo(0, document.body.scrollHeight), true)`)
+	alan.request(fmt.Sprintf("DELETE /matches/%s/players/%s", alan.match.ID, rude.match.Players[2].ID), "")
+	p.see(".warning", notice)
+	p.seeWhole(".warning")
+
+	// As in a new tab, once the match has started.
+	alan.post("start", "")
+	eval[bool](p, `() => !sessionStorage.clear()`)
+	p.reload()
+	p.see(".table .warning", notice)
+}
 
 func TestSlowAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
 	skip.UnlessSlow(t, longCases)
@@ -35,6 +55,7 @@ func TestSlowAHostRemovesAGuestFromTheLobbyAndFromPlay(t *testing.T) {
 	host.click("Yes, remove")
 	betty.see(".warning", "The host has removed you from this match.")
 	host.see(".news", "The host removed Betty.")
+	host.see(".player", "Removed")
 	host.click("Remove Carol")
 	host.click("Yes, remove")
 	host.see(".ending", "You win the match")

@@ -33,6 +33,7 @@ func TestSlowAReplayStepHasALinkAndBothHands(t *testing.T) {
 	p.clickIn(".stepper", "Back")
 	p.clickIn(".stepper", "Back")
 	link := p.copyLink("Copy link to this step")
+	await[bool](p, "the step in the address", `() => location.hash.endsWith("/2")`)
 	if !strings.HasSuffix(link, "/2") || link != p.origin+p.path() {
 		t.Errorf("the link is %s at the address %s", link, p.path())
 	}
@@ -44,4 +45,20 @@ func TestSlowAReplayStepHasALinkAndBothHands(t *testing.T) {
 	friend.see(".hands div", "Hand after5211")
 	friend.seeCount(".hands div:last-child .tile", 6)
 	s.visit(p.path()+"00").see(".stepper", "Step 5 of 5")
+
+	// Safari throws once a page has rewritten its address a hundred times in quick succession.
+	eval[bool](p, `() => {
+		const slider = document.querySelector(".stepper input"), replace = history.replaceState.bind(history);
+		window.rewrites = 0;
+		history.replaceState = (...args) => (rewrites++, replace(...args));
+		for (let i = 0; i < 200; i++) {
+			slider.value = 1 + i % 5;
+			slider.dispatchEvent(new Event("input"));
+		}
+		return true;
+	}`)
+	await[bool](p, "the last step in the address", `() => location.hash.endsWith("/5")`)
+	if n := eval[int](p, `() => rewrites`); n != 1 {
+		t.Errorf("dragging the slider rewrote the address %d times", n)
+	}
 }

@@ -92,6 +92,9 @@ func TestARematchOfferSaysWhoseItIsUntilItIsWithdrawn(t *testing.T) {
 	alan.post("rematch", "")
 	p.see(".offer", "Alan offered a rematch.")
 	p.see(".rematch", "Join the rematch")
+	watcher := alan.watch()
+	watcher.see("main", "This is a rematch.")
+	watcher.seeCount("input.code", 0)
 	alan.post("cancel", "")
 	p.see(".offer", "Alan withdrew the offer.")
 

@@ -45,6 +45,18 @@ func TestAReviewWaitsWhileHandsAreHidden(t *testing.T) {
 	p.see(".review .bad", "Betty played 5−1, which is not 6. (2−1)×5+1 would have won.")
 }
 
+func TestAReviewSaysWhyAnExpressionWasRefused(t *testing.T) {
+	s := newSite(t)
+	all := s.createMatch(`"players":["Alan","Betty","Carol"],"rules":{"race":true,"wins_needed":1}`)
+	all.post("expressions", `{"seat":0,"expression":"5+(1"}`)
+	all.post("expressions", `{"seat":1,"expression":"9-3"}`)
+	all.post("expressions", fmt.Sprintf(`{"seat":2,"expression":%q}`, winsGameOne))
+	p := s.visit(fmt.Sprintf("/#/review/%s/1", all.match.ID))
+	p.see(".review li:nth-child(1)", "never closed")
+	p.see(".review li:nth-child(1) .typed", "5+(1")
+	p.see(".review li:nth-child(2)", "The hand has no 9")
+}
+
 func TestARaceInTheListTheReviewAndTheReplay(t *testing.T) {
 	alan, betty := newSite(t).online(`"race":true,"wins_needed":1`)
 	p := betty.open()

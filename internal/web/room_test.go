@@ -133,15 +133,6 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	host.seeLines(".podium .name", "Alan", "Cleo")
 }
 
-// seeQRCodeOf checks that the page's QR code is the one for a text.
-func (p *page) seeQRCodeOf(text string) {
-	p.t.Helper()
-	await[bool](p, "the QR code of "+text, `async text => {
-		const {qrCode} = await import("/assets/js/ui/qr.js");
-		return document.querySelector(".qr path").isEqualNode(qrCode(text, "").querySelector("path"));
-	}`, text)
-}
-
 func TestSlowAMemberIsToldWhatTheHostDoes(t *testing.T) {
 	skip.UnlessSlow(t, longCases)
 	s := newSite(t)

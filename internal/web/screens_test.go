@@ -118,6 +118,30 @@ func TestMyMatchesComeInPages(t *testing.T) {
 	p.seeCount("main form:not([hidden])", 0)
 }
 
+func TestSlowTheDecksExamplesOutlastItsUploadForm(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
+	const deck = "#operations-tools-scoreDeck"
+	p := newSite(t).visit("/docs")
+	p.clickIn(deck, "POST")
+	p.click("Try it out")
+	choose := func(mediaType string) {
+		t.Helper()
+		await[bool](p, "the media types", `value => {
+			const list = document.querySelector(".body-param-content-type select");
+			list.value = value;
+			return list.dispatchEvent(new Event("change", {bubbles: true}));
+		}`, mediaType)
+	}
+	for _, example := range []struct{ mediaType, text string }{{"application/json", `"cards"`}, {"text/plain", "3 7 Q 8"}} {
+		choose("multipart/form-data")
+		p.seeCount(deck+" input[type=file]", 1)
+		choose(example.mediaType)
+		p.see(deck+" textarea", example.text)
+	}
+	p.click("Execute")
+	p.see(".live-responses-table", "totals")
+}
+
 func TestSlowDocs(t *testing.T) {
 	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visit("/docs")

@@ -111,6 +111,9 @@ func tourOnline(t *testing.T) {
 	alan.post("rematch", "")
 	p.see(".rematch", "Join the rematch")
 	p.audit("rematch-offer")
+	watcher := alan.watch()
+	watcher.see("main", "This is a rematch.")
+	watcher.audit("rematch-lobby")
 }
 
 func tourRaces(t *testing.T) {
@@ -161,10 +164,13 @@ func tourReplays(t *testing.T) {
 	p.audit("replay")
 
 	other := s.createMatch(`"players":["Alan","Betty"],"rules":{"wins_needed":1}`)
-	other.play("9")
+	other.play("5+(1")
 	other.play(winsGameOne)
 	p.navigate(fmt.Sprintf("/#/replay/%s/2", other.match.ID)).seeCount(".hands div:last-child .tile", 6)
 	p.audit("replay-step")
+	p.openReview(other, 1)
+	p.see(".review", "never closed")
+	p.audit("review-refused")
 
 	alan, betty := s.online(`"wins_needed":2`)
 	betty.play(firstMove)

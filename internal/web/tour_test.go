@@ -22,7 +22,7 @@ func TestSlowAccessibilityTour(t *testing.T) {
 		"plain screens": tourPlainScreens, "failures to start": tourFailuresToStart, "set-up": tourSetUp, "lobbies": tourLobbies,
 		"lists": tourLists, "one screen": tourOneScreen, "options": tourOptions, "online": tourOnline, "races": tourRaces,
 		"replays": tourReplays, "rated": tourRated, "profiles": tourProfiles, "daily": tourDaily,
-		"a lesson": tourALesson, "moderation": tourModeration, "a full room": tourAFullRoom,
+		"notices": tourNotices, "a lesson": tourALesson, "moderation": tourModeration, "a full room": tourAFullRoom,
 	} {
 		t.Run(name, part)
 	}
@@ -49,6 +49,9 @@ func tourPlainScreens(t *testing.T) {
 	p.console.expect("status of 422")
 	p.upload(deckWithBadWords())
 	p.see(".fault li:nth-child(2)", "fiev")
+	p.audit("deck-file-refused")
+	p.click("Correct the file")
+	p.see("textarea:focus", "fiev")
 	p.audit("deck-faults")
 
 	p.console.expect("status of 404")
@@ -62,7 +65,7 @@ func tourPlainScreens(t *testing.T) {
 func tourFailuresToStart(t *testing.T) {
 	s := newSite(t)
 	var broken atomic.Value
-	broken.Store("/keypad.js")
+	broken.Store("/app.js")
 	p := s.visitWithBrokenFile(&broken)
 	p.see("h1", "could not load")
 	p.audit("load-failed")
@@ -82,6 +85,10 @@ func tourSetUp(t *testing.T) {
 
 	p.navigate("/#/new/practice").see("h1", "Practi")
 	p.choose("operators", "+-")
+	p.fill("Digits dealt", "1")
+	p.fill("Lowest target", "10")
+	p.fill("Highest target", "20")
+	p.see(".caveats", "every game begins with a penalty")
 	p.audit("setup-practice")
 
 	p.navigate("/#/new/online").see(".switch :has(:checked)", "Race")
@@ -147,9 +154,14 @@ func tourLobbies(t *testing.T) {
 	alan.openIn(p).see(".seats", "Carol")
 	p.audit("lobby")
 	host := s.createMatch(`"players":["Alan"],"open_seats":4`)
-	host.admit("Rude")
+	rude := host.admit("Rude")
 	host.openIn(p).see(".seats", "Remove Rude")
 	p.audit("lobby-guests")
+	rude.openIn(p).reload()
+	p.see(".seats", "Rude you")
+	host.request(fmt.Sprintf("DELETE /matches/%s/players/%s", host.match.ID, rude.match.Players[1].ID), "")
+	p.see(".warning", "The host has removed you")
+	p.audit("lobby-removed")
 
 	s.createMatch(`"players":["Alan"],"open_seats":1`).openIn(p).see(".seats", "1 seat")
 	eval[string](p, `() => document.documentElement.style.fontSize = "200%"`)
@@ -184,6 +196,23 @@ func tourLists(t *testing.T) {
 	p.audit("matches-your-turn")
 }
 
+func tourNotices(t *testing.T) {
+	s := newSite(t)
+	_, betty := s.online(`"turn_seconds":300`)
+	betty.request("POST /rooms", `{"name":"Year 7"}`)
+	p := betty.goTo(s.visitor(), "/")
+	p.seeLines(".ongoing strong", "Alan v Betty", "Year 7")
+	p.audit("home-ongoing")
+	p.click("Deck")
+	p.see("#activity", "is still going on")
+	p.audit("call")
+
+	p = s.visitAfter(blockStorage, "/")
+	p.click("Easy")
+	p.see("#unsaved", "blocks storage")
+	p.audit("unsaved")
+}
+
 func tourRated(t *testing.T) {
 	s := newSiteOnClock(t)
 	p := s.visit("/")
@@ -194,11 +223,17 @@ func tourRated(t *testing.T) {
 
 	dana := s.newUser("דנה")
 	s.pairAt("/queue", p.user(s), dana)
+	p.see(".player", "rated 1500")
+	p.audit("rated-ready")
 	s.passDeadline(dana.match)
-	dana.play("call 555 0100")
-	p.seeCount(".log .move.bad", 1)
-	dana.post("resignations", "")
+	s.passDeadline(dana.match)
+	p.see(".warning", forfeitWarning)
+	p.audit("rated-warning")
+	p.clickIn(".moves", "Skip")
+	p.see(".banner", "Waiting for")
+	s.passDeadline(dana.match)
 	p.see(".earned", "Rating 1662")
+	p.see(".player", "Timed out")
 	p.audit("rated-result")
 }
 

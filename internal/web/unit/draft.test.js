@@ -5,7 +5,7 @@ import { pass } from "./browser.js";
 
 function begin(matchId = "m") {
   const draft = new Draft(matchId, () => {});
-  draft.begin("turn 1", "");
+  draft.begin("turn 1");
   return draft;
 }
 
@@ -24,7 +24,7 @@ test("a draft is restored with its turn, and only in its match", () => {
 test("a new turn forgets the saved draft", () => {
   const draft = begin();
   type(draft, "5+2");
-  draft.begin("turn 2", "");
+  draft.begin("turn 2");
   assert.equal(new Draft("m", () => {}).text, "");
 });
 

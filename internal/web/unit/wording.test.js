@@ -1,22 +1,65 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isLoopback } from "../assets/js/match/invitation.js";
-import { whyMatchEnded } from "../assets/js/match/reasons.js";
+import { departures, whyMatchEnded } from "../assets/js/match/reasons.js";
+import { seatWarning } from "../assets/js/match/warnings.js";
 import { struggle } from "../assets/js/room/struggles.js";
+import { plainText } from "../assets/js/ui/dom.js";
+import { isolate, narrate } from "../assets/js/ui/words.js";
+
+/** A match between Alan, who is the viewer, and Betty. */
+function table(fields, alan, betty) {
+  const players = [
+    { seat: 0, name: "Alan", ...alan },
+    { seat: 1, name: "Betty", ...betty },
+  ];
+  return { kind: "casual", rules: {}, winners: [], order: [0, 1], your_seats: [0], players, ...fields };
+}
 
 test("only this machine's own names get the warning about an invitation", () => {
   for (const name of ["localhost", "127.0.0.2", "[::1]"]) assert.equal(isLoopback(name), true, name);
   for (const name of ["192.168.1.127", "localhost.example.com"]) assert.equal(isLoopback(name), false, name);
 });
 
-test("a match that expired in its lobby, or with no clock, says so", () => {
-  const match = { finish_reason: "expired", winners: [], order: [0, 1] };
-  const steps = [
-    { event: { type: "move", at: "2026-01-01" } },
-    { event: { type: "match_finished", at: "2026-01-31" } },
-  ];
-  assert.equal(whyMatchEnded({ ...match, order: [] }, steps), "It did not start within 24 hours.");
-  assert.equal(whyMatchEnded(match, steps), "Nobody moved for 30 days.");
+test("a match that expired says why", () => {
+  const expired = (fields, timeouts) =>
+    plainText(whyMatchEnded(table({ finish_reason: "expired", ...fields }, { timeouts }, { timeouts })));
+  assert.equal(expired({ order: [] }, 0), "It did not start within 24 hours.");
+  assert.equal(expired({}, 0), "Nobody moved for 30 days.");
+  assert.equal(expired({}, 3), "Alan and Betty ran out of time three turns in a row.");
+  assert.equal(expired({ kind: "rated" }, 2), "Alan and Betty ran out of time two turns in a row.");
+});
+
+test("only someone who chose to leave is said to have resigned", () => {
+  for (const [kind, reason, want] of [
+    ["room", "resigned", "Betty resigned."],
+    ["room", "removed", "The host removed Betty."],
+    ["rated", "removed", "The server’s operator removed Betty."],
+    ["rated", "timed_out", "Betty ran out of time two turns in a row."],
+  ]) {
+    const match = table({ kind }, {}, { resigned: true, resign_reason: reason });
+    assert.equal(plainText(narrate({ type: "player_resigned", seat: 1 }, match)), want);
+    assert.deepEqual(departures(match, "resigned", "removed", "timed_out").map(plainText), [want]);
+  }
+});
+
+test("a player is warned before the timeout that would end the match", () => {
+  for (const [kind, own, other, want] of [
+    ["rated", 0, 1, null],
+    ["rated", 1, 0, "If your time runs out again, you forfeit the match."],
+    ["room", 1, 0, "If your time runs out again, you forfeit the match."],
+    ["daily", 1, 0, "If your time runs out again, your attempt is over."],
+    ["casual", 5, 1, null],
+    ["casual", 2, 2, "If time keeps running out, the match expires."],
+  ]) {
+    const match = table({ kind, status: "active" }, { timeouts: own }, { timeouts: other });
+    assert.equal(seatWarning({ match, events: [] }), want, `${kind} ${own} ${other}`);
+    assert.equal(seatWarning({ match: { ...match, your_seats: [] }, events: [] }), null);
+  }
+});
+
+test("a title keeps the isolates only of a name that may need them", () => {
+  assert.equal(plainText(`${isolate("Alan")} v ${isolate("דנה")}`), "Alan v \u2068דנה\u2069");
 });
 
 test("the host is told who may need help", () => {

@@ -85,7 +85,3 @@ export const scoreDeck = async (text, signal) => {
   const call = { body: text, bodySerializer: String, headers: { "Content-Type": "text/plain" }, signal };
   return /** @type {API.DeckResult} */ (await ask(duel.api.POST("/v1/decks/score", call)));
 };
-
-/** @type {(id: string, action: "cancel", call: {body: {status: API.Status}, key: string, signal: AbortSignal}) => Promise<API.Update>} */
-export const changeMatch = (id, _action, { body, signal }) =>
-  cancelMatch(/** @type {API.Match} */ ({ id, ...body }), signal);

@@ -34,7 +34,7 @@ export function shareButton(text) {
       announce("Your result was copied.");
     } catch {
       // There is no clipboard on plain HTTP, and prompt() would join the lines.
-      const box = el("textarea", { readonly: true, rows: 5, "aria-label": "Your result" }, text);
+      const box = el("textarea", { readonly: true, rows: 5, translate: "no", "aria-label": "Your result" }, text);
       const done = el("form", { method: "dialog", class: "actions" }, el("button", { class: "button" }, "Done"));
       openDialog("Copy your result", el("div", { class: "field" }, box), done);
       box.select();

@@ -1,4 +1,4 @@
-import { ApiError } from "../api/http.js";
+import { ApiError } from "digitduel";
 import { el } from "../ui/dom.js";
 import { messageOf } from "../ui/page.js";
 import { capital } from "../ui/words.js";

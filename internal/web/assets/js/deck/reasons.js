@@ -25,7 +25,7 @@ function highCard({ cards, scores }, name, position) {
     "li",
     { "data-scorer": score?.player },
     el("strong", {}, heading),
-    el("span", { class: "tiles small", "aria-hidden": "true" }, faces),
+    el("span", { class: "tiles small", "aria-hidden": "true", translate: "no" }, faces),
     el("p", { class: "muted" }, reason),
   );
 }

@@ -1,6 +1,6 @@
 /** @import { DeckResult, DeckScore } from "contract" */
 import { el, spoken } from "../ui/dom.js";
-import { count } from "../ui/words.js";
+import { count, isolate } from "../ui/words.js";
 import { faceOf } from "./cards.js";
 import { highCardList } from "./reasons.js";
 
@@ -16,7 +16,7 @@ export function verdict({ winner, totals }) {
  */
 export function layOut(result) {
   const scoreAt = new Map(result.scores.map((score) => [score.position, score]));
-  const cards = result.cards.map((name, i) => card(faceOf(name), scoreAt.get(i + 1)));
+  const cards = result.cards.map((name, i) => card(isolate(faceOf(name)), scoreAt.get(i + 1)));
   const totals = Object.entries(result.totals).map(([player, points]) =>
     el("li", { "data-player": player }, `Player ${player}: ${count(points, "point")}`),
   );
@@ -36,7 +36,7 @@ function card(face, score) {
     "li",
     { "data-player": score.player },
     face,
-    el("small", { "aria-hidden": "true" }, `${score.player} +${score.points}`),
+    el("small", { "aria-hidden": "true", translate: "no" }, `${score.player} +${score.points}`),
     spoken(`: player ${score.player} scores ${score.points}`),
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Match } from "contract" */
-import { ApiError, newKey } from "../api/http.js";
-import { changeMatch, deleteMatch } from "../api/routes.js";
+import { ApiError } from "digitduel";
+import { cancelMatch, deleteMatch } from "../api/routes.js";
+import { departures, whyMatchEnded } from "../match/reasons.js";
 import { isPractice, mayCancel, mayDelete, otherPeople } from "../match/turn.js";
 import { el, fill, refill, spoken } from "../ui/dom.js";
 import { askFirst, complain } from "../ui/page.js";
@@ -42,7 +43,7 @@ export class MatchRow {
   #ask() {
     const match = this.#match;
     const signal = this.#signal;
-    const cancel = () => changeMatch(match.id, "cancel", { body: { status: match.status }, key: newKey(), signal });
+    const cancel = () => cancelMatch(match, signal);
     const [words, send] = mustCancel(match) ? [CANCEL, cancel] : [DELETE, () => deleteMatch(match.id, signal)];
     askFirst({ ...words, detail: `${title(match)}. ${words.detail}`, refusal: "Keep it" }, () =>
       send().catch(explainRefusal).finally(this.#onChange),
@@ -81,12 +82,21 @@ function explainRefusal(error) {
 /** @param {Match} match */
 function summary(match) {
   const created = el("time", { datetime: match.created_at }, date.format(new Date(match.created_at)));
+  const reason = match.status === "finished" ? reasonForResult(match) : "";
   return [
     el("strong", {}, title(match)),
     el("span", { class: "tally" }, match.game > 0 && match.players.map((player) => player.wins).join("–")),
     el("span", { class: `standing ${match.status}` }, standing(match)),
+    reason !== "" && el("span", { class: "reason" }, reason),
     el("small", { class: "muted" }, kindLabel(match), created),
   ];
+}
+
+/** @param {Match} match a finished one */
+function reasonForResult(match) {
+  // Ending practice is no resignation to its player.
+  const out = isPractice(match) ? [] : departures(match, "resigned", "removed", "timed_out");
+  return [...out, whyMatchEnded(match)].filter(Boolean).join(" ");
 }
 
 /** @param {Match} match */

@@ -1,11 +1,15 @@
 /** @import { Match } from "contract" */
-import { ApiError } from "../api/http.js";
+import { ApiError } from "digitduel";
 import { getLobby, getMatch } from "../api/routes.js";
 import { el, spoken } from "../ui/dom.js";
 import { form, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
+import { isolate } from "../ui/words.js";
 
 const CODE = /^[A-Z0-9]{6}$/;
+
+// The server draws codes without vowels, so no word of a message is taken for one.
+const DRAWN_CODE = /^[^AEIOUY]{6,7}$/;
 
 /** @param {string} code */
 export const isRoomCode = (code) => /^[A-Z0-9]{7}$/.test(code);
@@ -60,8 +64,8 @@ export async function findByCode(code, signal) {
 /** @param {string} code */
 function unknownCode(code) {
   if (isRoomCode(code))
-    return `No room is open under ${code}. The code may be mistyped, or the room may have finished.`;
-  return `No match is waiting under ${code}. The code may be mistyped or out of date.`;
+    return `No room is open under ${isolate(code)}. The code may be mistyped, or the room may have finished.`;
+  return `No match is waiting under ${isolate(code)}. The code may be mistyped or out of date.`;
 }
 
 /** @type {(signal: AbortSignal, code: string) => void} */
@@ -76,17 +80,26 @@ export function showWrongCode(signal, code) {
 }
 
 /**
- * A code without the dashes, spaces and punctuation that people and chat programs add.
- * @param {string} text
+ * A code in plain capitals and digits, without what keyboards, people and chat programs add.
+ * @param {string} text it may be percent-encoded
  */
 export function normalizeCode(text) {
-  return text.replace(/%[\dA-F]{2}|[\s\p{P}\p{Cf}]/giu, "").toUpperCase();
+  // Unlike decodeURIComponent, this takes a stray percent sign.
+  const decoded = new URLSearchParams(`code=${text}`).get("code") ?? "";
+  return decoded
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
 }
 
-/** @param {string} text a code, or text with an invitation link in it */
-function readCode(text) {
+/** @param {string} typed a code, or a message with a code or an invitation link in it */
+export function readCode(typed) {
+  const text = typed.normalize("NFKC");
   if (/#\/(match|room)\//i.test(text)) throw new Error("That link is for watching. Ask the host for the code.");
-  const code = normalizeCode(text.match(/.*\/join\/([^\s/?]+)/i)?.[1] ?? text);
+  const linked = text.match(/.*\/join\/([^\s/?]+)/i)?.[1];
+  const rest = normalizeCode(linked ?? text.replace(/^.*(\bcode\b( is\b)?|:)(?=.*\w)/is, ""));
+  const words = linked ? [] : text.split(/[^\w-]+/).map(normalizeCode);
+  const code = [rest, ...words].find((candidate) => DRAWN_CODE.test(candidate)) ?? rest;
   if (!CODE.test(code) && !isRoomCode(code)) throw new Error("A code is six letters and digits, or seven for a room.");
   return code;
 }

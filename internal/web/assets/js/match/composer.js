@@ -20,7 +20,7 @@ export class Composer {
   #guard = null;
   /** @type {SolveRequest} */
   #question = { digits: [], target: 0 };
-  #deal = "";
+  #onScreen = false;
   /** @type {Preview} */
   #preview;
   #draft;
@@ -37,7 +37,7 @@ export class Composer {
     this.#draft = new Draft(match.id, () => this.#showDraft());
     this.#keypad = new Keypad(this.#draft.input, match.rules.operators, (reason) => this.#preview.say(reason, "bad"));
     this.#preview = new Preview(session.signal, (used) => this.#keypad.mark(used));
-    this.hint = new Hint(session.signal);
+    this.hint = new Hint(session.signal, () => focusOn(this.element));
     this.#moves = el("div", { class: "moves" }, this.#skip, offersHint(match) && this.hint.button, this.#play);
     this.element = el(
       "form",
@@ -51,23 +51,26 @@ export class Composer {
   /**
    * Follows the match even while a result is shown in its place.
    * @param {State} state
+   * @returns {boolean} whether the turn, the hand or the target has changed
    */
   update({ match, events }) {
     const [player] = ownPlayers(match);
-    if (!player) return;
+    if (!player) return false;
     const { game, round, target, rules } = match;
     const deal = isPaused(match) ? "pause" : `game ${game}`;
     const lastMove = events.findLast((event) => event.type === "move" && match.your_seats.includes(event.seat));
     const turn = `${deal}/${player.seat}/${lastMove?.seq}`;
     const question = { digits: player.hand ?? [], target: target ?? 0, operators: rules.operators };
     const changed = turn !== this.#draft.turn || JSON.stringify(question) !== JSON.stringify(this.#question);
-    if (turn !== this.#draft.turn) this.#beginTurn(turn, deal === this.#deal);
-    this.#deal = deal;
+    if (turn !== this.#draft.turn) this.#beginTurn(turn);
+    this.#onScreen = true;
     this.#question = question;
 
-    const { sending } = this.#session;
+    const { sending, sendingMove } = this.#session;
+    // On a shared screen, the one who has just moved may think that it did not work, and type it again.
+    this.#draft.closed = sendingMove && ownPlayers(match).length > 1;
     const guard = mayMove(match) && !sending ? { game, round, seat: player.seat } : null;
-    if (guard && (changed || !this.#guard)) ignoreTaps(this.#moves);
+    if (guard && !this.#guard) ignoreTaps(this.#moves);
     this.#guard = guard;
     this.hint.update(mayMove(match) ? question : null);
     fill(this.#play, sending ? "Sending…" : mayMove(match) ? "Play" : "Waiting…");
@@ -76,6 +79,7 @@ export class Composer {
       this.#keypad.deal(question.digits);
       this.#showDraft();
     } else this.#showAvailability();
+    return changed;
   }
 
   /**
@@ -88,17 +92,11 @@ export class Composer {
     this.#draft.input.focus({ preventScroll: true });
   }
 
-  /**
-   * @param {string} turn
-   * @param {boolean} sameDeal
-   */
-  #beginTurn(turn, sameDeal) {
+  /** @param {string} turn */
+  #beginTurn(turn) {
     const { text } = this.#draft;
-    // What was typed after sending a move was meant for the turn that follows it.
-    const keep = sameDeal && this.#session.sendingMove;
-    const onScreen = this.#deal !== "";
-    if (!keep && onScreen && (text || this.#guard)) this.#draft.cutOff(text !== "");
-    this.#draft.begin(turn, keep ? text : "");
+    if (this.#onScreen && (text || this.#guard)) this.#draft.cutOff(text !== "");
+    this.#draft.begin(turn);
     this.#draft.input.placeholder = "";
   }
 
@@ -107,8 +105,9 @@ export class Composer {
     this.#showAvailability();
     // Plain digits are marked at once; the server's answer adds those of other scripts.
     this.#keypad.mark((expression.match(/[1-9]/g) ?? []).map(Number));
-    if (this.#draft.isCutOff) this.#preview.say("That turn is over.", "bad");
-    else this.#preview.update({ expression, ...this.#question });
+    if (!this.#draft.isCutOff) this.#preview.update({ expression, ...this.#question });
+    else if (this.#draft.closed) this.#preview.say("Your move is being sent.");
+    else this.#preview.say("That turn is over.", "bad");
   }
 
   #showAvailability() {
@@ -145,7 +144,9 @@ export class Composer {
     await this.#session.send(action, { ...body, ...guard }).catch(complain);
     input.placeholder = "";
     // A refusal leaves the turn open, and must not lose the draft.
-    if (turn === this.#draft.turn && !this.#draft.text && !this.#session.signal.aborted) this.#draft.text = text;
+    if (turn !== this.#draft.turn || this.#draft.text || this.#session.signal.aborted) return;
+    this.#draft.text = text;
+    this.#draft.endCutOff();
   }
 }
 

@@ -19,12 +19,15 @@ export class Draft {
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
+    translate: "no",
     enterkeyhint: "send",
     "aria-label": "Expression",
     "aria-describedby": "preview",
     "data-autofocus": true,
     oninput: () => this.#edited(),
   });
+  /** While this is set, any typing is cut off. */
+  closed = false;
   /** @type {Saved<{turn: string, text: string}>} */
   #saved;
   #turn;
@@ -60,13 +63,10 @@ export class Draft {
     return this.#cutOff !== undefined;
   }
 
-  /**
-   * @param {string} turn
-   * @param {string} text
-   */
-  begin(turn, text) {
+  /** @param {string} turn */
+  begin(turn) {
     this.#turn = turn;
-    this.text = text;
+    this.text = "";
   }
 
   /** @param {boolean} typing whether the player is in the middle of an expression */
@@ -82,7 +82,7 @@ export class Draft {
   }
 
   #edited() {
-    if (this.isCutOff) {
+    if (this.isCutOff || this.closed) {
       this.cutOff(true);
       this.text = "";
     } else if (this.#turn) {

@@ -2,11 +2,11 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Step } from "./history.js" */
 import { el, spoken } from "../ui/dom.js";
-import { count, isolate, isYou, moveSummary, names, outcome, removal, victory } from "../ui/words.js";
+import { count, isolate, isYou, moveSummary, names, outcome, victory } from "../ui/words.js";
 import { isMove } from "./history.js";
 import { moveRow, reviewLink } from "./log.js";
 import { inPlayingOrder } from "./players.js";
-import { expiredSkipCards, removedSeats, whyGameEnded, whyMatchEnded } from "./reasons.js";
+import { departures, expiredSkipCards, seatsOutBy, whyGameEnded, whyMatchEnded, whyNoTurn } from "./reasons.js";
 
 /**
  * @param {Step} end the game's last step
@@ -34,10 +34,7 @@ export function gameEnding(end, steps, next) {
  */
 export function matchEnding(match, steps, next) {
   const played = match.game > 0;
-  const removed = removedSeats(steps);
-  const resigned = match.players
-    .filter(({ resigned, seat }) => resigned && !removed.includes(seat))
-    .map(({ seat }) => seat);
+  const resigned = seatsOutBy(match, "resigned");
   const over = match.kind === "daily" ? "Daily challenge" : "Match over";
   const cause =
     match.finish_reason === "resigned" && resigned.length > 0 && match.players.length > 1
@@ -57,8 +54,9 @@ export function matchEnding(match, steps, next) {
     el("p", { class: "eyebrow" }, cause),
     el("h2", {}, outcome(match)),
     remarks(
-      removed.length > 0 ? removal(match, removed) : null,
-      whyMatchEnded(match, steps),
+      ...departures(match, "removed", "timed_out"),
+      whyMatchEnded(match),
+      whyNoTurn(match, steps),
       decisive && expiredSkipCards(decisive),
     ),
     decisive && howItWasWon(decisive.after, steps),

@@ -4,7 +4,7 @@ import { solve } from "../api/routes.js";
 import { el, refill, reveal } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { count, isYou, moveEffect, moveSummary, names, typeset } from "../ui/words.js";
+import { count, equation, isYou, moveEffect, moveSummary, names } from "../ui/words.js";
 
 /** @type {Record<Verdict, [tone: string, mark: string]>} */
 export const VERDICTS = {
@@ -49,7 +49,8 @@ export function feedback(step, signal, offerBest = true) {
  */
 export function asTyped({ verdict, expression, normalized, message }) {
   const quoted = normalized !== null && message.includes(normalized);
-  return VERDICTS[verdict][0] === "bad" && !quoted && expression !== null && el("p", { class: "typed" }, expression);
+  const wanted = VERDICTS[verdict][0] === "bad" && !quoted && expression !== null;
+  return wanted && el("p", { class: "typed", translate: "no" }, expression);
 }
 
 /** @type {(step: Step<MoveEvent>, signal: AbortSignal) => HTMLElement} */
@@ -73,6 +74,6 @@ function bestPlayOffer({ event: move, before }, signal) {
 function appraise(best, move, target) {
   if (!best.expression) return `There was no way to make ${target} from that hand.`;
   if (best.used.length <= move.used.length) return "That was the best play: nothing uses more of the hand.";
-  const equation = `${typeset(best.expression)} = ${target}`;
-  return `Best play, with ${count(best.used.length, "digit")}: ${equation.replaceAll(" ", "\u00a0")}`;
+  const play = equation(best.expression, target).replaceAll(" ", "\u00a0");
+  return `Best play, with ${count(best.used.length, "digit")}: ${play}`;
 }

@@ -2,7 +2,7 @@
 import { solve } from "../api/routes.js";
 import { el, fill, ignoreTaps, setAvailable } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
-import { digitList, typeset } from "../ui/words.js";
+import { digitList, equation } from "../ui/words.js";
 import { otherPeople } from "./turn.js";
 
 /**
@@ -20,13 +20,18 @@ export class Hint {
   /** @type {string[] | null} the steps that are still to be shown, or null before the first */
   #steps = null;
   #signal;
+  #onPress;
 
   button = el("button", { type: "button", class: "button", onclick: () => this.#showNext() }, "Hint ", this.#next);
   text = el("p", { class: "hint" });
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {AbortSignal} signal
+   * @param {() => void} onPress takes the focus away, since the next Enter would otherwise give the answer
+   */
+  constructor(signal, onPress) {
     this.#signal = signal;
+    this.#onPress = onPress;
     this.#show("", null);
   }
 
@@ -38,6 +43,7 @@ export class Hint {
   }
 
   async #showNext() {
+    this.#onPress();
     const question = this.#question;
     if (!question) return;
     const steps = this.#steps ?? (await solve(question, this.#signal).then((best) => hints(best, question), complain));
@@ -64,6 +70,6 @@ function hints({ expression, used }, { target, digits }) {
   const sorted = digitList(used.toSorted((a, b) => a - b));
   return [
     used.length === digits.length ? `Hint: use your whole hand, ${sorted}.` : `Hint: use ${sorted}.`,
-    `Hint: ${typeset(expression)} = ${target}`,
+    `Hint: ${equation(expression, target)}`,
   ];
 }

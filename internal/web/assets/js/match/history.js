@@ -2,10 +2,12 @@
 
 /** @import { Event, Match, MoveEvent, Player } from "contract" */
 /** @import { State } from "./session.js" */
+import { mayMove } from "./turn.js";
 
 /**
  * An event, with the match as it stood before and after. Those two differ from the present match in
  * their players, game, round and target. Their turn_seat is the seat that has just moved, and nobody is to move.
+ * A player has their resign_reason even before they are resigned.
  * @template {Event} [E=Event]
  * @typedef {{event: E, before: Match, after: Match}} Step
  */
@@ -18,11 +20,27 @@ export function retrace({ match, events }) {
   const players = match.players.map((player) => ({ ...player, wins: 0, resigned: false }));
   /** @type {Match} */
   let table = { ...match, players, game: 0, round: 0, target: null, to_move: [] };
-  return events.map((event) => {
+  return events.map((logged) => {
+    const event = logged.type === "move" && wouldGiveAway(match, logged) ? withoutExpression(logged) : logged;
     const before = table;
     table = { ...before, turn_seat: null, ...changes(before, event) };
     return { event, before, after: table };
   });
+}
+
+/**
+ * Whether a rival's expression in a race is for the target that the viewer is still thinking about.
+ * @type {(match: Match, move: MoveEvent) => boolean}
+ */
+function wouldGiveAway(match, { game, round, seat, verdict }) {
+  const thinking = match.rules.race && mayMove(match) && game === match.game && round === match.round;
+  return thinking && !match.your_seats.includes(seat) && verdict !== "skipped" && verdict !== "timed_out";
+}
+
+/** @type {(move: MoveEvent) => MoveEvent} */
+function withoutExpression(move) {
+  const message = move.verdict === "correct" ? "Made the target." : "Missed the target.";
+  return { ...move, message, expression: null, normalized: null, value: null, used: [] };
 }
 
 /**

@@ -21,7 +21,7 @@ export function loopbackWarning() {
       "p",
       { class: "warning" },
       "This link works only on this machine. To invite other devices, start the server with ",
-      el("code", {}, `-addr :${location.port || 8080}`),
+      el("code", { translate: "no" }, `-addr :${location.port || 8080}`),
       " and open it by this machine’s network address.",
     )
   );

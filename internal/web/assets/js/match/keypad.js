@@ -1,4 +1,5 @@
 import { el, fill, setAvailable } from "../ui/dom.js";
+import { isolate } from "../ui/words.js";
 
 // Each key's face and spoken name, by the sign that `rules.operators` has for it.
 const KEYS = /** @type {const} */ ([
@@ -10,11 +11,14 @@ const KEYS = /** @type {const} */ ([
   [")", ")", "Close bracket"],
 ]);
 
+/** @typedef {{digit: number, inUse: boolean, button: HTMLElement}} Tile */
+
 /** Tiles that type into a text field: the hand's digits, and the operators. */
 export class Keypad {
   #hand = el("div", { class: "tiles hand", role: "group", "aria-label": "Your digits" });
-  /** @type {HTMLElement[]} the digits' tiles, with those that were tapped in front */
+  /** @type {Tile[]} the digits' tiles, with those that were tapped in front */
   #tiles = [];
+  #dealt = "";
   #input;
   #onRefusal;
 
@@ -39,12 +43,18 @@ export class Keypad {
   /** @param {number[]} hand */
   deal(hand) {
     // Rebuilding the tiles would lose a tap that is under way.
-    if (hand.join("") === this.#hand.textContent) return;
+    if (hand.join("") === this.#dealt) return;
+    this.#dealt = hand.join("");
     const hadFocus = this.#hand.contains(document.activeElement);
-    const onclick = (/** @type {{currentTarget: HTMLElement}} */ event) => this.#tap(event.currentTarget);
-    this.#tiles = hand.map((digit) => el("button", { type: "button", class: "tile", onclick }, digit));
-    fill(this.#hand, this.#tiles);
-    if (hadFocus) this.#tiles[0]?.focus();
+    this.#tiles = hand.map((digit) => {
+      const onclick = () => this.#tap(tile);
+      const button = el("button", { type: "button", class: "tile", translate: "no", onclick }, digit);
+      /** @type {Tile} */
+      const tile = { digit, inUse: false, button };
+      return tile;
+    });
+    fill(this.#hand, ...this.#tiles.map(({ button }) => button));
+    if (hadFocus) this.#tiles[0]?.button.focus();
   }
 
   /**
@@ -52,23 +62,24 @@ export class Keypad {
    * @param {number[]} used
    */
   mark(used) {
-    const unmarked = used.map(String);
+    const unmarked = [...used];
     for (const tile of this.#tiles) {
-      const at = unmarked.indexOf(tile.textContent);
+      const at = unmarked.indexOf(tile.digit);
       if (at >= 0) unmarked.splice(at, 1);
-      setAvailable(tile, at < 0);
+      tile.inUse = at >= 0;
+      setAvailable(tile.button, !tile.inUse);
     }
   }
 
-  /** @param {HTMLElement} tile */
+  /** @param {Tile} tile */
   #tap(tile) {
-    if (inUse(tile)) return;
+    if (tile.inUse) return;
     const before = this.#input.value.slice(0, this.#selection()[0]);
     if (/\p{Nd}\s*$/u.test(before)) return this.#onRefusal("Digits cannot be joined: tap a sign first.");
     // Of equal digits, it must be the tapped one that is marked next.
-    const rest = this.#tiles.filter((other) => other !== tile && !inUse(other));
-    this.#tiles = [...this.#tiles.filter(inUse), tile, ...rest];
-    this.#type(tile.textContent);
+    const rest = this.#tiles.filter((other) => other !== tile && !other.inUse);
+    this.#tiles = [...this.#tiles.filter(({ inUse }) => inUse), tile, ...rest];
+    this.#type(String(tile.digit));
   }
 
   #erase() {
@@ -97,12 +108,7 @@ export class Keypad {
   }
 }
 
-/** @param {HTMLElement} tile */
-function inUse(tile) {
-  return tile.getAttribute("aria-disabled") === "true";
-}
-
 /** @type {(face: string, name: string, onclick: () => void) => HTMLElement} */
 function key(face, name, onclick) {
-  return el("button", { type: "button", class: "key", "aria-label": name, onclick }, face);
+  return el("button", { type: "button", class: "key", "aria-label": name, onclick }, isolate(face));
 }

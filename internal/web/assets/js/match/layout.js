@@ -23,6 +23,7 @@ export function tableLayout(title, players, play, side) {
  * @param {HTMLElement} [clock]
  */
 export function banner(match, title, clock) {
-  const round = el("p", { class: "eyebrow" }, `Game ${match.game} · Round ${match.round}`);
+  const place = [match.kind === "rated" && "Rated", `Game ${match.game}`, `Round ${match.round}`];
+  const round = el("p", { class: "eyebrow" }, place.filter(Boolean).join(" · "));
   return el("div", { class: "banner" }, el("div", {}, round, el("h2", {}, title), clock), targetDisc(match.target));
 }

@@ -1,15 +1,15 @@
 /** @import { Match, Player } from "contract" */
 /** @import { Session, State } from "./session.js" */
 
-import { Saved } from "../storage.js";
-import { el, ignoreTaps, refill } from "../ui/dom.js";
+import { el, ignoreTaps, refill, reveal } from "../ui/dom.js";
 import { complain, copyButton, go } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { count, isolate } from "../ui/words.js";
 import { codeCard } from "./code.js";
 import { invitationCode, loopbackWarning } from "./invitation.js";
-import { ruleChips } from "./options.js";
+import { terms } from "./options.js";
 import { nameplate } from "./players.js";
+import { lobbyRemoval, rememberSeats } from "./removal.js";
 import { askToCancel, removeButton } from "./tools.js";
 import { otherPeople, ownPlayers } from "./turn.js";
 
@@ -23,8 +23,6 @@ export class Lobby {
   #seats = el("ul", { class: "seats" });
   #actions = el("div", { class: "actions" });
   #removed = el("p", { class: "warning", role: "status" });
-  /** @type {Saved<string[]>} the players that the viewer has had here, since the match shows only the present ones */
-  #ownIds;
   #session;
 
   /**
@@ -33,23 +31,20 @@ export class Lobby {
    */
   constructor(session, match) {
     this.#session = session;
-    this.#ownIds = new Saved(`players:${match.id}`, "sessionStorage");
     const seated = el("section", { class: "card stack" }, el("h2", {}, "At the table"), this.#seats, this.#actions);
     this.element = el("div", { class: "narrow stack" }, this.#removed, this.#invitation, seated, options(match));
   }
 
   /** @param {State} state */
-  update({ match, events }) {
-    const own = ownPlayers(match).map(({ id }) => id);
-    if (own.length > 0) this.#ownIds.set(own);
-    const ownIds = this.#ownIds.get() ?? [];
-    const removed =
-      own.length === 0 && events.some((e) => e.type === "player_left" && e.removed && ownIds.includes(e.player_id));
-    refill(this.#removed, removed, () => removed && "The host has removed you from this table.");
-    const visitor = !match.is_host && own.length === 0;
-    refill(this.#invitation, [match.join_code, visitor], () => [
-      invitation(match),
-      visitor && !removed && codeCard(this.#session.signal),
+  update(state) {
+    const { match } = state;
+    rememberSeats(match);
+    const removed = lobbyRemoval(state);
+    const visitor = !match.is_host && match.your_seats.length === 0;
+    const mayJoin = visitor && !removed && match.has_join_code;
+    refill(this.#invitation, [match.join_code, visitor, mayJoin], () => [
+      invitation(match, mayJoin),
+      mayJoin && codeCard(this.#session.signal),
     ]);
 
     const guests = match.is_host ? otherPeople(match) : [];
@@ -69,6 +64,7 @@ export class Lobby {
       match.is_host && el("button", { class: "button", onclick: () => this.#cancel() }, "Cancel the match"),
       ...ownPlayers(match).map((player) => !match.is_host && this.#leaveButton(match, player)),
     ]);
+    if (refill(this.#removed, removed, () => removed) && removed) reveal(this.#removed);
   }
 
   #start() {
@@ -103,17 +99,24 @@ function hostMark() {
   return el("span", { class: "host" }, "Host");
 }
 
-/** @param {Match} match */
-function invitation({ join_code: code, your_seats }) {
-  const withoutCode =
-    your_seats.length > 0
-      ? "The others have been asked to play again."
-      : "You are watching. To play, ask the host for the code.";
+/** @type {(match: Match, mayJoin: boolean) => string} */
+function howToJoin({ join_code, has_join_code, your_seats }, mayJoin) {
+  if (join_code) return "Friends can join with this code, or with the link.";
+  if (mayJoin) return "You are watching. To play, ask the host for the code.";
+  if (has_join_code) return "You are watching.";
+  return your_seats.length > 0
+    ? "The others have been asked to play again."
+    : "This is a rematch. Its seats are kept for the players of the last match, who join from its result.";
+}
+
+/** @type {(match: Match, mayJoin: boolean) => HTMLElement} */
+function invitation(match, mayJoin) {
+  const code = match.join_code;
   return el(
     "div",
     { class: "felt stack centred" },
     el("h1", {}, "Waiting for players"),
-    el("p", {}, code ? "Friends can join with this code, or with the link." : withoutCode),
+    el("p", {}, howToJoin(match, mayJoin)),
     code && tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`),
     code && copyButton("Copy the invitation link", `/join/${code}`, "button primary"),
     code && el("div", { class: "lobby-qr" }, invitationCode(code)),
@@ -122,12 +125,13 @@ function invitation({ join_code: code, your_seats }) {
 }
 
 /** @param {Match} match */
-function options({ rules }) {
+function options(match) {
+  const { rules } = match;
   const unfair = !rules.race && !rules.finish_round;
   return el(
     "div",
     { class: "options card" },
-    ruleChips(rules),
+    terms(match),
     unfair && el("p", { class: "muted advantage" }, FIRST_SEAT_WARNING),
   );
 }

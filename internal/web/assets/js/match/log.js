@@ -17,7 +17,7 @@ export class Log {
 
   /** @param {Step[]} steps */
   update(steps) {
-    // An event is replaced when its hidden hands are revealed.
+    // An event is replaced when its hidden hands or its expression are revealed.
     const firstChange = this.#shown.findIndex(({ event }, i) => event !== steps[i]?.event);
     if (firstChange >= 0) for (const { row } of this.#shown.splice(firstChange)) row?.remove();
     for (const step of steps.slice(this.#shown.length)) {

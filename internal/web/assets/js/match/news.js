@@ -1,6 +1,6 @@
 /** @import { Step } from "./history.js" */
 import { el, refill } from "../ui/dom.js";
-import { isYou, moveReport, names, narrate } from "../ui/words.js";
+import { isYou, moveEffect, moveSentence, names, narrate } from "../ui/words.js";
 import { VERDICTS } from "./feedback.js";
 import { expiredSkipCards } from "./reasons.js";
 
@@ -27,6 +27,11 @@ function row(step) {
     return el("li", { class: event.type }, narrate(event, before), " ", expiredSkipCards(step));
   const [tone, mark] = VERDICTS[event.verdict];
   const who = isYou(before, [event.seat]) ? "You" : names(before, [event.seat]);
-  const text = `${who}: ${moveReport(event, before)}`;
-  return el("li", { class: `brief ${tone}` }, el("span", { "aria-hidden": "true" }, mark), text);
+  return el(
+    "li",
+    { class: `brief ${tone}` },
+    el("span", { class: "sign", "aria-hidden": "true" }, mark),
+    el("span", { class: "played" }, `${who}: ${moveSentence(event)} `),
+    el("span", { class: "effect" }, moveEffect(event, before)),
+  );
 }

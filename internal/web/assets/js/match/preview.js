@@ -1,8 +1,9 @@
 /** @import { Check, CheckRequest } from "contract" */
-import { pause } from "../api/retry.js";
+
 import { checkExpression } from "../api/routes.js";
 import { el, fill } from "../ui/dom.js";
-import { count, explain } from "../ui/words.js";
+import { pause } from "../ui/time.js";
+import { count, explain, isolate } from "../ui/words.js";
 
 // A whole classroom may share one rate limit, so only a pause in typing asks the server.
 const DEBOUNCE_MS = 250;
@@ -68,7 +69,7 @@ function complete(draft) {
 function describe(check, draft, finished) {
   if (check.verdict === "skipped") return ["", ""];
   if (check.verdict !== "correct" && check.verdict !== "wrong_result") return [explain(check), "bad"];
-  const value = `= ${check.value?.replace("-", "−")}`;
+  const value = isolate(`= ${check.value?.replace("-", "−")}`);
   const uses = `${check.used.length} of ${count(draft.digits?.length ?? 0, "digit")}`;
   if (!finished) return [`${value} so far · ${uses}`, ""];
   return check.verdict === "correct" ? [`${value}, on target · ${uses}`, "good"] : [`${value} · ${uses}`, ""];

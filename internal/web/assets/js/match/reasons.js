@@ -1,11 +1,17 @@
 // Why a game or a match ended as it did, and what that took from the players.
 
-/** @import { Match } from "contract" */
+/** @import { Match, Player } from "contract" */
 /** @import { Step } from "./history.js" */
-import { count, isYou, names } from "../ui/words.js";
+import { count, departure, isYou, names, ranOutOfTime } from "../ui/words.js";
+import { hasHost } from "./turn.js";
 
-const LAST_ROUND = 100;
-const DAY_MS = 86_400_000;
+export const LAST_ROUND = 100;
+
+/**
+ * How many turns in a row can run out with no harm beyond the penalty.
+ * @param {Match} match
+ */
+export const timeoutsAllowed = (match) => (match.kind === "casual" ? 2 : 1);
 
 /**
  * Says whose Skip cards were still unspent when a game ended, or is null.
@@ -18,12 +24,22 @@ export function expiredSkipCards({ event, before }) {
   return `${isYou(before, seats) ? "Your" : `${names(before, seats)}’s`} unspent Skip card has expired.`;
 }
 
+/** @type {(match: Match, reason: Player["resign_reason"]) => number[]} */
+export const seatsOutBy = ({ players }, reason) =>
+  players.filter((player) => player.resigned && player.resign_reason === reason).map(({ seat }) => seat);
+
+/** @param {Match} match */
+export const removedSeats = (match) => seatsOutBy(match, "removed");
+
 /**
- * The seats of those whom the host took out of play.
- * @param {Step[]} steps
+ * Says who is out of a match for any of some reasons, in a sentence for each.
+ * @type {(match: Match, ...reasons: Player["resign_reason"][]) => string[]}
  */
-export const removedSeats = (steps) =>
-  steps.flatMap(({ event }) => (event.type === "player_resigned" && event.removed ? [event.seat] : []));
+export const departures = (match, ...reasons) =>
+  reasons.flatMap((reason) => {
+    const seats = seatsOutBy(match, reason);
+    return seats.length > 0 ? departure(match, seats, reason) : [];
+  });
 
 /**
  * Explains a game that no single empty hand decided, or is null.
@@ -40,50 +56,42 @@ export function whyGameEnded(match, winners) {
 /**
  * Explains a match that has no single plain winner, or is null.
  * @param {Match} match
- * @param {Step[]} steps
  */
-export function whyMatchEnded(match, steps) {
+export function whyMatchEnded(match) {
   const shared = match.winners.length > 1;
   switch (match.finish_reason) {
     case "cancelled":
-      if (match.kind === "rated" || match.kind === "daily") return "The server’s operator cancelled it.";
+      if (!hasHost(match)) return "The server’s operator cancelled it.";
       return match.is_host ? "You cancelled it." : "The host cancelled it.";
     case "expired":
-      return whyExpired(match, steps);
+      return whyExpired(match);
     case "resigned":
-      return shared ? "Only bots were left, and they had won equally many games." : whyResigned(match, steps);
+      return shared ? "Only bots were left, and they had won equally many games." : null;
     default:
       return shared ? `They reached ${count(match.rules.wins_needed, "win")} in the same game.` : null;
   }
 }
 
-/**
- * The log does not say that the server resigned a player, but only it does so at the moment of their timeout.
- * @type {(match: Match, steps: Step[]) => string | null}
- */
-function whyResigned(match, steps) {
-  const last = steps.findLast(({ event }) => event.type === "player_resigned")?.event;
-  const late = steps.find(
-    ({ event }) => event.type === "move" && event.verdict === "timed_out" && event.at === last?.at,
-  );
-  return late && last?.type === "player_resigned" ? ranOutOfTime(match, [last.seat]) : null;
-}
-
-/** @type {(match: Match, seats: number[]) => string} */
-function ranOutOfTime(match, seats) {
-  const turns = match.kind === "casual" ? "three" : "two";
-  return `${isYou(match, seats) ? "You" : names(match, seats)} ran out of time ${turns} turns in a row.`;
-}
-
-/** @type {(match: Match, steps: Step[]) => string} */
-function whyExpired(match, steps) {
+/** @param {Match} match */
+function whyExpired(match) {
   if (match.order.length === 0) return "It did not start within 24 hours.";
-  const end = steps.findIndex(({ event }) => event.type === "match_finished");
-  const [before = 0, at = 0] = steps.slice(end - 1, end + 1).map(({ event }) => Date.parse(event.at));
-  // The log gives no cause, but no turn's clock is longer than a day.
-  if (at - before > 2 * DAY_MS) return "Nobody moved for 30 days.";
+  const people = match.players.filter((player) => !player.bot_level && !player.resigned);
+  const seats = people.map(({ seat }) => seat);
+  if (people.every(({ timeouts }) => timeouts > timeoutsAllowed(match))) return ranOutOfTime(match, seats);
   if (match.rules.race && match.players.length === 1 && match.round === LAST_ROUND)
     return `Digits were still left after ${LAST_ROUND} rounds.`;
-  const people = match.players.filter((player) => !player.bot_level && !player.resigned).map(({ seat }) => seat);
-  return ranOutOfTime(match, people);
+  return "Nobody moved for 30 days.";
+}
+
+/**
+ * Explains a classic match that was won before the viewer could move, or is null.
+ * @type {(match: Match, steps: Step[]) => string | null}
+ */
+export function whyNoTurn({ rules, finish_reason, your_seats }, steps) {
+  const moved = steps.some(({ event }) => event.type === "move" && your_seats.includes(event.seat));
+  if (rules.race || finish_reason !== "won" || your_seats.length === 0 || moved) return null;
+  return (
+    "The match was over before your first turn, because the winner was drawn to move first. " +
+    "A race, or playing out the round, gives everyone the same chance."
+  );
 }

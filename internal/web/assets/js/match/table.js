@@ -5,6 +5,7 @@ import { dailyResult, ratedResult } from "../arena/result.js";
 import { BetweenMatches } from "../room/between.js";
 import { Saved } from "../storage.js";
 import { el, focusOn, ignoreTaps, refill, reveal } from "../ui/dom.js";
+import { announce } from "../ui/page.js";
 import { handRow } from "../ui/tiles.js";
 import { lastTurn, whoseTurn } from "../ui/words.js";
 import { Clock } from "./clock.js";
@@ -12,15 +13,18 @@ import { Composer } from "./composer.js";
 import { gameEnding, matchEnding } from "./endings.js";
 import { feedback } from "./feedback.js";
 import { isMove, retrace } from "./history.js";
+import { catchStrayKeys } from "./keys.js";
 import { banner, tableLayout } from "./layout.js";
 import { Log } from "./log.js";
 import { News } from "./news.js";
-import { optionsCard, ruleChips } from "./options.js";
+import { optionsCard, terms } from "./options.js";
 import { playerCards } from "./players.js";
+import { loadRatings } from "./ratings.js";
 import { removedSeats } from "./reasons.js";
 import { Rematch } from "./rematch.js";
 import { tableTools } from "./tools.js";
 import { isPaused, isTimed, mayMove, ownPlayers } from "./turn.js";
+import { seatWarning } from "./warnings.js";
 
 /** A match that is being played, or has finished. */
 export class Table {
@@ -34,6 +38,10 @@ export class Table {
   #options = el("div");
   #news = new News();
   #log = new Log();
+  /** @type {(number | null)[]} */
+  #ratings = [];
+  /** @type {string | null} */
+  #seatWarning = null;
   #clock;
   #composer;
   #rematch;
@@ -53,7 +61,8 @@ export class Table {
     this.#rematch = match.kind === "room" ? new BetweenMatches(signal) : new Rematch(match, signal);
     this.#gamesSeen = new Saved(`games-seen:${match.id}`, "sessionStorage");
     this.#gamesSeen.set(this.#gamesSeen.get() ?? match.games.length);
-    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    catchStrayKeys(signal, (key) => this.#onKey(key));
+    if (match.kind === "rated" && match.status === "active") this.#showRatings(match);
 
     const side = [this.#feedback, this.#log.element, this.#tools, this.#options];
     this.element = tableLayout("Match", this.#players, [el("div", { class: "felt" }, this.#stage)], side);
@@ -67,22 +76,41 @@ export class Table {
     // Behind a held result the next game is already dealt, but stays out of sight.
     const steps = held ? history.slice(0, held.event.seq) : history;
     const shown = held ? { ...held.after, to_move: [] } : match;
-    const warning =
-      this.#session.tooLate ?? removalNotice(match, history) ?? (held ? nextGameNotice(match) : lastTurn(match));
+    // The result changes the ratings.
+    const ratings = match.status === "active" ? this.#ratings : [];
 
-    refill(this.#warning, warning, () => warning);
-    refill(this.#players, [shown.players, shown.to_move, shown.turn_seat], () => playerCards(shown));
-    this.#composer.update(state);
+    refill(this.#players, [shown.players, shown.to_move, shown.turn_seat, ratings], () => playerCards(shown, ratings));
+    // A hand of another length moves everything below it.
+    if (this.#composer.update(state)) ignoreTaps(this.element);
     this.#clock.update(match);
     this.#log.update(steps);
     if (match.status === "finished") this.#showMatchResult(match, steps);
     else if (held) this.#showHeldResult(held, steps);
     else if (isPaused(match)) this.#showPause(match, steps);
     else this.#showTurn(match, steps);
+    this.#showWarnings(state, held ? nextGameNotice(match) : lastTurn(match));
     this.#showFeedback(shown, steps);
-    refill(this.#options, match.seed, () => optionsCard(match));
+    refill(this.#options, [match.seed, match.status], () => optionsCard(match));
     const tools = () => tableTools(this.#session, match, () => focusOn(this.#stage));
     refill(this.#tools, [match.status, match.players.map(({ resigned }) => resigned)], tools);
+  }
+
+  /** @param {Match} match */
+  async #showRatings(match) {
+    this.#ratings = await loadRatings(match, this.#session.signal);
+    if (this.#session.state && !this.#session.signal.aborted) this.update(this.#session.state);
+  }
+
+  /** @type {(state: State, aboutTheTurn: string | null) => void} */
+  #showWarnings(state, aboutTheTurn) {
+    const aboutTheSeat = seatWarning(state);
+    const text = [this.#session.tooLate ?? aboutTheTurn, aboutTheSeat].filter(Boolean).join(" ");
+    refill(this.#warning, text, () => text || null);
+    if (aboutTheSeat && aboutTheSeat !== this.#seatWarning) {
+      reveal(this.#warning);
+      announce(aboutTheSeat);
+    }
+    this.#seatWarning = aboutTheSeat;
   }
 
   /**
@@ -108,13 +136,13 @@ export class Table {
 
   /**
    * Sends typing to the expression, wherever the focus is.
-   * @param {KeyboardEvent} event
+   * @param {string} key
    */
-  #onKey(event) {
+  #onKey(key) {
     const match = this.#session.state?.match;
-    if (match?.status !== "active" || !isForExpression(event)) return;
+    if (match?.status !== "active") return;
     this.#composer.takeKey(() => {
-      if (mayMove(match) && event.key.length === 1) this.#moveOn(match.games.length);
+      if (mayMove(match) && key.length === 1) this.#moveOn(match.games.length);
     });
   }
 
@@ -155,7 +183,7 @@ export class Table {
     this.#showResult(["pause", match.game], () =>
       end
         ? gameEnding(end, steps, countdown)
-        : el("div", { class: "ending ready" }, el("h2", {}, "Get ready"), countdown, ruleChips(match.rules)),
+        : el("div", { class: "ending ready" }, el("h2", {}, "Get ready"), countdown, terms(match)),
     );
   }
 
@@ -164,13 +192,14 @@ export class Table {
    * @param {Step[]} steps
    */
   #showMatchResult(match, steps) {
-    const goesOn = match.your_seats.length > 0 && !removalBarsRematch(match, steps);
+    // A watcher can follow a casual match's players to their rematch.
+    const goesOn = match.your_seats.length > 0 ? !removalBarsRematch(match) : match.kind === "casual";
     if (goesOn) this.#rematch.update(match);
     this.#showResult("match", () => matchEnding(match, steps, goesOn && this.#next(match)));
   }
 
   /**
-   * What follows a finished match for one of its players.
+   * What follows a finished match.
    * @param {Match} match
    */
   #next(match) {
@@ -184,7 +213,11 @@ export class Table {
     if (!refill(this.#stage, key, () => [this.#warning, build()])) return;
     ignoreTaps(this.element);
     // On a phone, Resign and the moves are far enough down to hide the result.
-    reveal(this.#stage.querySelector("h2"));
+    reveal(
+      this.#stage.querySelector("h2 + .muted"),
+      this.#stage.querySelector("h2"),
+      this.#stage.querySelector(".eyebrow"),
+    );
   }
 
   /**
@@ -201,21 +234,12 @@ export class Table {
 }
 
 /**
- * For a player who has been removed from a match that goes on.
- * @type {(match: Match, steps: Step[]) => string | null}
- */
-function removalNotice(match, steps) {
-  const removed = removedSeats(steps).some((seat) => match.your_seats.includes(seat));
-  const out = match.status === "active" && removed && ownPlayers(match).length === 0;
-  return out ? "The host has removed you from this match." : null;
-}
-
-/**
  * A casual match has no rematch for someone who was removed, or who has no opponent left.
- * @type {(match: Match, steps: Step[]) => boolean}
+ * @param {Match} match
  */
-function removalBarsRematch({ kind, players, your_seats }, steps) {
-  const removed = removedSeats(steps);
+function removalBarsRematch(match) {
+  const { kind, players, your_seats } = match;
+  const removed = removedSeats(match);
   if (kind !== "casual" || removed.length === 0) return false;
   return removed.some((seat) => your_seats.includes(seat)) || players.length - removed.length < 2;
 }
@@ -223,18 +247,6 @@ function removalBarsRematch({ kind, players, your_seats }, steps) {
 /** @param {Match} match */
 function nextGameNotice(match) {
   return `Game ${match.game} has begun. ${whoseTurn(match)}.`;
-}
-
-/**
- * Whether a key that was pressed outside the field should go to it. Space and Enter still work a control.
- * @param {KeyboardEvent} event
- */
-function isForExpression(event) {
-  const { key, target } = event;
-  const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  if (shortcut || !(target instanceof Element) || target.closest("input, dialog")) return false;
-  if (key === "Enter") return !target.closest("a, button");
-  return key === "Backspace" || (key.length === 1 && key !== " ");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Match, Player } from "contract" */
 /** @import { Session } from "./session.js" */
-import { ApiError } from "../api/http.js";
+import { ApiError } from "digitduel";
 import { removePlayer } from "../api/routes.js";
 import { el, spoken } from "../ui/dom.js";
 import { askFirst, complain, copyButton } from "../ui/page.js";

@@ -12,6 +12,9 @@ export const isPaused = (match) => match.status === "active" && match.target ===
 export const isPractice = (match) =>
   match.kind === "casual" && match.rules.race && match.players.length === 1 && match.open_seats === 0;
 
+/** @param {Match} match */
+export const hasHost = (match) => match.kind === "casual" || match.kind === "room";
+
 /**
  * Whether a player who looks away can lose by it.
  * @param {Match} match

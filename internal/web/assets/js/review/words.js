@@ -1,13 +1,13 @@
 // How a review words a turn.
 
 /** @import { Match, ReviewTurn } from "contract" */
-import { count, isYou, names, typeset } from "../ui/words.js";
+import { count, isolate, isYou, names, typeset } from "../ui/words.js";
 
 /**
  * Without spaces, an expression reads as one word of its sentence.
  * @param {string | null} expression
  */
-const compact = (expression) => typeset(expression ?? "").replaceAll(" ", "");
+const compact = (expression) => isolate(typeset(expression ?? "").replaceAll(" ", ""));
 
 /** @type {(match: Match, turn: ReviewTurn) => string} */
 export function whatWasPlayed(match, { seat, verdict, normalized, target }) {
@@ -34,6 +34,12 @@ export function whatWasPlayed(match, { seat, verdict, normalized, target }) {
       return `${who} had not moved when the game was won.`;
   }
 }
+
+/**
+ * Whether only the move's own message says what was wrong with it.
+ * @param {ReviewTurn} turn
+ */
+export const needsReason = ({ verdict }) => verdict === "syntax_error" || verdict === "not_in_hand";
 
 /**
  * How a turn compares with the best play.

@@ -40,5 +40,3 @@ export function showNotice(title, detail) {
   const home = el("a", { class: "button primary", href: "#/" }, "Back to the start");
   show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }
-
-export { isGone };

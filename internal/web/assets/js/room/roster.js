@@ -1,6 +1,7 @@
 /** @import { Member, Room } from "contract" */
 /** @import { Row } from "../ui/rows.js" */
-import { ApiError } from "../api/http.js";
+import { ApiError } from "digitduel";
+import { isGone } from "../api/call.js";
 import { removeMember, renameMember } from "../api/rooms.js";
 import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
@@ -8,7 +9,6 @@ import { form, inputOf, textField, textOf } from "../ui/forms.js";
 import { askFirst, complain, openDialog } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { count, isolate } from "../ui/words.js";
-import { isGone } from "./follow.js";
 import { ownMember } from "./membership.js";
 import { struggle } from "./struggles.js";
 import { record } from "./words.js";

@@ -20,6 +20,7 @@ export function deckScreen(signal) {
     rows: 4,
     required: true,
     spellcheck: "false",
+    translate: "no",
     placeholder: "three, 7, Q, 10♠ …",
     "aria-describedby": "deck-faults",
     oninput: clearResult,
@@ -34,7 +35,7 @@ export function deckScreen(signal) {
     el("button", { type: "button", class: "button", onclick: () => enter(shuffledDeck()) }, "Shuffle"),
     el("button", { type: "button", class: "button", onclick: () => picker.click() }, "Upload"),
   );
-  const entry = el("form", { class: "card stack", onsubmit: score }, field("52 cards, as names or ranks", box));
+  const entry = el("form", { class: "card stack", onsubmit }, field("52 cards, as names or ranks", box));
   entry.append(faults, picker, actions);
   new Draft("deck").attach(entry);
   let scoring = new AbortController();
@@ -48,21 +49,33 @@ export function deckScreen(signal) {
   }
 
   /** @param {SubmitEvent} event */
-  async function score(event) {
+  function onsubmit(event) {
     event.preventDefault();
+    score(box.value, showFaults);
+  }
+
+  /**
+   * Shows a deck's score, and has that deck in the box by then.
+   * @type {(deck: string, onRefusal: (error: unknown) => void) => Promise<void>}
+   */
+  async function score(deck, onRefusal) {
     clearResult();
     const current = AbortSignal.any([signal, scoring.signal]);
     fill(result, el("p", { class: "loading" }, "Scoring…"));
     try {
-      const scored = await scoreDeck(box.value, current);
+      const scored = await scoreDeck(deck, current);
       if (current.aborted) return;
+      if (deck !== box.value) {
+        box.value = deck;
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+      }
       fill(result, layOut(scored));
       reveal(result.firstElementChild);
       announce(`${verdict(scored)}.`);
     } catch (error) {
       if (current.aborted) return;
       fill(result);
-      showFaults(error);
+      onRefusal(error);
     }
   }
 
@@ -87,7 +100,19 @@ export function deckScreen(signal) {
     if (file.size > MAX_FILE_BYTES) throw new Error("That file is too large to be a deck.");
     const deck = await readFile(file);
     if (!deck) throw new Error("That file is empty.");
-    enter(deck);
+    if (box.value.trim() === "") enter(deck);
+    else await score(deck, (error) => showFaultsOfFile(error, deck));
+  }
+
+  /** @type {(error: unknown, deck: string) => void} */
+  function showFaultsOfFile(error, deck) {
+    const replace = el(
+      "button",
+      { type: "button", class: "link", onclick: () => enter(deck) },
+      "Correct the file in the box instead",
+    );
+    fill(faults, el("p", {}, "That file is no deck, so the box keeps what you typed."), faultList(error), replace);
+    reveal(faults, box);
   }
 
   const intro = [el("h1", {}, "Score a deck"), el("p", { class: "muted lede" }, RULES)];

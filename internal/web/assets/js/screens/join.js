@@ -1,8 +1,9 @@
 /** @import { Match } from "contract" */
-import { ApiError } from "../api/http.js";
+import { ApiError } from "digitduel";
 import { joinLobby } from "../api/routes.js";
 import { findByCode, isRoomCode, normalizeCode, showWrongCode } from "../match/code.js";
-import { ruleChips } from "../match/options.js";
+import { terms } from "../match/options.js";
+import { rememberSeats } from "../match/removal.js";
 import { showNotice } from "../room/follow.js";
 import { showRoomInvitation } from "../room/join.js";
 import { el } from "../ui/dom.js";
@@ -37,7 +38,8 @@ function showInvitation(signal, code, match) {
   async function join(data) {
     const name = takeName(data);
     try {
-      await joinLobby(code, { name }, signal);
+      const joined = await joinLobby(code, { name }, signal);
+      rememberSeats(joined.match);
       enter(match);
     } catch (error) {
       const refusal = error instanceof ApiError && error.code;
@@ -55,7 +57,7 @@ function showInvitation(signal, code, match) {
     el("h1", {}, "Take a seat"),
     tileRow([...code], "join-code"),
     el("p", {}, `${seated(match)}${count(match.open_seats, "seat")} free.`),
-    ruleChips(match.rules),
+    terms(match),
   );
   const seat = form(
     join,

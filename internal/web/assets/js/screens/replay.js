@@ -17,6 +17,9 @@ const SHOWN_EVENTS = ["round_started", "move", "game_finished", "player_resigned
 
 const CLOCK_STARTS = ["round_started", "clock_restarted"];
 
+// Safari throws if a page rewrites its address more than 100 times in 30 seconds.
+const ADDRESS_DELAY_MS = 350;
+
 /** @type {(signal: AbortSignal, id: string, firstStep?: string) => Promise<void>} */
 export async function replayScreen(signal, id, firstStep = "1") {
   const match = await getMatch(id, signal);
@@ -30,6 +33,9 @@ export async function replayScreen(signal, id, firstStep = "1") {
   const detail = el("div");
   const log = new Log();
   let path = "";
+  let address = location.hash;
+  /** @type {number | undefined} */
+  let addressTimer;
   const controls = stepper(steps, Number(firstStep), (step, number) => {
     fill(players, playerCards(step.after));
     fill(stage, scene(step, allSteps));
@@ -37,8 +43,16 @@ export async function replayScreen(signal, id, firstStep = "1") {
     log.update(allSteps.slice(0, step.event.seq));
     announce(narrate(step.event, step.before) ?? "");
     path = `/replay/${id}/${number}`;
-    history.replaceState(null, "", `#${path}`);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(showAddress, ADDRESS_DELAY_MS);
   });
+  function showAddress() {
+    // The address changes a moment before the screen is told that it has been left.
+    if (!signal.aborted && location.hash === address) {
+      address = `#${path}`;
+      history.replaceState(null, "", address);
+    }
+  }
   const links = el(
     "div",
     { class: "links" },

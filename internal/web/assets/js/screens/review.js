@@ -1,11 +1,12 @@
-/** @import { Match, Review, ReviewTurn } from "contract" */
-import { getMatch, reviewGame } from "../api/routes.js";
+/** @import { Match, MoveEvent, Review, ReviewTurn } from "contract" */
+import { getMatch, listAllEvents, reviewGame } from "../api/routes.js";
+import { asTyped } from "../match/feedback.js";
 import { isTimed, ownPlayers } from "../match/turn.js";
-import { appraisal, elapsed, whatWasPlayed } from "../review/words.js";
+import { appraisal, elapsed, needsReason, whatWasPlayed } from "../review/words.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
-import { count, isYou, victory } from "../ui/words.js";
+import { count, explain, isYou, victory } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string, game: string) => Promise<void>} */
 export async function reviewScreen(signal, id, game) {
@@ -14,6 +15,8 @@ export async function reviewScreen(signal, id, game) {
   const title = `Review of game ${number}`;
   const obstacle = whyNoReview(match, number);
   const review = obstacle ? null : await reviewGame(id, number, signal);
+  const events = review?.turns.some(needsReason) ? await listAllEvents(id, signal) : [];
+  const moves = events.filter((event) => event.type === "move").filter((move) => move.game === number);
   const summary = review && `${victory(match, review.winners, "it")} in ${count(review.rounds, "round")}.`;
   const running = match.status === "active" && isTimed(match) && ownPlayers(match).length > 0;
   const back = match.status === "finished" ? "Back to the result" : "Back to the match";
@@ -25,7 +28,10 @@ export async function reviewScreen(signal, id, game) {
     running && el("p", { class: "warning" }, "The match goes on while you read this."),
     el("a", { class: "button primary", href: `#/match/${id}` }, back),
   );
-  show(title, el("div", { class: "narrow stack" }, heading, gameLinks(match, number), review && rounds(match, review)));
+  show(
+    title,
+    el("div", { class: "narrow stack" }, heading, gameLinks(match, number), review && rounds(match, review, moves)),
+  );
 }
 
 /** @type {(match: Match, game: number) => string | null} */
@@ -42,24 +48,31 @@ function gameLinks({ id, games }, current) {
   return games.length > 1 && el("div", { class: "switch games", role: "navigation", "aria-label": "Games" }, links);
 }
 
-/** @type {(match: Match, review: Review) => HTMLElement[]} */
-function rounds(match, review) {
+/** @type {(match: Match, review: Review, moves: MoveEvent[]) => HTMLElement[]} */
+function rounds(match, review, moves) {
   const firstTurns = review.turns.filter((turn, i) => turn.round !== review.turns[i - 1]?.round);
   return firstTurns.map(({ round, target }) => {
-    const turns = review.turns.filter((turn) => turn.round === round).map((turn) => turnRow(match, turn));
+    const turns = review.turns.filter((turn) => turn.round === round).map((turn) => turnRow(match, turn, moves));
     const heading = el("header", {}, el("h2", {}, `Round ${round}`), targetDisc(target));
     return el("section", { class: "card review" }, heading, el("ol", {}, turns));
   });
 }
 
-/** @type {(match: Match, turn: ReviewTurn) => HTMLElement} */
-function turnRow(match, turn) {
+/** @type {(match: Match, turn: ReviewTurn, moves: MoveEvent[]) => HTMLElement} */
+function turnRow(match, turn, moves) {
+  const refused = needsReason(turn) && moves.find(({ round, seat }) => round === turn.round && seat === turn.seat);
   const { tone, mark, text } = appraisal(turn);
   return el(
     "li",
     { class: isYou(match, [turn.seat]) ? `${tone} yours` : tone },
     el("span", { class: "mark", "aria-hidden": "true" }, mark),
-    el("p", {}, `${whatWasPlayed(match, turn)} `, el("strong", {}, text)),
+    el(
+      "div",
+      {},
+      el("p", {}, `${whatWasPlayed(match, turn)} `),
+      refused && [turn.normalized === null && asTyped(refused), el("p", {}, `${explain(refused)} `)],
+      el("strong", {}, text),
+    ),
     tileRow(turn.hand, "small", `Hand: ${turn.hand.join(", ")}`),
     el("span", { class: "muted" }, elapsed(turn.milliseconds)),
   );

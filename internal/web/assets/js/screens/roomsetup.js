@@ -45,12 +45,13 @@ export function roomSetupScreen(signal) {
     create,
     el("div", { class: "card fields" }, name, minutes, levels.element),
     more,
+    options.caveats,
     el("button", { class: "button primary" }, "Open the room"),
   );
   /** @param {Event} [event] */
   function update(event) {
     levels.update(setup, event?.target ?? null);
-    options.update();
+    options.update(setup);
   }
   setFields(setup, DEFAULTS);
   // Before the draft's own listener, so that it saves what a level has filled in.

@@ -2,7 +2,7 @@
 /** @import { Seats } from "../setup/seats.js" */
 import { createMatch } from "../api/routes.js";
 import { Options } from "../setup/options.js";
-import { botSeats, localSeats, onlineSeats, practiceSeat } from "../setup/seats.js";
+import { botLevels, botSeats, localSeats, onlineSeats, practiceSeat } from "../setup/seats.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { form, textField, textOf } from "../ui/forms.js";
@@ -37,11 +37,12 @@ export function setupScreen(signal, name) {
     create,
     group("Players", seats.fields),
     group("Options", [...options.fields, seed]),
+    options.caveats,
     el("button", { class: "button primary" }, mode.action),
   );
   function update() {
     seats.update?.();
-    options.update();
+    options.update(setup, botLevels(new FormData(setup)));
   }
   draft.attach(setup);
   setup.addEventListener("input", update);

@@ -1,9 +1,10 @@
 // The fields for a match's rules. Each has the name of its option in the API.
 
-/** @import { Operators, RulesRequest } from "contract" */
-import { el } from "../ui/dom.js";
+/** @import { BotLevel, Operators, Rules } from "contract" */
+import { canMakeATarget, caveats } from "../match/caveats.js";
+import { el, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
-import { checkField, inputOf, numberField, selectField } from "../ui/forms.js";
+import { checkField, inputOf, numberField, relabel, selectField } from "../ui/forms.js";
 import { duration } from "../ui/words.js";
 
 const CLOCKS = [15, 30, 60, 120, 300, 86_400];
@@ -14,12 +15,13 @@ export const PAUSE_SECONDS = 5;
 
 const RACE = "Everyone gets the same digits and plays at once. The first to use them all wins the game.";
 const CLASSIC = "Everyone gets their own digits, and takes turns.";
+const UNPLAYABLE = "No move could ever be right. Deal more digits, lower the targets or set a penalty.";
 
 /**
  * @typedef {object} Defaults
  * @property {boolean} race
  * @property {boolean} [finishRound] for a classic match
- * @property {boolean} [oneScreen] hands cannot be hidden
+ * @property {boolean} [oneScreen] only one player can move at a time, and hands cannot be hidden
  * @property {boolean} [practice] only a race can have one seat, and it needs no pause without a clock
  */
 
@@ -31,6 +33,9 @@ export class Options {
   #pause = selectField("Pause before a deal", "pause_seconds", [["", ""], ...PAUSES.map(secondsChoice)]);
   #classicOnly;
   #practice;
+
+  /** What the chosen options will do that is not obvious. It belongs beside the button that submits them. */
+  caveats = el("div", { class: "caveats", role: "status" });
 
   /** @param {Defaults} defaults */
   constructor({ race, finishRound = false, oneScreen = false, practice = false }) {
@@ -47,7 +52,7 @@ export class Options {
     const hide = checkField("Hide hands", "Others see only how many digits you hold.", { name: "hidden_hands" });
     this.#classicOnly = oneScreen ? [playOut] : [playOut, hide];
     this.fields = [
-      el("div", { class: "wide style", hidden: practice }, this.#style, this.#about),
+      ...(practice || oneScreen ? [] : [el("div", { class: "wide style" }, this.#style, this.#about)]),
       numberField("Digits dealt", "starting_hand_size", { value: 4, min: 1, max: 12 }),
       numberField("Games to win", "wins_needed", { value: 3, min: 1, max: 9 }),
       numberField("Lowest target", "target_min", { value: 1, min: 1, max: 99 }),
@@ -63,25 +68,44 @@ export class Options {
     ];
   }
 
-  /** Makes the fields agree with each other. Call it after every change. */
-  update() {
+  /**
+   * Makes the fields agree with each other. Call it after every change.
+   * @param {HTMLFormElement} form
+   * @param {BotLevel[]} bots the levels of those at the table
+   */
+  update(form, bots = []) {
     const race = this.#isRace();
     this.#about.textContent = race ? RACE : CLASSIC;
-    this.#clock.querySelector("span")?.replaceChildren(`Time for a ${race ? "round" : "turn"}`);
+    relabel(this.#clock, race ? "Time for a round" : "Time for a turn");
     const pause = this.#usualPause();
     this.#pause.querySelector("option")?.replaceChildren(pause > 0 ? duration(pause) : "None");
     for (const field of this.#classicOnly) {
       field.hidden = race;
       inputOf(field).disabled = race;
     }
+    const rules = this.#rules(new FormData(form));
+    const complete =
+      this.fields.every((field) => inputOf(field).validity.valid) && rules.target_min <= rules.target_max;
+    const notes = complete ? caveats(rules, bots) : [];
+    refill(this.caveats, notes, () => notes.map((text) => el("p", {}, text)));
+  }
+
+  /** @param {FormData} data */
+  read(data) {
+    const rules = this.#rules(data);
+    if (rules.target_min > rules.target_max) {
+      throw new FieldFault("target_min", "The lowest target cannot be above the highest.");
+    }
+    if (rules.penalty_digits === 0 && !canMakeATarget(rules)) throw new FieldFault("starting_hand_size", UNPLAYABLE);
+    return rules;
   }
 
   /**
    * @param {FormData} data
-   * @returns {RulesRequest}
+   * @returns {Rules}
    */
-  read(data) {
-    const rules = {
+  #rules(data) {
+    return {
       race: this.#isRace(),
       starting_hand_size: Number(data.get("starting_hand_size")),
       wins_needed: Number(data.get("wins_needed")),
@@ -94,10 +118,6 @@ export class Options {
       finish_round: data.has("finish_round"),
       hidden_hands: data.has("hidden_hands"),
     };
-    if (rules.target_min > rules.target_max) {
-      throw new FieldFault("target_min", "The lowest target cannot be above the highest.");
-    }
-    return rules;
   }
 
   #isRace() {

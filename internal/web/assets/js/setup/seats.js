@@ -101,5 +101,11 @@ function botFields(fewest) {
   ];
 }
 
+/**
+ * The level of the bots, if there are any. It takes a form that is still being filled in.
+ * @type {(data: FormData) => BotLevel[]}
+ */
+export const botLevels = (data) => (Number(data.get("bots")) > 0 ? [/** @type {BotLevel} */ (data.get("level"))] : []);
+
 /** @type {(data: FormData) => BotLevel[]} */
 const readBots = (data) => Array(Number(data.get("bots"))).fill(textOf(data, "level"));

@@ -12,7 +12,7 @@ export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (present(value)) element.setAttribute(name, value === true ? "" : String(value));
+    else if (present(value)) element.setAttribute(name, value === true ? "" : plainText(String(value)));
   }
   fill(element, ...children);
   return element;
@@ -25,7 +25,29 @@ export function el(tag, attributes = {}, ...children) {
  */
 export function fill(element, ...children) {
   const kept = children.flat().filter(present);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : markIsolated(String(child)))));
+}
+
+const ISOLATED = /\u2068(.*?)\u2069/gs;
+
+/**
+ * Gives each part of a text that went through isolate() an element, which a browser's translator leaves alone.
+ * @param {string} text
+ * @returns {Node | string}
+ */
+function markIsolated(text) {
+  const parts = text.split(ISOLATED).flatMap((part, i) => (i % 2 ? el("bdi", { translate: "no" }, part) : part || []));
+  // One element, since a flex or grid container would lay out each part by itself.
+  return parts.length > 1 ? el("span", {}, parts) : (parts[0] ?? "");
+}
+
+/**
+ * A text for a title or a label, where there can be no elements. Some systems draw an isolate there as a box, so
+ * those around ASCII, which has no right-to-left characters, are dropped.
+ * @param {string} text
+ */
+export function plainText(text) {
+  return text.replace(ISOLATED, (whole, part) => (/^\p{ASCII}*$/u.test(part) ? part : whole));
 }
 
 /** @param {unknown} value */

@@ -1,7 +1,7 @@
 // Shows a form's faults beside their fields, under the fields' labels instead of the API's names.
 
 /** @import { FieldError } from "contract" */
-import { ApiError } from "../api/http.js";
+import { ApiError } from "digitduel";
 import { el } from "./dom.js";
 
 /** A fault in one field, found by the client. */
@@ -55,7 +55,7 @@ function faultsOf(form, error) {
  */
 function withLabels(form, { field, message }) {
   /** @param {string} name */
-  const label = (name) => controlFor(form, name)?.labels?.[0]?.querySelector("span")?.firstChild?.textContent ?? name;
+  const label = (name) => controlFor(form, name)?.closest("label")?.dataset.label ?? name;
   return `${label(field)} ${message.replace(/\w+\[\d+\]|[a-z]+(_[a-z]+)+/g, label)}.`;
 }
 

@@ -41,7 +41,14 @@ export function form(submit, ...children) {
 export const textOf = (data, name) => String(data.get(name) ?? "").trim();
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
-export const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
+export const field = (label, control) =>
+  el("label", { class: "field", "data-label": label }, el("span", {}, label), control);
+
+/** @type {(field: HTMLElement, label: string) => void} */
+export function relabel(field, label) {
+  field.dataset.label = label;
+  field.querySelector("span")?.replaceChildren(label);
+}
 
 /** @type {(field: HTMLElement) => HTMLInputElement} */
 export const inputOf = (field) => /** @type {HTMLInputElement} */ (field.querySelector("input, select"));
@@ -64,7 +71,7 @@ export const selectField = (label, name, choices) => {
 export const checkField = (label, hint, attributes) =>
   el(
     "label",
-    { class: "check" },
+    { class: "check", "data-label": label },
     el("input", { type: "checkbox", ...attributes }),
     el("span", {}, label, el("small", {}, hint)),
   );

@@ -9,7 +9,7 @@ import { count } from "./words.js";
  * @param {string} label
  */
 export function tileRow(faces, look = "small", label = faces.join(", ")) {
-  const tiles = faces.map((face) => el("span", { class: face === "" ? "tile back" : "tile" }, face));
+  const tiles = faces.map((face) => el("span", { class: face === "" ? "tile back" : "tile", translate: "no" }, face));
   return el("span", { class: `tiles ${look}`, role: "img", "aria-label": label }, tiles);
 }
 
@@ -29,5 +29,5 @@ export function handRow({ hand, hand_size }, look = "small") {
  * @param {number | null} target
  */
 export function targetDisc(target) {
-  return el("p", { class: "target" }, el("span", {}, "Target "), el("strong", {}, target));
+  return el("p", { class: "target" }, el("span", {}, "Target "), el("strong", { translate: "no" }, target));
 }

@@ -1,7 +1,7 @@
 // How the client words things, so that the screen and the screen reader say the same.
 
-/** @import { Event, Match, MoveEvent, Rules } from "contract" */
-import { isPaused, isPractice, mayMove } from "../match/turn.js";
+/** @import { Event, Match, MoveEvent, Player, Rules } from "contract" */
+import { hasHost, isPaused, isPractice, mayMove } from "../match/turn.js";
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -9,18 +9,17 @@ const list = new Intl.ListFormat("en-GB");
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 /** @param {number[]} digits */
-export const digitList = (digits) => list.format(digits.map(String));
+export const digitList = (digits) => list.format(digits.map(isolate));
 
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * Wraps a name in Unicode isolates, so that a right-to-left one cannot reorder the sentence around it.
- * Every name that is shown goes through this. Unlike <bdi>, it also works in a title or a label.
- * ASCII has no right-to-left characters, so such a name is left free of invisible ones.
- * @param {string} name
+ * Wraps a name, a code or an expression in Unicode isolates. It is then not translated, and a right-to-left one
+ * cannot reorder the sentence around it. Every one that is shown goes through this.
+ * @param {string | number} text
  */
-export const isolate = (name) => (/^\p{ASCII}*$/u.test(name) ? name : `\u2068${name}\u2069`);
+export const isolate = (text) => `\u2068${String(text).replace(/[\u2068\u2069]/g, "")}\u2069`;
 
 /** @type {(match: Match, seats: number[]) => string} */
 export const names = (match, seats) => list.format(seats.map((seat) => isolate(match.players[seat]?.name ?? "")));
@@ -41,12 +40,15 @@ export function typeset(text) {
     .replaceAll("-", "−");
 }
 
+/** @type {(expression: string, value: string | number | null) => string} */
+export const equation = (expression, value) => isolate(`${typeset(expression)} = ${value}`);
+
 /**
  * A sentence from the server about an expression, with that expression typeset.
  * @param {{message: string, normalized: string | null}} judged
  */
 export function explain({ message, normalized }) {
-  return normalized ? message.replace(normalized, typeset) : message;
+  return normalized ? message.replace(normalized, (text) => isolate(typeset(text))) : message;
 }
 
 /**
@@ -54,7 +56,7 @@ export function explain({ message, normalized }) {
  * @param {MoveEvent} move
  */
 export function moveSummary(move) {
-  if (move.verdict === "correct") return `${typeset(move.normalized ?? "")} = ${move.value}`;
+  if (move.verdict === "correct" && move.normalized) return equation(move.normalized, move.value);
   if (move.verdict === "skipped") return "Skipped.";
   if (move.verdict === "timed_out") return "Ran out of time.";
   return explain(move);
@@ -75,11 +77,8 @@ export function moveEffect(move, before) {
   return `Drew ${move.drawn ? digitList(move.drawn) : count(drawn, "digit")}.`;
 }
 
-/**
- * What a move came to and what it did to the hand, as sentences.
- * @type {(move: MoveEvent, before: Match) => string}
- */
-export const moveReport = (move, before) => `${moveSummary(move).replace(/\.?$/, ".")} ${moveEffect(move, before)}`;
+/** @param {MoveEvent} move */
+export const moveSentence = (move) => moveSummary(move).replace(/\.?$/, ".");
 
 /** @type {(match: Match, winners: number[], prize: string) => string} */
 export const victory = (match, winners, prize) => {
@@ -89,7 +88,29 @@ export const victory = (match, winners, prize) => {
 };
 
 /** @type {(match: Match, seats: number[]) => string} */
-export const removal = (match, seats) => `The host removed ${isYou(match, seats) ? "you" : names(match, seats)}.`;
+export function removal(match, seats) {
+  const you = isYou(match, seats);
+  if (hasHost(match)) return you ? "The host removed you." : `The host removed ${names(match, seats)}.`;
+  return you ? "The server’s operator removed you." : `The server’s operator removed ${names(match, seats)}.`;
+}
+
+/** @type {(match: Match, seats: number[]) => string} */
+export function ranOutOfTime(match, seats) {
+  const who = isYou(match, seats) ? "You" : names(match, seats);
+  return match.kind === "casual"
+    ? `${who} ran out of time three turns in a row.`
+    : `${who} ran out of time two turns in a row.`;
+}
+
+/**
+ * Why some players are out of a match.
+ * @type {(match: Match, seats: number[], reason: Player["resign_reason"] | undefined) => string}
+ */
+export function departure(match, seats, reason) {
+  if (reason === "removed") return removal(match, seats);
+  if (reason === "timed_out") return ranOutOfTime(match, seats);
+  return isYou(match, seats) ? "You resigned." : `${names(match, seats)} resigned.`;
+}
 
 /** @param {Match} match a finished one */
 export function outcome(match) {
@@ -137,11 +158,11 @@ export function narrate(event, before) {
     case "round_started":
       return `Game ${event.game}, round ${event.round}: the target is ${event.target}.`;
     case "move":
-      return `${names(before, [event.seat])}: ${moveReport(event, before)}`;
+      return `${names(before, [event.seat])}: ${moveSentence(event)} ${moveEffect(event, before)}`;
     case "game_finished":
       return `${victory(before, event.winners, `game ${event.game}`)}.`;
     case "player_resigned":
-      return event.removed ? removal(before, [event.seat]) : `${names(before, [event.seat])} resigned.`;
+      return departure(before, [event.seat], before.players[event.seat]?.resign_reason);
     case "clock_restarted":
       return "The server was away, so the clock starts again.";
     case "match_finished":

@@ -1,2 +1,0 @@
-export { ApiError } from "digitduel";
-export const newKey = () => "";
