@@ -51,7 +51,8 @@ func TestATabActsAsTheProfileThatItShows(t *testing.T) {
 	first.see("h1", "Betty")
 	first.seeCount("dialog[open]", 0)
 
-	// A tab that has not heard of a switch still deletes the one that it shows.
+	// A tab that has not heard of a switch still deletes the one that it shows. The first would tell it.
+	first.navigate(blankPath)
 	second.console.expect("status of 404")
 	second.click("Profile")
 	second.see("h1", "Betty")

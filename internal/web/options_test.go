@@ -44,7 +44,8 @@ func TestSlowTheHomeScreenStartsARaceAClassicMatchOrPractice(t *testing.T) {
 		t.Errorf("practice with options is %+v", m)
 	}
 	p.click("Matches")
-	p.see(".matches li:first-child.yours", "Practice")
+	p.see(".matches li:first-child", "Practice")
+	p.see(".matches li:first-child", "Your turn")
 }
 
 func TestOnlinePlayIsARaceWithoutTheClassicOptions(t *testing.T) {

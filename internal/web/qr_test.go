@@ -1,8 +1,9 @@
 package web_test
 
 import (
-	"bytes"
+	"encoding/base64"
 	"image/png"
+	"strings"
 
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
@@ -11,8 +12,8 @@ import (
 // seeQRCodeOf reads the page's QR code with a decoder that shares no code with the encoder.
 func (p *page) seeQRCodeOf(text string) {
 	p.t.Helper()
-	drawn := await[[]byte](p, "a QR code", `() => document.querySelector("canvas.qr")?.toDataURL().split(",")[1]`)
-	picture, err := png.Decode(bytes.NewReader(drawn))
+	drawn := await[string](p, "a QR code", `() => document.querySelector("canvas.qr")?.toDataURL().split(",")[1]`)
+	picture, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(drawn)))
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -48,7 +48,7 @@ func TestSlowAScriptThatFailsToLoadIsReported(t *testing.T) {
 	broken.Store("/start.js")
 	p = s.visitWithBrokenFile(&broken)
 	shown := `() => document.querySelector("#startup").innerText.trim()`
-	if text := eval[string](p, shown); text != "Loading…" {
+	if text := await[string](p, "the loading state", shown); text != "Loading…" {
 		t.Errorf("while its scripts are awaited, the page says %q", text)
 	}
 	eval[int](p, `() => document.getAnimations().map(animation => animation.finish()).length`)
