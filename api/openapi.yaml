@@ -387,7 +387,7 @@ paths:
         Server-sent events. The `data` of each message is an `Update` with at most 200 events and the match as it
         is now; its `id` is the last `seq` in it, or the match's version if it has no events. The first message is
         sent at once, with the events after `Last-Event-ID`, or else after `after`, or else none. From then on
-        each event comes once and in order. A comment is sent every 15 seconds.
+        each event comes once and in order. A comment is sent after 6 seconds without a message.
 
         The stream outlasts the match's end, so that it can bring `rematch_offered`. It closes when the match is
         deleted, the server stops, or you have not read for 10 seconds: connect again with the last `id`.
@@ -1480,9 +1480,9 @@ components:
 
     Match:
       type: object
-      required: [id, kind, room_id, status, version, rules, players, open_seats, join_code, your_seats, is_host, order, game, round, target,
-        turn_seat, to_move, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id, rematch_by,
-        created_at, updated_at]
+      required: [id, kind, room_id, status, version, rules, players, open_seats, join_code, has_join_code, your_seats, is_host,
+        order, game, round, target, turn_seat, to_move, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id,
+        rematch_by, created_at, updated_at]
       properties:
         id: {type: string, format: uuid}
         kind: {$ref: "#/components/schemas/Kind"}
@@ -1493,6 +1493,7 @@ components:
         players: {type: array, items: {$ref: "#/components/schemas/Player"}, description: By seat.}
         open_seats: {type: integer, description: Seats still to be taken; 0 unless the match waits.}
         join_code: {type: string, nullable: true, description: "Shown to the host and the players, while the match waits."}
+        has_join_code: {type: boolean, description: "Whether it waits and has a code, shown to you or not. A rematch has none."}
         your_seats: {type: array, items: {type: integer}, description: "The seats of your token, resigned ones too."}
         is_host: {type: boolean}
         order: {type: array, items: {type: integer}, description: The seats in playing order; empty until the start.}
@@ -1537,6 +1538,7 @@ components:
             resigned: false, resign_reason: null, timeouts: 0, is_host: true}
         open_seats: 0
         join_code: null
+        has_join_code: false
         your_seats: [0, 1]
         is_host: true
         order: [1, 0]

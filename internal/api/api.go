@@ -43,12 +43,12 @@ type Timeouts struct {
 	Request   time.Duration // to send all of it
 	Write     time.Duration // to take an answer, or a message of a stream
 	Idle      time.Duration // between requests
-	Heartbeat time.Duration // between a stream's comments
+	Heartbeat time.Duration // of silence before a stream's comment
 }
 
 // DefaultTimeouts are the ones that the manual gives.
 var DefaultTimeouts = Timeouts{
-	Header: 5 * time.Second, Request: 10 * time.Second, Write: 10 * time.Second, Idle: 2 * time.Minute, Heartbeat: 15 * time.Second,
+	Header: 5 * time.Second, Request: 10 * time.Second, Write: 10 * time.Second, Idle: 2 * time.Minute, Heartbeat: 6 * time.Second,
 }
 
 type api struct {

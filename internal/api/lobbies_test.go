@@ -22,7 +22,7 @@ func TestALobbyFromCodeToStart(t *testing.T) {
 
 		typed := strings.NewReplacer("0", "o", "1", "l").Replace(strings.ToLower(teacher.code[:3] + "-" + teacher.code[3:]))
 		seen := read[wire.Match](in.send("GET /v1/lobbies/"+typed, "", ""))
-		equal(in, []any{seen.ID, seen.JoinCode, seen.Game, seen.Order}, []any{teacher.match().ID, (*string)(nil), 0, []int{}})
+		equal(in, []any{seen.ID, seen.JoinCode, seen.HasJoinCode, seen.Game, seen.Order}, []any{teacher.match().ID, (*string)(nil), true, 0, []int{}})
 
 		alan, betty := teacher.invite("Alan"), teacher.invite(" Betty ")
 		teacher.joining("", "BETTY").is("409 name_taken")
@@ -39,7 +39,7 @@ func TestALobbyFromCodeToStart(t *testing.T) {
 
 		teacher.post("/start", "").is("200")
 		started := betty.match()
-		equal(in, []any{started.Status, started.OpenSeats, started.JoinCode, *started.TurnSeat}, []any{wire.StatusActive, 0, (*string)(nil), 1})
+		equal(in, []any{started.Status, started.OpenSeats, started.JoinCode, started.HasJoinCode, *started.TurnSeat}, []any{wire.StatusActive, 0, (*string)(nil), false, 1})
 	})
 }
 

@@ -20,8 +20,8 @@ func TestRematch(t *testing.T) {
 		offer := read[wire.Update](betty.post("/rematch", ""))
 		next := offer.Match
 		equal(in, names(next), []string{"Betty", "Easy Bot"})
-		equal(in, []any{next.Status, next.OpenSeats, next.IsHost, next.Rules, next.CustomSeed, next.JoinCode},
-			[]any{wire.StatusWaiting, 3, true, old.Rules, false, (*string)(nil)})
+		equal(in, []any{next.Status, next.OpenSeats, next.IsHost, next.Rules, next.CustomSeed, next.JoinCode, next.HasJoinCode},
+			[]any{wire.StatusWaiting, 3, true, old.Rules, false, (*string)(nil), false})
 		equal(in, *alan.match().RematchID, next.ID)
 		equal(in, only[wire.RematchOfferedEvent](alan.events())[0].RematchID, next.ID)
 		equal(in, read[wire.Update](betty.post("/rematch", "")), wire.Update{Events: wire.Events{}, Match: next})

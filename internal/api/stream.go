@@ -168,10 +168,7 @@ func (s *stream) follow() {
 }
 
 func (s *stream) beat() {
-	s.step(func() error {
-		s.heartbeat.Reset(s.Timeouts.Heartbeat)
-		return s.send([]byte(comment))
-	})
+	s.step(func() error { return s.send([]byte(comment)) })
 }
 
 const comment = ": still here\n\n"
@@ -214,6 +211,7 @@ func (s *stream) sendMessage(m message, turn *turn) error {
 }
 
 func (s *stream) send(message []byte) error {
+	s.heartbeat.Reset(s.Timeouts.Heartbeat)
 	if err := s.conn.SetWriteDeadline(time.Now().Add(s.Timeouts.Write)); err != nil {
 		return err
 	}

@@ -243,6 +243,19 @@ func TestAQuietStreamGetsCommentsAndOutlivesTheRequestTimeouts(t *testing.T) {
 	equal(t, r.next().Events, moved.Events)
 }
 
+func TestAMessagePutsOffTheNextComment(t *testing.T) {
+	t.Parallel()
+	const heartbeat = 400 * time.Millisecond
+	p := onSQLite(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Heartbeat = heartbeat }).create(sample)
+	r := p.follow("")
+	r.next()
+	time.Sleep(heartbeat / 2)
+	beforeMessage := time.Now()
+	p.play("")
+	r.next()
+	equal(t, []any{r.line()[0], time.Since(beforeMessage) >= heartbeat}, []any{byte(':'), true})
+}
+
 func TestStreamsAreLimited(t *testing.T) {
 	t.Parallel()
 	p := onSQLite(t, func(_ *app.Config, c *api.Config) { c.MaxStreams = 2 }).create(sample)

@@ -92,6 +92,7 @@ func (v view) match() wire.Match {
 	}
 	switch m.Status {
 	case rules.Waiting:
+		shown.HasJoinCode = m.JoinCode != ""
 		if m.Includes(v.viewer) {
 			shown.JoinCode = orNull(m.JoinCode)
 		}

@@ -35,7 +35,7 @@ type Config struct {
 	// Timeout limits one attempt at a call. The default is 15 seconds.
 	Timeout time.Duration
 	// StreamTimeout is how long a stream may send nothing before it is reopened. The
-	// default is 40 seconds, in which the server sends two heartbeats.
+	// default is 40 seconds, in which a server of any release sends two heartbeats or more.
 	StreamTimeout time.Duration
 	// OnRetry, if set, is called with each failure that will be retried, on the caller's goroutine.
 	OnRetry func(error)

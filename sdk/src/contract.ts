@@ -298,7 +298,7 @@ export interface paths {
          * @description Server-sent events. The `data` of each message is an `Update` with at most 200 events and the match as it
          *     is now; its `id` is the last `seq` in it, or the match's version if it has no events. The first message is
          *     sent at once, with the events after `Last-Event-ID`, or else after `after`, or else none. From then on
-         *     each event comes once and in order. A comment is sent every 15 seconds.
+         *     each event comes once and in order. A comment is sent after 6 seconds without a message.
          *
          *     The stream outlasts the match's end, so that it can bring `rematch_offered`. It closes when the match is
          *     deleted, the server stops, or you have not read for 10 seconds: connect again with the last `id`.
@@ -1223,6 +1223,7 @@ export interface components {
          *       ],
          *       "open_seats": 0,
          *       "join_code": null,
+         *       "has_join_code": false,
          *       "your_seats": [
          *         0,
          *         1
@@ -1268,6 +1269,8 @@ export interface components {
             open_seats: number;
             /** @description Shown to the host and the players, while the match waits. */
             join_code: string | null;
+            /** @description Whether it waits and has a code, shown to you or not. A rematch has none. */
+            has_join_code: boolean;
             /** @description The seats of your token, resigned ones too. */
             your_seats: number[];
             is_host: boolean;
