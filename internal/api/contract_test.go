@@ -8,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -19,6 +18,7 @@ import (
 
 	spec "digitduel/api"
 	"digitduel/internal/sheet"
+	"digitduel/internal/web"
 )
 
 // contract is stricter than the published one, which leaves room for later fields:
@@ -109,8 +109,10 @@ func TestTheContractAndItsExamplesAreValid(t *testing.T) {
 func TestTheRouterHasTheContractsRoutes(t *testing.T) {
 	t.Parallel()
 	var served []string
+	pages := chi.NewRouter()
+	web.Routes(pages)
 	err := chi.Walk(onSQLite(t).server.Handler.(chi.Routes), func(method, path string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
-		if page := path == "/" || path == "/docs" || strings.HasPrefix(path, "/assets/"); !page {
+		if !pages.Match(chi.NewRouteContext(), method, path) {
 			served = append(served, method+" "+path)
 		}
 		return nil

@@ -202,7 +202,7 @@ func TestThePagesFilesDoNotCountAgainstTheRateLimit(t *testing.T) {
 	t.Parallel()
 	in := onSQLite(t, rateLimit(1))
 	for _, outcome := range []string{"201", "429 rate_limited"} {
-		for _, path := range []string{"/", "/docs", "/openapi.yaml", "/assets/js/main.js"} {
+		for _, path := range []string{"/", "/docs", "/openapi.yaml", "/assets/app.js"} {
 			in.send("GET "+path, "", "").is("200")
 		}
 		in.send("POST /v1/tokens", "", "").is(outcome)
