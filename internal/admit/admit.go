@@ -44,6 +44,12 @@ func Request[T any](ctx context.Context, g *Gate, work func(context.Context) (T,
 	return inSlot(ctx, g.requests, work)
 }
 
+// Do is Request for work that has no result.
+func Do(ctx context.Context, g *Gate, work func(context.Context) error) error {
+	_, err := Request(ctx, g, func(ctx context.Context) (struct{}, error) { return struct{}{}, work(ctx) })
+	return err
+}
+
 // A Key says what a serialised request changes, and who asks.
 type Key struct {
 	ID     uuid.UUID

@@ -10,10 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// The lengths differ, so that one box can take a code of either kind.
+// The lengths differ, so that one box can take a code of any kind.
 const (
-	LobbyLength = 6
-	RoomLength  = 7
+	LobbyLength  = 6
+	RoomLength   = 7
+	MemberLength = 10
 )
 
 const (

@@ -2,6 +2,7 @@
 package name
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,13 +14,25 @@ import (
 	"digitduel/internal/refusal"
 )
 
-const maxLength = 32
+// maxLength is that of a name at a table or in a room, and MaxLongLength that of one in a list.
+const maxLength, MaxLongLength = 32, 64
 
 // Clean returns a name as it is stored, trimmed and in NFC, and notes a fault if
 // it is not allowed.
 func Clean(faults *refusal.Faults, field, text string) string {
+	return clean(faults, field, text, maxLength)
+}
+
+// CleanLong is Clean for a name of up to MaxLongLength.
+func CleanLong(faults *refusal.Faults, field, text string) string {
+	return clean(faults, field, text, MaxLongLength)
+}
+
+func clean(faults *refusal.Faults, field, text string, maxLength int) string {
 	text = norm.NFC.String(strings.TrimSpace(text))
-	if at := strings.IndexFunc(text, isControl); at >= 0 {
+	if !utf8.ValidString(text) {
+		faults.Add(field, "must be UTF-8")
+	} else if at := strings.IndexFunc(text, isControl); at >= 0 {
 		r, _ := utf8.DecodeRuneInString(text[at:])
 		faults.Add(field, "must not have the control character %U", r)
 	} else if length := utf8.RuneCountInString(text); length > maxLength {
@@ -32,8 +45,35 @@ func Clean(faults *refusal.Faults, field, text string) string {
 
 // Numbered adds a number to a name, cutting the name short if it would be too long.
 func Numbered(text string, n int) string {
-	suffix, runes := " "+strconv.Itoa(n), []rune(text)
-	return strings.TrimSpace(string(runes[:min(len(runes), maxLength-len(suffix))])) + suffix
+	suffix := " " + strconv.Itoa(n)
+	return shorten(text, maxLength-len(suffix)) + suffix
+}
+
+// Distinct fits a name that its bearer did not choose among others: it is cut short, and numbered if it is Alike any.
+func Distinct(text string, others []string) string {
+	fitted := shorten(text, maxLength)
+	for n := 2; slices.ContainsFunc(others, func(other string) bool { return Alike(other, fitted) }); n++ {
+		fitted = Numbered(text, n)
+	}
+	return fitted
+}
+
+func shorten(text string, length int) string {
+	runes := []rune(text)
+	return strings.TrimSpace(string(runes[:min(len(runes), length)]))
+}
+
+// Cases returns a character in each of its cases. The Turkish İ and ı count as an i.
+func Cases(r rune) []rune {
+	const anyI = "iIİı"
+	if strings.ContainsRune(anyI, r) {
+		return []rune(anyI)
+	}
+	forms := []rune{r}
+	for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
+		forms = append(forms, other)
+	}
+	return forms
 }
 
 // Same reports whether a and b are one name, apart from case and invisible
