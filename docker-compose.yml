@@ -18,6 +18,8 @@ services:
       OPERATOR_TOKEN:
       MAX_STREAMS:
       MAX_STREAMS_PER_ADDRESS:
+      PRIVACY_URL:
+      PUBLIC_PLAY:
       RATE_LIMIT:
       RETENTION:
       TRUSTED_PROXIES:

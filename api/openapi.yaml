@@ -3,15 +3,18 @@ info:
   title: Digit Duel
   version: "1"
   description: |
-    An arithmetic match, in turns or as a race, with ratings, a daily challenge and rooms; and a scorer for a 52-card deck.
+    An arithmetic match, in turns or as a race, with ratings, a daily challenge, rooms and groups; and a scorer for a 52-card deck.
 
     * An answer always has all its fields: a missing value is `null`, and an empty list `[]`. Later releases may add
       fields, routes, event types and error codes, so ignore what you do not know.
     * In a request, `null` is the same as leaving the field out, an empty body is `{}`, and `Content-Type` is
       not looked at. A body may be 64 KiB long.
-    * A match's id is enough to read it. To change it, send a token as `Authorization: Bearer dd_…`.
+    * A match's id is enough to read it, unless it is a group's. To change it, send a token as `Authorization: Bearer dd_…`.
+    * A token stands for an account. What is said here of a token's seats, keys, user and rooms holds for all the tokens of its account.
     * The token that a server names as its operator's may cancel any match, remove any player, delete any finished match
-      outside a room and any user, and do all that a room's host may.
+      outside a room and any user, and do all that a room's host may. It may delete a group, but sees nothing in one.
+    * A group's member gets `not_allowed` wherever they could meet an outsider, unless the group has `strangers`. So does everyone for
+      the rated queue, the leaderboard and the daily challenge, unless the server has `public_play`.
     * Every error is `application/problem+json` with a stable `code`. A 4xx has changed nothing. After a 5xx or a
       lost connection, repeat the request with the same `Idempotency-Key`.
 servers:
@@ -22,8 +25,14 @@ tags:
   - {name: lobbies, description: Finding each other by a code.}
   - {name: events, description: "A match's log, as pages or live."}
   - {name: users, description: "A name, a rating and a record for a token."}
+  - {name: accounts, description: "Several tokens for one person, their export and their erasure."}
   - {name: competing, description: Rated matches with strangers and the daily challenge.}
   - {name: rooms, description: A class or a tournament under one code.}
+  - name: groups
+    description: |
+      People for whom one account vouches, such as an app's users. To anyone but its host and members, a group and its matches are
+      `not_found`. On the host's routes a member gets `not_host`, and a token of the host's that expires gets `not_allowed`.
+  - {name: operator, description: Moderating users.}
   - {name: tools, description: Routes that store nothing.}
   - {name: operations, description: For whoever runs the server.}
 security:
@@ -89,6 +98,7 @@ paths:
               schema: {$ref: "#/components/schemas/Entry"}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
     get:
@@ -390,7 +400,7 @@ paths:
         each event comes once and in order. A comment is sent after 6 seconds without a message.
 
         The stream outlasts the match's end, so that it can bring `rematch_offered`. It closes when the match is
-        deleted, the server stops, or you have not read for 10 seconds: connect again with the last `id`.
+        deleted, your token ends, the server stops, or you have not read for 10 seconds: connect again with the last `id`.
         `EventSource` cannot send a token, so it gets the spectator's view; players use `fetch`.
       security: [{}, token: []]
       parameters:
@@ -428,6 +438,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Match"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
 
@@ -482,6 +493,7 @@ paths:
               schema: {$ref: "#/components/schemas/UserEntry"}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
     get:
@@ -542,9 +554,119 @@ paths:
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /v1/me/tokens:
+    post:
+      operationId: addToken
+      tags: [accounts]
+      summary: Make another token for your account
+      description: |
+        It plays the same seats and replays the same keys. A token that expires cannot make one (`not_allowed`), and an account has
+        at most 50 in force (`limit_reached`).
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TokenRequest"}
+      responses:
+        "201": {$ref: "#/components/responses/IssuedToken"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    get:
+      operationId: listTokens
+      tags: [accounts]
+      summary: List your account's tokens
+      description: Those in force, oldest first.
+      responses:
+        "200":
+          description: The tokens, without their secrets.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TokenList"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: withdrawOtherTokens
+      tags: [accounts]
+      summary: Withdraw all your other tokens
+      description: Not for a token that expires (`not_allowed`).
+      responses:
+        "204": {description: Only the caller's token is left.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/me/tokens/{id}:
+    parameters:
+      - {name: id, in: path, required: true, description: "A token's `id`, or `current` for the caller's own.", schema: {type: string}}
+    delete:
+      operationId: withdrawToken
+      tags: [accounts]
+      summary: Withdraw a token
+      description: |
+        Within two seconds it gets `unauthorized` everywhere, for good, and its streams close. A token that expires can withdraw
+        only itself (`not_allowed`). Once the last one is withdrawn, nobody can use the account.
+      responses:
+        "204": {description: The token is withdrawn.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/me/export:
+    get:
+      operationId: exportMe
+      tags: [accounts]
+      summary: Download all that is stored about your account
+      responses:
+        "200": {$ref: "#/components/responses/Export"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/me/erasure:
+    post:
+      operationId: eraseMe
+      tags: [accounts]
+      summary: Erase your account
+      description: |
+        Every token is withdrawn at once, so a repeat gets `unauthorized`. A job then resigns your matches, deletes your user, the rooms
+        that you host and the matches in which nobody else sat, and takes you out of other rooms. Where a match stays you become
+        "Former player", and your names and refused text leave its log. It is not for a token that expires (`not_allowed`), and
+        the host of a group must delete that first (`hosts_group`).
+      responses:
+        "202": {$ref: "#/components/responses/Erasing"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/users:
+    get:
+      operationId: findUsers
+      tags: [operator]
+      summary: Find users by name
+      description: For the operator (`not_operator`). The shortest names come first.
+      parameters:
+        - {name: name, in: query, required: true, description: "The start of the name, in any case.", schema: {type: string}}
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The users.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/UserList"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /v1/users/{id}:
     parameters:
-      - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+      - $ref: "#/components/parameters/UserID"
     get:
       operationId: getUser
       tags: [users]
@@ -555,9 +677,29 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
+    patch:
+      operationId: moderateUser
+      tags: [operator]
+      summary: Rename or hide a user
+      description: |
+        For the operator (`not_operator`). The name also replaces theirs in their rated and daily matches, and stays whatever anyone
+        else sends. A hidden user is on no leaderboard or daily ranking. Both outlast `DELETE /v1/me`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ModerateUserRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/User"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
     delete:
       operationId: deleteUser
-      tags: [users]
+      tags: [operator]
       summary: Delete a user, as the operator
       description: As `DELETE /v1/me`. Anyone but the operator gets `not_operator`.
       responses:
@@ -565,6 +707,39 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/users/{id}/export:
+    parameters:
+      - $ref: "#/components/parameters/UserID"
+    get:
+      operationId: exportUser
+      tags: [operator]
+      summary: Download all that is stored about a user's account
+      description: For the operator (`not_operator`).
+      responses:
+        "200": {$ref: "#/components/responses/Export"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/users/{id}/erasure:
+    parameters:
+      - $ref: "#/components/parameters/UserID"
+    post:
+      operationId: eraseUser
+      tags: [operator]
+      summary: Erase a user's account
+      description: As `POST /v1/me/erasure`, for the operator (`not_operator`).
+      responses:
+        "202": {$ref: "#/components/responses/Erasing"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
 
   /v1/leaderboard:
@@ -583,6 +758,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Leaderboard"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
 
@@ -598,6 +774,7 @@ paths:
         "200": {$ref: "#/components/responses/QueuePlace"}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
@@ -610,6 +787,7 @@ paths:
         "200": {$ref: "#/components/responses/QueuePlace"}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
@@ -633,6 +811,7 @@ paths:
               schema: {$ref: "#/components/schemas/Update"}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "422": {$ref: "#/components/responses/Invalid"}
@@ -653,6 +832,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Daily"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
@@ -681,6 +861,7 @@ paths:
               schema: {$ref: "#/components/schemas/RoomEntry"}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
     get:
@@ -742,6 +923,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Room"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
@@ -795,6 +977,7 @@ paths:
             text/event-stream:
               schema: {$ref: "#/components/schemas/RoomNews"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
@@ -961,6 +1144,320 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /v1/groups:
+    post:
+      operationId: createGroup
+      tags: [groups]
+      summary: Create a group
+      description: |
+        You become its host. If you send no token, the answer has a new one. An account hosts at most 100 groups (`limit_reached`).
+        A token that expires, and so any member, gets `not_allowed`.
+      security: [{}, token: []]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreateGroupRequest"}
+      responses:
+        "201":
+          description: The new group.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GroupEntry"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    get:
+      operationId: listGroups
+      tags: [groups]
+      summary: List your groups
+      description: The groups that your account hosts or is in, newest first.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of groups.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GroupPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+    get:
+      operationId: getGroup
+      tags: [groups]
+      summary: Read a group
+      description: For the host and the members.
+      responses:
+        "200": {$ref: "#/components/responses/Group"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+    patch:
+      operationId: updateGroup
+      tags: [groups]
+      summary: Change a group
+      description: For the host.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/UpdateGroupRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/Group"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteGroup
+      tags: [groups]
+      summary: Delete a group
+      description: For the host or the operator. It is gone at once, and a job erases its members and deletes its matches and results.
+      responses:
+        "202": {description: The deletion has begun.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/members:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+    get:
+      operationId: listGroupMembers
+      tags: [groups]
+      summary: List a group's members
+      description: For the host. They are in the order in which they were added.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of members.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GroupMemberPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/members/{external_id}:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+      - $ref: "#/components/parameters/ExternalID"
+    put:
+      operationId: putGroupMember
+      tags: [groups]
+      summary: Add or rename a member
+      description: For the host. A new name reaches their profile and the rooms that are open.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GroupMemberRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/GroupMember"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: eraseGroupMember
+      tags: [groups]
+      summary: Erase a member
+      description: For the host. It does what `POST /v1/me/erasure` does, and the same `external_id` would then be a new account.
+      responses:
+        "202": {$ref: "#/components/responses/Erasing"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/members/{external_id}/export:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+      - $ref: "#/components/parameters/ExternalID"
+    get:
+      operationId: exportGroupMember
+      tags: [groups]
+      summary: Download all that is stored about a member
+      description: For the host.
+      responses:
+        "200": {$ref: "#/components/responses/Export"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/members/{external_id}/tokens:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+      - $ref: "#/components/parameters/ExternalID"
+    post:
+      operationId: addGroupMemberToken
+      tags: [groups]
+      summary: Make a token for a member
+      description: For the host. A member's tokens always expire. Past 50 in force, the oldest is withdrawn.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MemberTokenRequest"}
+      responses:
+        "201": {$ref: "#/components/responses/IssuedToken"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: signOutGroupMember
+      tags: [groups]
+      summary: Sign a member out everywhere
+      description: For the host. Their code still works.
+      responses:
+        "204": {description: All the member's tokens are withdrawn.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/members/{external_id}/code:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+      - $ref: "#/components/parameters/ExternalID"
+    post:
+      operationId: renewGroupMemberCode
+      tags: [groups]
+      summary: Give a member a new code
+      description: For the host. The old code ends, and the member is signed out everywhere.
+      responses:
+        "200": {$ref: "#/components/responses/GroupMember"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/matches:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+    post:
+      operationId: createGroupMatch
+      tags: [groups]
+      summary: Arrange a match
+      description: |
+        For the host. It starts at once, and reaches the members on their tokens' streams. Only the host and the group's
+        members can see it.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GroupMatchRequest"}
+      responses:
+        "201":
+          description: The new match.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Update"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/results:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+    get:
+      operationId: listGroupResults
+      tags: [groups]
+      summary: Read a group's results
+      description: |
+        For the host. Every finished match is here within two seconds, and stays when the match is deleted. `seq` counts from 1 with
+        no gap, in the order in which results appear, so a reader that keeps the last one gets each once.
+      parameters:
+        - {name: after, in: query, description: Only results with a higher `seq`., schema: {type: integer, minimum: 0}}
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of results, oldest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GroupResultPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/sign-ins:
+    post:
+      operationId: signIn
+      tags: [groups]
+      summary: Sign in with a member's code
+      description: The token lasts 12 hours. Wrong codes count towards the same limit as a lobby's.
+      security: [{}, token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SignInRequest"}
+      responses:
+        "201":
+          description: You are signed in.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SignIn"}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/site:
+    get:
+      operationId: getSite
+      tags: [operations]
+      summary: What this server offers
+      security: [{}]
+      responses:
+        "200":
+          description: The settings that a client needs.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Site"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /v1/expressions/check:
     post:
       operationId: checkExpression
@@ -1125,6 +1622,22 @@ components:
       in: path
       required: true
       schema: {type: string, format: uuid}
+    UserID:
+      name: id
+      in: path
+      required: true
+      schema: {type: string, format: uuid}
+    GroupID:
+      name: id
+      in: path
+      required: true
+      schema: {type: string, format: uuid}
+    ExternalID:
+      name: external_id
+      in: path
+      required: true
+      description: The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly.
+      schema: {type: string}
     JoinCode:
       name: code
       in: path
@@ -1194,6 +1707,28 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/QueuePlace"}
+    IssuedToken:
+      description: The new token.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/IssuedToken"}
+    Export:
+      description: One document, sent as it is read. If the server fails meanwhile, the connection breaks before its end.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Export"}
+    Group:
+      description: The group as you may see it.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Group"}
+    GroupMember:
+      description: The member.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/GroupMember"}
+    Erasing:
+      description: The tokens are withdrawn, and the rest follows.
     Healthy:
       description: It is.
       content:
@@ -1205,10 +1740,10 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     Unauthorized:
-      description: "`unauthorized`: the token is malformed, or missing where one is needed."
+      description: "`unauthorized`: the token is malformed, has expired or been withdrawn, or is missing where one is needed."
       content: *problem
     Forbidden:
-      description: "`not_in_match`, `not_in_room`, `not_host` or `not_operator`"
+      description: "`not_in_match`, `not_in_room`, `not_host`, `not_operator` or `not_allowed`"
       content: *problem
     NotFound:
       description: "`not_found`"
@@ -1217,7 +1752,7 @@ components:
       description: |
         It is not allowed now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
         `match_finished`, `already_resigned`, `lobby_closed`, `name_taken`, `too_few_players`, `no_user`, `no_rematch`,
-        `match_in_room`, `room_closed` or `room_finished`.
+        `match_in_room`, `room_closed`, `room_finished`, `limit_reached` or `hosts_group`.
       content: *problem
     Invalid:
       description: "`invalid_request`, `invalid_deck` or `idempotency_key_reused`; `errors` names each fault."
@@ -1358,6 +1893,76 @@ components:
       properties:
         locked: {type: boolean, x-go-type: "*bool"}
       example: {locked: true}
+    TokenRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        label: {type: string, nullable: true, description: "Up to 64 characters, by which to know it in the list."}
+        minutes: {type: integer, nullable: true, minimum: 1, maximum: 525600, description: "When it expires. Without this, it lasts."}
+      example: {label: Phone}
+    ModerateUserRequest:
+      type: object
+      description: What is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name: {type: string, nullable: true, description: 1-32 characters.}
+        hidden: {type: boolean, nullable: true}
+      example: {name: Player 7, hidden: true}
+    CreateGroupRequest:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {type: string, description: 1-64 characters.}
+        strangers: {type: boolean, nullable: true, description: "Whether its members may meet people outside it; `false` if not given."}
+      example: {name: My app}
+    UpdateGroupRequest:
+      type: object
+      description: What is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name: {type: string, nullable: true}
+        strangers: {type: boolean, nullable: true}
+      example: {strangers: true}
+    GroupMemberRequest:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          description: |
+            1-64 characters, which need not be unique. The member has this name among other people, whatever they send. A seat or a
+            room shortens it to 32, and numbers a look-alike.
+      example: {name: Ada Lovelace}
+    MemberTokenRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        minutes: {type: integer, nullable: true, minimum: 1, maximum: 525600, description: "When it expires; 720 if not given."}
+      example: {minutes: 60}
+    SignInRequest:
+      type: object
+      required: [code]
+      additionalProperties: false
+      properties:
+        code: {type: string, description: "Ten characters, read as a lobby's code is."}
+      example: {code: 7GQ2K-DX9BM}
+    GroupMatchRequest:
+      type: object
+      description: Members and bots come to 2-8, in that order. A race may also have one member alone.
+      required: [members]
+      additionalProperties: false
+      properties:
+        members: {type: array, items: {type: string}, description: "The `external_id` of each, by seat."}
+        bots:
+          type: array
+          nullable: true
+          items: {$ref: "#/components/schemas/BotLevel"}
+          x-go-type-skip-optional-pointer: true
+        rules: {$ref: "#/components/schemas/RulesRequest"}
+        seed: {type: string, nullable: true, description: As for any match.}
+      example: {members: [u-17], bots: [easy], rules: {turn_seconds: 60}}
     CheckRequest:
       type: object
       required: [expression]
@@ -1423,10 +2028,10 @@ components:
     Kind:
       type: string
       description: |
-        What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
-        player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
-        get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
-      enum: [casual, rated, daily, room]
+        What a match counts for: nothing, the rating, the day's ranking, a room's standings, or a group's results. In all but
+        `casual`, no player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed:
+        they get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+      enum: [casual, rated, daily, room, group]
     BotLevel:
       type: string
       description: A bot plays as many digits as it can, up to two (`easy`), three (`medium`) or all (`hard`).
@@ -1480,13 +2085,14 @@ components:
 
     Match:
       type: object
-      required: [id, kind, room_id, status, version, rules, players, open_seats, join_code, has_join_code, your_seats, is_host,
+      required: [id, kind, room_id, group_id, status, version, rules, players, open_seats, join_code, has_join_code, your_seats, is_host,
         order, game, round, target, turn_seat, to_move, deadline, games, winners, finish_reason, seed_hash, custom_seed, seed, rematch_id,
         rematch_by, created_at, updated_at]
       properties:
         id: {type: string, format: uuid}
         kind: {$ref: "#/components/schemas/Kind"}
         room_id: {type: string, format: uuid, nullable: true}
+        group_id: {type: string, format: uuid, nullable: true}
         status: {$ref: "#/components/schemas/Status"}
         version: {type: integer, description: The `seq` of the latest event.}
         rules: {$ref: "#/components/schemas/Rules"}
@@ -1527,14 +2133,15 @@ components:
         id: 019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47
         kind: casual
         room_id: null
+        group_id: null
         status: active
         version: 4
         rules: {starting_hand_size: 4, wins_needed: 3, penalty_digits: 2, target_min: 1, target_max: 9, finish_round: false, turn_seconds: 0, hidden_hands: false,
           race: false, pause_seconds: 0, operators: "+-*/"}
         players:
-          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, user_id: null, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false,
+          - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, user_id: null, external_id: null, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false,
             resigned: false, resign_reason: null, timeouts: 0, is_host: true}
-          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, user_id: null, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false,
+          - {id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62, seat: 1, name: Betty, user_id: null, external_id: null, bot_level: null, wins: 0, hand: [2, 1], hand_size: 2, has_skip_card: false,
             resigned: false, resign_reason: null, timeouts: 0, is_host: true}
         open_seats: 0
         join_code: null
@@ -1577,12 +2184,13 @@ components:
         operators: {$ref: "#/components/schemas/Operators"}
     Player:
       type: object
-      required: [id, seat, name, user_id, bot_level, wins, hand, hand_size, has_skip_card, resigned, resign_reason, timeouts, is_host]
+      required: [id, seat, name, user_id, external_id, bot_level, wins, hand, hand_size, has_skip_card, resigned, resign_reason, timeouts, is_host]
       properties:
         id: {type: string, format: uuid, description: "Stays the same when seats move down in a lobby. In a room's match, the member's id."}
         seat: {type: integer}
         name: {type: string}
         user_id: {type: string, format: uuid, nullable: true, description: "In a rated or daily match, until the user is deleted."}
+        external_id: {type: string, nullable: true, description: "In a group's match, for its host, until the member is erased."}
         bot_level: {type: string, nullable: true, enum: [easy, medium, hard, null], x-go-type: BotLevel}
         wins: {type: integer}
         hand: {$ref: "#/components/schemas/Digits"}
@@ -1848,7 +2456,7 @@ components:
         token: {type: string, description: "The token that you sent, or a new one. Keep it: it cannot be looked up."}
     User:
       type: object
-      required: [id, name, rating, deviation, provisional, wins, draws, losses, daily_streak, recent, created_at]
+      required: [id, name, rating, deviation, provisional, wins, draws, losses, daily_streak, recent, hidden, created_at]
       properties:
         id: {type: string, format: uuid}
         name: {type: string}
@@ -1860,6 +2468,7 @@ components:
         losses: {type: integer}
         daily_streak: {type: integer, description: "Daily challenges won in a row, up to today or yesterday."}
         recent: {type: array, items: {$ref: "#/components/schemas/RatedMatch"}, description: "The last 20, newest first. A result shows within two seconds."}
+        hidden: {type: boolean, nullable: true, description: "Whether the operator keeps them out of the rankings; `null` except for the operator and the user."}
         created_at: {type: string, format: date-time}
     RatedMatch:
       type: object
@@ -1912,7 +2521,7 @@ components:
         milliseconds: {type: integer}
     DailyAttempt:
       type: object
-      description: All but `match_id` are `null` unless it was won.
+      description: All but `match_id` are `null` unless it was won. A hidden user has no `rank`.
       required: [match_id, rank, turns, milliseconds]
       properties:
         match_id: {type: string, format: uuid}
@@ -2003,6 +2612,147 @@ components:
         skipped: {type: integer}
         timed_out: {type: integer}
 
+    Token:
+      type: object
+      required: [id, label, created_at, expires_at, current]
+      properties:
+        id: {type: string, format: uuid}
+        label: {type: string, nullable: true}
+        created_at: {type: string, format: date-time, nullable: true, description: "`null` for the account's first."}
+        expires_at: {type: string, format: date-time, nullable: true, description: "`null` if it lasts."}
+        current: {type: boolean, description: Whether it is the caller's.}
+    TokenList:
+      type: object
+      required: [tokens]
+      properties:
+        tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
+    IssuedToken:
+      type: object
+      required: [id, token, label, created_at, expires_at]
+      properties:
+        id: {type: string, format: uuid}
+        token: {type: string, description: "Keep it: it cannot be looked up."}
+        label: {type: string, nullable: true}
+        created_at: {type: string, format: date-time}
+        expires_at: {type: string, format: date-time, nullable: true, description: "`null` if it lasts."}
+    Export:
+      type: object
+      description: All that is stored about an account, as that account sees it.
+      required: [exported_at, user, tokens, ratings, attempts, rooms, groups, matches]
+      properties:
+        exported_at: {type: string, format: date-time}
+        user: {allOf: [{$ref: "#/components/schemas/User"}], nullable: true}
+        tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
+        ratings: {type: array, items: {$ref: "#/components/schemas/RatedMatch"}, description: Newest first.}
+        attempts: {type: array, items: {$ref: "#/components/schemas/ExportedAttempt"}, description: "At daily challenges, newest first."}
+        rooms: {type: array, items: {$ref: "#/components/schemas/Room"}}
+        groups: {type: array, items: {$ref: "#/components/schemas/Group"}}
+        matches: {type: array, items: {$ref: "#/components/schemas/Update"}, description: "Each with its whole log, newest first."}
+    ExportedAttempt:
+      type: object
+      required: [date, match_id, turns, milliseconds]
+      properties:
+        date: {type: string, format: date, x-go-type: string}
+        match_id: {type: string, format: uuid}
+        turns: {type: integer, nullable: true, description: "`null` unless it was won."}
+        milliseconds: {type: integer, nullable: true}
+    UserList:
+      type: object
+      required: [users]
+      properties:
+        users: {type: array, items: {$ref: "#/components/schemas/User"}}
+    Site:
+      type: object
+      required: [public_play, privacy_url]
+      properties:
+        public_play: {type: boolean, description: "Whether there are a rated queue, a leaderboard and a daily challenge."}
+        privacy_url: {type: string, nullable: true, description: A page to link to from every screen.}
+
+    GroupEntry:
+      type: object
+      required: [group, token]
+      properties:
+        group: {$ref: "#/components/schemas/Group"}
+        token: {type: string, description: "The token that you sent, or a new one. Keep it: it cannot be looked up."}
+    GroupPage:
+      type: object
+      required: [groups, next_cursor]
+      properties:
+        groups: {type: array, items: {$ref: "#/components/schemas/Group"}}
+        next_cursor: {type: string, nullable: true, description: "`null` on the last page."}
+    Group:
+      type: object
+      required: [id, name, strangers, member_count, is_host, you, created_at]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        strangers: {type: boolean, description: Whether its members may meet people outside it.}
+        member_count: {type: integer}
+        is_host: {type: boolean}
+        you: {allOf: [{$ref: "#/components/schemas/Membership"}], nullable: true, description: "`null` for the host."}
+        created_at: {type: string, format: date-time}
+    Membership:
+      type: object
+      required: [external_id, name]
+      properties:
+        external_id: {type: string}
+        name: {type: string}
+    GroupMemberPage:
+      type: object
+      required: [members, next_cursor]
+      properties:
+        members: {type: array, items: {$ref: "#/components/schemas/GroupMember"}}
+        next_cursor: {type: string, nullable: true, description: "`null` on the last page."}
+    GroupMember:
+      type: object
+      required: [external_id, name, code, user_id, created_at]
+      properties:
+        external_id: {type: string}
+        name: {type: string}
+        code: {type: string, nullable: true, description: "For signing in; `null` until the host asks for one."}
+        user_id: {type: string, format: uuid, nullable: true, description: "Their user, if they have one."}
+        created_at: {type: string, format: date-time}
+    SignIn:
+      type: object
+      required: [token, expires_at, group]
+      properties:
+        token: {type: string}
+        expires_at: {type: string, format: date-time}
+        group: {$ref: "#/components/schemas/Group"}
+    GroupResultPage:
+      type: object
+      required: [results, has_more]
+      properties:
+        results: {type: array, items: {$ref: "#/components/schemas/GroupResult"}}
+        has_more: {type: boolean}
+    GroupResult:
+      type: object
+      required: [seq, match_id, room_id, finished_at, finish_reason, players]
+      properties:
+        seq: {type: integer}
+        match_id: {type: string, format: uuid}
+        room_id: {type: string, format: uuid, nullable: true}
+        finished_at: {type: string, format: date-time}
+        finish_reason: {type: string, enum: [won, resigned, cancelled, expired], x-go-type: string}
+        players: {type: array, items: {$ref: "#/components/schemas/PlayerResult"}, description: "By seat, without the bots."}
+    PlayerResult:
+      type: object
+      required: [external_id, outcome, games_won, moves]
+      properties:
+        external_id: {type: string, nullable: true, description: "`null` once the member is erased."}
+        outcome: {type: string, enum: [win, draw, loss, none], description: "`none` if nobody won.", x-go-type: string}
+        games_won: {type: integer}
+        moves: {$ref: "#/components/schemas/ResultMoves"}
+    ResultMoves:
+      type: object
+      required: [correct, wrong, skipped, timed_out, no_play]
+      properties:
+        correct: {type: integer}
+        wrong: {type: integer}
+        skipped: {type: integer}
+        timed_out: {type: integer}
+        no_play: {type: integer, description: "Those of the wrong, skipped and timed-out turns in which the target could not be made at all."}
+
     Check:
       type: object
       required: [verdict, message, normalized, value, used, error_offset]
@@ -2066,7 +2816,7 @@ components:
             not_your_turn, stale_version, stale_round, match_waiting, match_active, match_finished, already_resigned, lobby_closed,
             name_taken, too_few_players, body_too_large, invalid_request, invalid_deck, idempotency_key_reused,
             rate_limited, internal, unavailable, no_user, no_rematch, not_in_room, not_operator, match_in_room, room_closed,
-            room_finished]
+            room_finished, not_allowed, limit_reached, hosts_group]
           x-go-type: string
         request_id: {type: string, description: Also in `X-Request-Id` and in the server's log.}
         errors: {type: array, items: {$ref: "#/components/schemas/FieldError"}, description: Empty unless the status is 422.}

@@ -95,6 +95,7 @@ func serve(s settings, log *slog.Logger) error {
 	connections, streams := divideFiles(openFileLimit(), storeConnections, s.maxStreams, log)
 	server := api.NewServer(api.Config{
 		Services: instance.Services, Operator: s.operator, Log: log, Metrics: counters, Timeouts: api.DefaultTimeouts,
+		NoPublicPlay: !s.publicPlay, PrivacyURL: s.privacyURL,
 		CORSOrigins: s.corsOrigins, TrustedProxies: s.trustedProxies, RateLimit: s.rateLimit,
 		MaxStreams: streams, MaxStreamsPerAddress: s.maxStreamsPerAddress,
 	})

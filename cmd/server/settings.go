@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"digitduel/internal/game/rules"
+	"digitduel/internal/arena/account"
 )
 
 type settings struct {
@@ -25,7 +25,9 @@ type settings struct {
 	maxStreamsPerAddress int
 	trustedProxies       []netip.Prefix
 	retention            time.Duration
-	operator             rules.Owner
+	operator             account.Hash
+	publicPlay           bool
+	privacyURL           string
 	logLevel             slog.Level
 
 	showVersion, healthCheck bool
@@ -56,6 +58,8 @@ func (s *settings) table(port string) []setting {
 		{"TRUSTED_PROXIES", "", "the CIDRs whose X-Forwarded-For is believed, separated by commas", into(&s.trustedProxies, parseProxies)},
 		{"RETENTION", "", "delete finished matches after this long, such as 90d or 12h; all are kept without it", into(&s.retention, parseDuration)},
 		{"OPERATOR_TOKEN", "", "a token that may moderate every match, room and user", into(&s.operator, parseToken)},
+		{"PUBLIC_PLAY", "true", "false closes the rated queue, the leaderboard and the daily challenge", into(&s.publicPlay, parseBool)},
+		{"PRIVACY_URL", "", "a page about privacy, to which every screen links", into(&s.privacyURL, parseLink)},
 		{"LOG_LEVEL", "info", "debug, info, warn or error; info has a line for each request", into(&s.logLevel, parseLevel)},
 	}
 }

@@ -35,13 +35,16 @@ func TestSettings(t *testing.T) {
 		"CORS_ORIGINS=https://a.example/,http://localhost:5173": func(s *settings) {
 			s.corsOrigins = []string{"https://a.example", "http://localhost:5173"}
 		},
+		"PUBLIC_PLAY=false PRIVACY_URL=https://a.example/privacy": func(s *settings) {
+			s.publicPlay, s.privacyURL = false, "https://a.example/privacy"
+		},
 		"TRUSTED_PROXIES=10.0.0.0/8,::1": func(s *settings) {
 			s.trustedProxies = []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128")}
 		},
 	} {
 		want := settings{
 			addr: "127.0.0.1:8080", databaseWait: 15 * time.Second, dataDir: "./data", corsOrigins: []string{"*"}, rateLimit: 6000, maxStreams: 10000,
-			maxStreamsPerAddress: 2000,
+			maxStreamsPerAddress: 2000, publicPlay: true,
 		}
 		change(&want)
 		if got, err := read(io.Discard, line); err != nil || !reflect.DeepEqual(got, want) {
@@ -53,7 +56,7 @@ func TestSettings(t *testing.T) {
 func TestAllBadSettingsAreNamed(t *testing.T) {
 	bad := []string{
 		"ADDR=8080", "RATE_LIMIT=-1", "MAX_STREAMS=many", "RETENTION=30", "DATABASE_WAIT=-1s", "LOG_LEVEL=loud",
-		"CORS_ORIGINS=example.com", "TRUSTED_PROXIES=10.0.0.0/33", "LISTEN_URL=postgres://db",
+		"CORS_ORIGINS=example.com", "TRUSTED_PROXIES=10.0.0.0/33", "LISTEN_URL=postgres://db", "PUBLIC_PLAY=no", "PRIVACY_URL=javascript:alert(1)",
 	}
 	_, err := read(io.Discard, strings.Join(bad, " "))
 	for _, setting := range bad {

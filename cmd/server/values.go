@@ -12,8 +12,8 @@ import (
 	"time"
 	"unicode"
 
+	"digitduel/internal/arena/account"
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
 )
 
 // Each error below completes a sentence that begins with a setting's name.
@@ -52,12 +52,28 @@ func parseDuration(text string) (time.Duration, error) {
 }
 
 // parseToken never quotes its text, which may be a mistyped secret.
-func parseToken(text string) (rules.Owner, error) {
+func parseToken(text string) (account.Hash, error) {
 	owner, ok := game.OwnerOf(text)
 	if !ok && text != "" {
-		return owner, errors.New("must be a token, which is dd_ and 43 more characters; POST /v1/tokens gives one")
+		return account.Hash{}, errors.New("must be a token, which is dd_ and 43 more characters; POST /v1/tokens gives one")
 	}
-	return owner, nil
+	return account.Hash(owner), nil
+}
+
+func parseBool(text string) (bool, error) {
+	value, err := strconv.ParseBool(text)
+	if err != nil {
+		return false, fmt.Errorf("must be true or false, not %q", text)
+	}
+	return value, nil
+}
+
+// parseLink allows only what a page can safely link to.
+func parseLink(text string) (string, error) {
+	if u, err := url.Parse(text); text != "" && (err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http") {
+		return "", fmt.Errorf("must be a URL such as https://example.com/privacy, not %q", text)
+	}
+	return text, nil
 }
 
 func parseLevel(text string) (slog.Level, error) {

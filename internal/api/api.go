@@ -14,7 +14,7 @@ import (
 	"github.com/go-chi/cors"
 
 	"digitduel/internal/app"
-	"digitduel/internal/game/rules"
+	"digitduel/internal/arena/account"
 	"digitduel/internal/metrics"
 )
 
@@ -24,8 +24,11 @@ type Config struct {
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
 
-	// Operator is the owner of the token that moderates this server, or nobody.
-	Operator rules.Owner
+	// Operator is the hash of the token that moderates this server, or zero.
+	Operator account.Hash
+	// NoPublicPlay closes the rated queue, the leaderboard and the daily challenge.
+	NoPublicPlay bool
+	PrivacyURL   string
 
 	CORSOrigins          []string
 	TrustedProxies       []netip.Prefix
@@ -59,6 +62,7 @@ type api struct {
 	bodies    *quota
 	reviews   *quota
 	workbooks *quota
+	exports   *quota
 	stopping  context.Context
 
 	reads, messages, roomMessages *pace
@@ -77,6 +81,7 @@ func NewServer(config Config) *http.Server {
 		bodies:    newQuota(largeBodies, config.perAddress(largeBodiesPerAddress)),
 		reviews:   newQuota(maxReviews, config.perAddress(maxReviewsPerAddress)),
 		workbooks: newQuota(maxWorkbooks, config.perAddress(maxWorkbooksPerAddress)),
+		exports:   newQuota(maxExports, config.perAddress(maxExportsPerAddress)),
 		stopping:  stopping,
 	}
 	a.reads, a.messages, a.roomMessages = config.newPace(readSlots), config.newPace(messageSlots), config.newPace(roomMessageSlots)

@@ -12,6 +12,7 @@ import (
 
 	"digitduel/internal/api"
 	"digitduel/internal/app"
+	"digitduel/internal/arena/account"
 	"digitduel/internal/arena/queue"
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
@@ -110,7 +111,7 @@ func pluck[T, Field any](items []T, field func(T) Field) (fields []Field) {
 
 var operatorToken, operatorOwner = game.NewToken()
 
-func withOperator(_ *app.Config, c *api.Config) { c.Operator = operatorOwner }
+func withOperator(_ *app.Config, c *api.Config) { c.Operator = account.Hash(operatorOwner) }
 
 // An idleStore hides tickets and results from an instance's jobs, so that a test can take their steps.
 type idleStore struct{ store.Store }

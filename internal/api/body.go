@@ -31,7 +31,9 @@ var (
 // body reads the request's body, but no more of it than is allowed.
 func (c *call) body() ([]byte, error) {
 	data, err := c.readBody()
-	if err == nil || errors.Is(err, errNoBodySlot) { // closing on a client that is still sending would hide the answer
+	if err == nil {
+		return data, c.verifyAgain()
+	} else if errors.Is(err, errNoBodySlot) { // closing on a client that is still sending would hide the answer
 		return data, err
 	}
 	c.w.Header().Set("Connection", "close") // rather than wait for the rest

@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,21 +10,23 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena/account"
+	"digitduel/internal/arena/group"
 	"digitduel/internal/arena/room"
+	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
-	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 )
 
 // A call is one request, and who made it.
 type call struct {
-	api   *api
-	w     http.ResponseWriter
-	r     *http.Request
-	token string
-	owner rules.Owner
-
-	operator bool // only on routes that the operator may use
+	api        *api
+	w          http.ResponseWriter
+	r          *http.Request
+	token      string
+	credential account.Credential
+	// who has no idempotency key. It is the operator, and has a member's name, only on the routes that ask for that.
+	who game.Caller
 
 	releaseBody func() // set while the call holds a slot for a large body
 	turn        *turn  // on a paced route
@@ -48,50 +51,6 @@ func (c *call) end() {
 	}
 }
 
-// anyone lets in a caller with no token, but not one with a malformed token.
-func (a *api) anyone(h handler) http.HandlerFunc {
-	return a.handle(func(c *call) error {
-		header := c.w.Header()
-		header.Add("Vary", "Authorization")
-		header.Set("Cache-Control", "private, no-cache")
-		if err := c.authenticate(); err != nil {
-			return err
-		}
-		return h(c)
-	})
-}
-
-func (a *api) withToken(h handler) http.HandlerFunc {
-	return a.anyone(func(c *call) error {
-		if c.token == "" {
-			return refusal.New(refusal.Unauthorized, "This needs a token: send Authorization: Bearer dd_….")
-		}
-		return h(c)
-	})
-}
-
-func (c *call) authenticate() error {
-	values := c.r.Header["Authorization"]
-	if len(values) == 0 {
-		return nil
-	}
-	scheme, token, _ := strings.Cut(values[0], " ")
-	token = strings.TrimSpace(token)
-	owner, ok := game.OwnerOf(token)
-	if !ok || !strings.EqualFold(scheme, "Bearer") || len(values) > 1 {
-		return refusal.New(refusal.Unauthorized, "The Authorization header must be Bearer and a token, which is dd_ and 43 more characters.")
-	}
-	c.token, c.owner = token, owner
-	return nil
-}
-
-// ensureToken gives a caller who came without a token a new one.
-func (c *call) ensureToken() {
-	if c.token == "" {
-		c.token, c.owner = game.NewToken()
-	}
-}
-
 const (
 	keyHeader = "Idempotency-Key"
 	maxKey    = 255
@@ -101,7 +60,7 @@ const (
 func (c *call) caller(faults *refusal.Faults) game.Caller {
 	values := c.r.Header[keyHeader]
 	if len(values) == 0 {
-		return c.keyless()
+		return c.who
 	}
 	key := unquote(values[0])
 	switch length := utf8.RuneCountInString(key); {
@@ -112,10 +71,10 @@ func (c *call) caller(faults *refusal.Faults) game.Caller {
 	case strings.ContainsFunc(key, unicode.IsControl):
 		faults.Add(keyHeader, "must not have control characters")
 	}
-	return game.Caller{Owner: c.owner, Key: key, Operator: c.operator}
+	caller := c.who
+	caller.Key = key
+	return caller
 }
-
-func (c *call) keyless() game.Caller { return game.Caller{Owner: c.owner, Operator: c.operator} }
 
 var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 
@@ -141,6 +100,9 @@ func withID(notFound error, h func(*call, uuid.UUID) error) handler {
 func inMatch(h func(*call, uuid.UUID) error) handler { return withID(game.ErrNotFound, h) }
 func inRoom(h func(*call, uuid.UUID) error) handler  { return withID(room.ErrNotFound, h) }
 
+func inGroup(h func(*call, uuid.UUID) error) handler { return withID(group.ErrNotFound, h) }
+func ofUser(h func(*call, uuid.UUID) error) handler  { return withID(user.ErrNotFound, h) }
+
 // pathID returns uuid.Nil, which names nothing, for a malformed id.
 func (c *call) pathID(parameter string) uuid.UUID {
 	id, err := uuid.Parse(chi.URLParam(c.r, parameter))
@@ -148,6 +110,15 @@ func (c *call) pathID(parameter string) uuid.UUID {
 		return uuid.Nil
 	}
 	return id
+}
+
+// pathText decodes a part of the path. chi leaves it encoded if the client did not encode it in the usual way.
+func (c *call) pathText(parameter string) string {
+	text := chi.URLParam(c.r, parameter)
+	if c.r.URL.RawPath != "" {
+		text, _ = url.PathUnescape(text) // net/http has refused a path that cannot be decoded
+	}
+	return text
 }
 
 // requireTokenForKey refuses a key that could not be matched with its repeat.
@@ -161,6 +132,14 @@ func (c *call) requireTokenForKey() error {
 func (c *call) noContent(err error) error {
 	if err == nil {
 		c.w.WriteHeader(http.StatusNoContent)
+	}
+	return err
+}
+
+// accepted answers a request whose work a job goes on with.
+func (c *call) accepted(err error) error {
+	if err == nil {
+		c.w.WriteHeader(http.StatusAccepted)
 	}
 	return err
 }

@@ -68,6 +68,7 @@ const (
 )
 
 var outcomes = strings.NewReplacer(
+	"barred", "403 not_allowed", "hosts", "409 hosts_group",
 	"token", "401 unauthorized", "none", "404 not_found", "op", "403 not_operator", "user", "409 no_user", "room", "403 not_in_room",
 	"host", "403 not_host", "seat", "403 not_in_match", "active", "409 match_active", "rematch", "409 no_rematch", "whole", "409 match_in_room",
 )

@@ -75,6 +75,9 @@ func TestEveryRouteAgainstEveryCaller(t *testing.T) {
 	for _, row := range arenaTable {
 		covered = append(covered, row.route)
 	}
+	for _, row := range groupTable {
+		covered = append(covered, strings.NewReplacer("/current", "/{id}", "/games/1", "/games/{game}").Replace(row.route))
+	}
 	slices.Sort(covered)
 	equal(t, slices.Compact(covered), documentedRoutes())
 

@@ -11,7 +11,7 @@ func (a *api) beginDaily(c *call) error {
 	if err := c.decode(&struct{}{}); err != nil {
 		return err
 	}
-	o, err := a.Daily.Begin(c.r.Context(), c.owner)
+	o, err := a.Daily.Begin(c.r.Context(), c.who.Owner)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (a *api) getDaily(c *call) error {
 	if faults != nil {
 		return faults.Err()
 	}
-	ranking, err := a.Daily.Ranking(c.r.Context(), c.owner, day, limit)
+	ranking, err := a.Daily.Ranking(c.r.Context(), c.who.Owner, day, limit)
 	if err != nil {
 		return err
 	}

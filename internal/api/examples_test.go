@@ -31,7 +31,7 @@ func bodyExamples(media *openapi3.MediaType) (bodies []string) {
 // Without an example, /docs makes one up from the schema, such as ["string"].
 func TestEveryRequestHasAnExampleThatWorks(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onSQLite(t, withOperator)
 	for _, route := range documentedRoutes() {
 		method, path, _ := strings.Cut(route, " ")
 		request := contract().Paths.Value(path).GetOperation(method).RequestBody
@@ -48,8 +48,14 @@ func TestEveryRequestHasAnExampleThatWorks(t *testing.T) {
 				p.play("") // an example must not depend on the version or the turn
 				code := in.create(`{"players":["Alan"],"open_seats":1}`).code
 				r := in.createRoom(p.token, `{"name":"Class"}`)
-				line := strings.NewReplacer("/v1/matches/{id}", p.path, "{code}", code, "/v1/rooms/{id}", r.path, "{member_id}", r.join("Alan").id).Replace(route)
-				body = strings.Replace(body, "7GQ2KDX", r.code, 1)
+				g := in.createGroup(p.token, `{"name":"App"}`)
+				g.put("u-17", "Ada")
+				line := strings.NewReplacer("/v1/matches/{id}", p.path, "{code}", code, "/v1/rooms/{id}", r.path, "{member_id}", r.join("Alan").id,
+					"/v1/groups/{id}", g.path, "{external_id}", "u-17", "/v1/users/{id}", "/v1/users/"+in.newUser("Alan").id.String()).Replace(route)
+				body = strings.NewReplacer("7GQ2KDX", r.code, "7GQ2K-DX9BM", g.newCode("u-17")).Replace(body)
+				if strings.HasPrefix(path, "/v1/users") {
+					p.token = operatorToken
+				}
 				if a := in.send(line, p.token, body, "Content-Type", kind); a.status >= 300 {
 					t.Errorf("%s with %s: %s", route, body, a.body)
 				}

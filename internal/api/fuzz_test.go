@@ -49,7 +49,7 @@ func FuzzRequests(f *testing.F) {
 		if strings.HasPrefix(path, "/v1/rooms/") {
 			r, _, err := instance.Rooms.Create(t.Context(), game.Caller{Owner: owner}, room.Setup{Name: "A", Options: rules.Defaults(), Minutes: 1})
 			if err == nil {
-				r, err = instance.Rooms.Join(t.Context(), r.JoinCode, owner, "A")
+				r, err = instance.Rooms.Join(t.Context(), r.JoinCode, game.Caller{Owner: owner}, "A")
 			}
 			if err != nil {
 				t.Fatal(err)

@@ -39,6 +39,7 @@ type instance struct {
 	clock  *testkit.Clock
 	store  store.Store
 	app    *app.App
+	config api.Config
 	server *http.Server
 	log    *logBuffer
 	broken bool // by the test, which therefore expects a 500
@@ -59,7 +60,20 @@ func start(t *testing.T, db testkit.Database, clock *testkit.Clock, tweaks ...tw
 	in.app = app.Start(appConfig)
 	t.Cleanup(in.app.Stop)
 	apiConfig.Services = in.app.Services
-	in.server = api.NewServer(apiConfig)
+	in.serve(apiConfig)
+	return in
+}
+
+// withSettings is the same services behind another HTTP server.
+func (in *instance) withSettings(change func(*api.Config)) *instance {
+	other, config := *in, in.config
+	change(&config)
+	other.serve(config)
+	return &other
+}
+
+func (in *instance) serve(config api.Config) {
+	in.config, in.server = config, api.NewServer(config)
 
 	server := httptest.NewUnstartedServer(nil)
 	server.Config = in.server
@@ -67,9 +81,8 @@ func start(t *testing.T, db testkit.Database, clock *testkit.Clock, tweaks ...tw
 		_ = conn.(*net.TCPConn).SetWriteBuffer(32 << 10) // so that a stuck reader soon blocks a write
 	}
 	server.Start()
-	t.Cleanup(server.Close)
+	in.Cleanup(server.Close)
 	in.url = server.URL
-	return in
 }
 
 // onBothStores is for what a store has a part in.

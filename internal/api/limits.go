@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-chi/httprate"
 
+	"digitduel/internal/arena/group"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/refusal"
@@ -117,7 +118,8 @@ func (g *guessLimit) guard(h handler) handler {
 			return errTooManyGuesses
 		}
 		err := h(c)
-		if (errors.Is(err, game.ErrNoLobby) || errors.Is(err, room.ErrNoCode)) && g.misses.OnLimit(c.w, c.r, address) {
+		wrong := errors.Is(err, game.ErrNoLobby) || errors.Is(err, room.ErrNoCode) || errors.Is(err, group.ErrNoCode)
+		if wrong && g.misses.OnLimit(c.w, c.r, address) {
 			return errTooManyGuesses
 		}
 		return err

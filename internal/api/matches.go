@@ -28,14 +28,19 @@ func (a *api) createMatch(c *call) error {
 	}
 	c.ensureToken()
 	var faults refusal.Faults
-	caller := c.caller(&faults)
 	setup := game.Setup{
 		Players:   request.Players,
-		Bots:      each(request.Bots, func(level wire.BotLevel) rules.Level { return rules.Level(level) }),
+		Bots:      readBots(request.Bots),
 		OpenSeats: or(request.OpenSeats, 0),
 		Options:   readOptions(request.Rules, rules.Defaults()),
 		Seed:      request.Seed,
 	}
+	if setup.OpenSeats > 0 {
+		if err := c.meetStrangers(); err != nil {
+			return err
+		}
+	}
+	caller := c.caller(&faults)
 	if faults != nil {
 		setup.Check(&faults) // to tell them all at once
 		return faults.Err()
@@ -47,6 +52,10 @@ func (a *api) createMatch(c *call) error {
 	return c.entered(outcome)
 }
 
+func readBots(levels []wire.BotLevel) []rules.Level {
+	return each(levels, func(level wire.BotLevel) rules.Level { return rules.Level(level) })
+}
+
 // entered answers someone who has created or joined a match.
 func (c *call) entered(o game.Outcome) error {
 	v := c.view(o.Match)
@@ -55,7 +64,7 @@ func (c *call) entered(o game.Outcome) error {
 }
 
 func (a *api) getMatch(c *call, id uuid.UUID) error {
-	outcome, err := a.Game.Read(c.r.Context(), id, 0, 0)
+	outcome, err := a.Game.Read(c.r.Context(), id, c.who, 0, 0)
 	if err != nil {
 		return err
 	}
@@ -86,7 +95,7 @@ func (a *api) listEvents(c *call, id uuid.UUID) error {
 	if faults != nil {
 		return faults.Err()
 	}
-	page, err := a.Game.Read(c.r.Context(), id, after, limit)
+	page, err := a.Game.Read(c.r.Context(), id, c.who, after, limit)
 	if err != nil {
 		return err
 	}
@@ -102,7 +111,7 @@ func (a *api) listMatches(c *call) error {
 		return faults.Err()
 	}
 	// One more than the page tells whether another follows.
-	matches, err := a.Game.List(c.r.Context(), game.MatchFilter{Owner: c.owner, Status: status, Before: before, Limit: limit + 1})
+	matches, err := a.Game.List(c.r.Context(), game.MatchFilter{Owner: c.who.Owner, Status: status, Before: before, Limit: limit + 1})
 	if err != nil {
 		return err
 	}
@@ -113,7 +122,7 @@ func (a *api) listMatches(c *call) error {
 }
 
 func (a *api) deleteMatch(c *call, id uuid.UUID) error {
-	return c.noContent(a.Game.Delete(c.r.Context(), id, c.keyless()))
+	return c.noContent(a.Game.Delete(c.r.Context(), id, c.who))
 }
 
 func (a *api) removePlayer(c *call, id uuid.UUID) error {
@@ -153,11 +162,6 @@ func (a *api) cancel(c *call, id uuid.UUID) error {
 		return faults.Err()
 	}
 	return c.changed(a.Game.Cancel(c.r.Context(), id, caller, status))
-}
-
-// rematch needs no key, since asking again changes nothing.
-func (a *api) rematch(ctx context.Context, id uuid.UUID, caller game.Caller) (game.Outcome, error) {
-	return a.Game.Rematch(ctx, id, caller.Owner)
 }
 
 func (c *call) changed(o game.Outcome, err error) error {

@@ -20,7 +20,7 @@ import (
 const requestIDHeader = "X-Request-Id"
 
 // idLabels name the id in a path, for the log.
-var idLabels = map[string]string{"/v1/matches": "match", "/v1/rooms": "room", "/v1/users": "user"}
+var idLabels = map[string]string{"/v1/matches": "match", "/v1/rooms": "room", "/v1/users": "user", "/v1/groups": "group", "/v1/me/tokens": "token_id"}
 
 // observe gives a request its id, turns a panic into a 500, and logs and counts
 // the result. It records the route's pattern, never the URL: that is the user's

@@ -25,3 +25,8 @@ func serveContract(c *call) error {
 	_, _ = c.w.Write(contract.Contract)
 	return nil
 }
+
+func (a *api) getSite(c *call) error {
+	c.w.Header().Set("Cache-Control", "no-cache")
+	return c.reply(http.StatusOK, wire.Site{PublicPlay: !a.NoPublicPlay, PrivacyURL: orNull(a.PrivacyURL)})
+}

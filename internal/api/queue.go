@@ -16,7 +16,7 @@ func atQueue(act func(context.Context, rules.Owner) (queue.Place, error)) handle
 		if err := c.decode(&struct{}{}); err != nil {
 			return err
 		}
-		return c.place(act(c.r.Context(), c.owner))
+		return c.place(act(c.r.Context(), c.who.Owner))
 	}
 }
 
@@ -25,7 +25,7 @@ func atRoomQueue(act func(context.Context, uuid.UUID, rules.Owner) (queue.Place,
 		if err := c.decode(&struct{}{}); err != nil {
 			return err
 		}
-		return c.place(act(c.r.Context(), id, c.owner))
+		return c.place(act(c.r.Context(), id, c.who.Owner))
 	}
 }
 

@@ -140,6 +140,7 @@ func TestAProfileHasTheLastTwentyMatches(t *testing.T) {
 		me := betty.me()
 		equal(in, pluck(me.Recent, func(m wire.RatedMatch) uuid.UUID { return m.MatchID }), played[:20])
 		equal(in, []any{me.Recent[0].Outcome, me.Recent[0].Rating, me.Recent[1].Rating + me.Recent[0].Change}, []any{"loss", me.Rating, me.Rating})
+		me.Hidden = nil // which only she and the operator see
 		equal(in, read[wire.User](in.send("GET /v1/users/"+betty.id.String(), "", "")), me)
 	})
 }

@@ -104,7 +104,7 @@ func TestATableRemembersOnlyItsLatestRemovals(t *testing.T) {
 	var tokens []string
 	for range 201 {
 		token, owner := game.NewToken()
-		joined, err := in.app.Game.Join(t.Context(), host.code, owner, "Rude")
+		joined, err := in.app.Game.Join(t.Context(), host.code, game.Caller{Owner: owner}, "Rude")
 		equal(t, err, nil)
 		_, err = in.app.Game.RemovePlayer(t.Context(), joined.Match.ID, game.Caller{Owner: hostOwner}, joined.Match.Players[0].ID, "")
 		equal(t, err, nil)

@@ -35,7 +35,7 @@ func (a *api) makeReview(c *call, id uuid.UUID) (wire.Review, error) {
 	}
 	defer release()
 	number, _ := strconv.Atoi(chi.URLParam(c.r, "game")) // a malformed number is a 404, like game 0
-	review, err := a.Game.Review(c.r.Context(), id, number)
+	review, err := a.Game.Review(c.r.Context(), id, c.who, number)
 	if err != nil {
 		return wire.Review{}, err
 	}

@@ -19,11 +19,11 @@ func (a *api) listRooms(c *call) error {
 	if err != nil {
 		return err
 	}
-	rooms, err := a.Rooms.WithMembers(c.r.Context(), c.owner, page)
+	rooms, err := a.Rooms.WithMembers(c.r.Context(), c.who.Owner, page)
 	if err != nil {
 		return err
 	}
-	shown := each(rooms, func(r *room.Room) wire.Room { return showRoom(r, c.owner) })
+	shown := each(rooms, func(r *room.Room) wire.Room { return showRoom(r, c.who.Owner) })
 	return c.reply(http.StatusOK, wire.RoomPage{Rooms: shown, NextCursor: cursor})
 }
 
@@ -32,7 +32,7 @@ func (a *api) listRoomSummaries(c *call) error {
 	if err != nil {
 		return err
 	}
-	shown := each(page, func(s room.Summary) wire.RoomSummary { return showSummary(s, c.owner) })
+	shown := each(page, func(s room.Summary) wire.RoomSummary { return showSummary(s, c.who.Owner) })
 	return c.reply(http.StatusOK, wire.RoomSummaryPage{Rooms: shown, NextCursor: cursor})
 }
 
@@ -43,7 +43,7 @@ func (a *api) pageOfRooms(c *call, maxMembers int) (page []room.Summary, cursor 
 	if faults != nil {
 		return nil, nil, faults.Err()
 	}
-	found, err := a.Rooms.Summaries(c.r.Context(), c.owner, before, limit+1)
+	found, err := a.Rooms.Summaries(c.r.Context(), c.who.Owner, before, limit+1)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -51,7 +51,7 @@ func TestOneGetsTheLastPlaceOrAName(t *testing.T) {
 		equal(in, tally(race(10, func(i int) answer { return doors[i%2].joining(token, fmt.Sprint("Alan ", i)) })), map[string]int{"201": 10})
 		for i := range 197 {
 			_, owner := game.NewToken()
-			_, err := in.app.Rooms.Join(in.Context(), host.code, owner, fmt.Sprint("Pupil ", i))
+			_, err := in.app.Rooms.Join(in.Context(), host.code, game.Caller{Owner: owner}, fmt.Sprint("Pupil ", i))
 			equal(in, err, nil)
 		}
 		equal(in, tally(race(10, func(i int) answer { return doors[i%2].joining("", fmt.Sprint("Late ", i)) })), map[string]int{"201": 1, "409 room_closed": 9})

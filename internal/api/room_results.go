@@ -12,7 +12,7 @@ var resultsHeader = []string{"rank", "name", "points", "wins", "draws", "losses"
 // roomResults handles a download of a room's standings.
 func (a *api) roomResults(send func(c *call, name string, table sheet.Table) error) func(*call, uuid.UUID) error {
 	return func(c *call, id uuid.UUID) error {
-		r, err := a.Rooms.ReadAsHost(c.r.Context(), id, c.keyless())
+		r, err := a.Rooms.ReadAsHost(c.r.Context(), id, c.who)
 		if err != nil {
 			return err
 		}

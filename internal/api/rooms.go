@@ -42,7 +42,7 @@ func (a *api) joinRoom(c *call) error {
 		return err
 	}
 	c.ensureToken()
-	r, err := a.Rooms.Join(c.r.Context(), request.Code, c.owner, request.Name)
+	r, err := a.Rooms.Join(c.r.Context(), request.Code, c.who, request.Name)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (a *api) joinRoom(c *call) error {
 
 func (c *call) enteredRoom(r *room.Room, replayed bool) error {
 	c.w.Header().Set("Location", "/v1/rooms/"+r.ID.String())
-	return c.replyTo(replayed, http.StatusCreated, wire.RoomEntry{Room: showRoom(r, c.owner), Token: c.token})
+	return c.replyTo(replayed, http.StatusCreated, wire.RoomEntry{Room: showRoom(r, c.who.Owner), Token: c.token})
 }
 
 func (a *api) getRoom(c *call, id uuid.UUID) error {
@@ -64,7 +64,7 @@ func (a *api) getRoom(c *call, id uuid.UUID) error {
 		return err
 	}
 	c.turn.add(max(len(r.Members)-leaders, 0) * memberBytes)
-	return c.reply(http.StatusOK, roomView{r, c.owner, leaders}.room())
+	return c.reply(http.StatusOK, roomView{r, c.who.Owner, leaders}.room())
 }
 
 // leaders reads how many members the caller wants, besides themselves.
@@ -78,7 +78,7 @@ func (c *call) room(r *room.Room, err error) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(http.StatusOK, showRoom(r, c.owner))
+	return c.reply(http.StatusOK, showRoom(r, c.who.Owner))
 }
 
 // plainRoomChange handles a change that has nothing in its body.
@@ -87,7 +87,7 @@ func plainRoomChange(change func(context.Context, uuid.UUID, game.Caller) (*room
 		if err := c.decode(&struct{}{}); err != nil {
 			return err
 		}
-		return c.room(change(c.r.Context(), id, c.keyless()))
+		return c.room(change(c.r.Context(), id, c.who))
 	}
 }
 
@@ -99,7 +99,7 @@ func (a *api) lockRoom(c *call, id uuid.UUID) error {
 	if request.Locked == nil {
 		return refusal.Invalid("locked", "is required, and must be true or false")
 	}
-	return c.room(a.Rooms.SetLocked(c.r.Context(), id, c.keyless(), *request.Locked))
+	return c.room(a.Rooms.SetLocked(c.r.Context(), id, c.who, *request.Locked))
 }
 
 func (a *api) renameMember(c *call, id uuid.UUID) error {
@@ -107,17 +107,17 @@ func (a *api) renameMember(c *call, id uuid.UUID) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	return c.room(a.Rooms.Rename(c.r.Context(), id, c.keyless(), c.pathID("member_id"), request.Name))
+	return c.room(a.Rooms.Rename(c.r.Context(), id, c.who, c.pathID("member_id"), request.Name))
 }
 
 func (a *api) removeMember(c *call, id uuid.UUID) error {
-	return c.room(a.Rooms.Remove(c.r.Context(), id, c.keyless(), c.pathID("member_id")))
+	return c.room(a.Rooms.Remove(c.r.Context(), id, c.who, c.pathID("member_id")))
 }
 
 func (a *api) clearRemovals(c *call, id uuid.UUID) error {
-	return c.room(a.Rooms.ClearRemovals(c.r.Context(), id, c.keyless()))
+	return c.room(a.Rooms.ClearRemovals(c.r.Context(), id, c.who))
 }
 
 func (a *api) deleteRoom(c *call, id uuid.UUID) error {
-	return c.noContent(a.Rooms.Delete(c.r.Context(), id, c.keyless()))
+	return c.noContent(a.Rooms.Delete(c.r.Context(), id, c.who))
 }

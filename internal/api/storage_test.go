@@ -33,6 +33,9 @@ func TestEveryRouteThatStoresIsRefusedOnceTheAddressHasSpentAll(t *testing.T) {
 	alan.beats(betty)
 	user, finished, active, lobby := in.newUser("Dee"), in.create(sample), in.create(endless), in.create(`{"players":["Alan"],"open_seats":1}`)
 	finished.post("/cancel", "").is("200")
+	app := in.createGroup("", `{"name":"App"}`)
+	app.put("u-1", "Ada")
+	code := app.newCode("u-1")
 	for _, body := range []string{longestRace, strings.Replace(longestRace, ":9", ":1", 1), sample} {
 		for in.send("POST /v1/matches", "", body).status == 201 {
 			continue
@@ -45,10 +48,15 @@ func TestEveryRouteThatStoresIsRefusedOnceTheAddressHasSpentAll(t *testing.T) {
 		active.post("/expressions", `{"expression":"1+1"}`), finished.post("/rematch", ""), lobby.joining("", "Betty"),
 		in.send("PUT /v1/me", "", `{"name":"Eve"}`), in.send("POST /v1/daily", user.token, ""),
 		in.send("POST /v1/rooms", "", `{"name":"Year 8"}`), host.joining("", "Eve"), alan.ask("PUT /queue", ""),
+		in.send("POST /v1/me/tokens", user.token, ""), in.send("POST /v1/groups", "", `{"name":"App"}`), app.ask("PUT /members/u-2", `{"name":"Eve"}`),
+		app.ask("POST /members/u-1/tokens", ""), in.signingIn(code), app.ask("POST /matches", `{"members":["u-1"],"bots":["easy"]}`),
 	} {
 		a.is("429 rate_limited")
 	}
 	equal(t, read[wire.Match](active.get("")).Status, wire.StatusActive)
 	alan.ask("DELETE /members/"+alan.id, "").is("200")
 	active.delete().is("204")
+	app.ask("DELETE", "").is("202")
+	in.send("DELETE /v1/me/tokens", user.token, "").is("204")
+	in.send("POST /v1/me/erasure", user.token, "").is("202")
 }

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/arena/account"
+	"digitduel/internal/game/rules"
 )
 
 // streamBuffer is less than other connections get, since streams are many and last long.
@@ -44,6 +46,7 @@ type stream struct {
 	releaseSlot func()
 	pace        *pace
 	address     string
+	credential  account.Credential // zero for a caller with no token
 
 	mu        sync.Mutex // held for each step
 	source    source
@@ -63,7 +66,7 @@ func (a *api) serveStream(c *call, pace *pace, open func() (source, []message, e
 		releaseSlot()
 		return err
 	}
-	s := &stream{api: a, source: source, releaseSlot: releaseSlot, pace: pace, address: addressOf(c.r)}
+	s := &stream{api: a, source: source, releaseSlot: releaseSlot, pace: pace, address: addressOf(c.r), credential: c.credential}
 	text, err := opening(first)
 	if err != nil {
 		s.release()
@@ -117,6 +120,10 @@ func (s *stream) start(opening []byte) {
 // awaitEnd returns once the connection is closed at either end, or the client has sent
 // 64 bytes, which no client of a stream does.
 func (s *stream) awaitEnd(countClosed func()) {
+	if s.credential.Account != rules.Nobody {
+		stop := s.Accounts.Watch(s.stopping, s.credential, s.disconnect)
+		defer stop()
+	}
 	stopWatching := context.AfterFunc(s.stopping, s.disconnect)
 	_, _ = io.ReadFull(s.conn, make([]byte, 64))
 	s.disconnect()

@@ -42,7 +42,7 @@ func (a *api) streamRoom(c *call, id uuid.UUID) error {
 		if err != nil {
 			return nil, nil, err
 		}
-		s := &roomSource{Watcher: watcher, texts: a.memberTexts, viewer: c.owner, leaders: leaders}
+		s := &roomSource{Watcher: watcher, texts: a.memberTexts, viewer: c.who.Owner, leaders: leaders}
 		return s, []message{s.message(first)}, nil
 	})
 }

@@ -23,11 +23,11 @@ func (a *api) streamMatch(c *call, id uuid.UUID) error {
 		return err
 	}
 	return a.serveStream(c, a.messages, func() (source, []message, error) {
-		watcher, first, err := a.Game.Watch(c.r.Context(), id, after)
+		watcher, first, err := a.Game.Watch(c.r.Context(), id, c.who, after)
 		if err != nil {
 			return nil, nil, err
 		}
-		s := matchSource{watcher, a, c.owner}
+		s := matchSource{watcher, a, c.who.Owner}
 		return s, []message{s.message(first)}, nil
 	})
 }
@@ -62,12 +62,12 @@ type inboxSource struct {
 
 func (a *api) streamInbox(c *call) error {
 	return a.serveStream(c, a.messages, func() (source, []message, error) {
-		watcher, first, err := a.Game.WatchInbox(c.r.Context(), c.owner)
+		watcher, first, err := a.Game.WatchInbox(c.r.Context(), c.who.Owner)
 		if err != nil {
 			return nil, nil, err
 		}
 		c.turn.add(watcher.Listed * listedMatchBytes)
-		s := inboxSource{watcher, a, c.owner}
+		s := inboxSource{watcher, a, c.who.Owner}
 		return s, each(first, s.message), nil
 	})
 }

@@ -16,18 +16,19 @@ func (a *api) setName(c *call) error {
 		return err
 	}
 	c.ensureToken()
-	profile, err := a.Users.SetName(c.r.Context(), c.owner, request.Name)
+	profile, err := a.Users.SetName(c.r.Context(), c.who, request.Name)
 	if err != nil {
 		return err
 	}
-	return c.reply(http.StatusOK, wire.UserEntry{User: showProfile(profile), Token: c.token})
+	return c.reply(http.StatusOK, wire.UserEntry{User: showProfile(profile, c.who), Token: c.token})
 }
 
 func (a *api) getMe(c *call) error {
-	return c.profile(a.Users.ProfileOf(c.r.Context(), c.owner))
+	return c.profile(a.Users.ProfileOf(c.r.Context(), c.who.Owner))
 }
 
 func (a *api) getUser(c *call, id uuid.UUID) error {
+	c.who.Operator = c.isOperator()
 	return c.profile(a.Users.Profile(c.r.Context(), id))
 }
 
@@ -35,15 +36,11 @@ func (c *call) profile(p user.Profile, err error) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(http.StatusOK, showProfile(p))
+	return c.reply(http.StatusOK, showProfile(p, c.who))
 }
 
 func (a *api) deleteMe(c *call) error {
-	return c.noContent(a.Users.DeleteOwn(c.r.Context(), c.owner))
-}
-
-func (a *api) deleteUser(c *call, id uuid.UUID) error {
-	return c.noContent(a.Users.Delete(c.r.Context(), c.keyless(), id))
+	return c.noContent(a.Users.DeleteOwn(c.r.Context(), c.who.Owner))
 }
 
 func (a *api) getLeaderboard(c *call) error {

@@ -21,7 +21,8 @@ func TestATokenIsOneUser(t *testing.T) {
 		renamed := read[wire.UserEntry](in.send("PUT /v1/me", token, `{"name":" Zoe\u0308 "}`))
 		equal(in, ids, map[uuid.UUID]bool{renamed.User.ID: true})
 		equal(in, renamed, wire.UserEntry{Token: token, User: wire.User{
-			ID: renamed.User.ID, Name: "Zoë", Rating: 1500, Deviation: 350, Provisional: true, Recent: []wire.RatedMatch{}, CreatedAt: in.clock.Now(),
+			ID: renamed.User.ID, Name: "Zoë", Rating: 1500, Deviation: 350, Provisional: true, Recent: []wire.RatedMatch{},
+			Hidden: new(false), CreatedAt: in.clock.Now(),
 		}})
 		for _, body := range []string{`{}`, `{"name":" "}`, `{"name":"a\u0000"}`, fmt.Sprintf(`{"name":"%033d"}`, 0)} {
 			in.send("PUT /v1/me", token, body).blames("name")

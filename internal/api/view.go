@@ -8,7 +8,6 @@ import (
 
 	"digitduel/internal/arena/daily"
 	"digitduel/internal/game"
-	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/wire"
 )
@@ -22,7 +21,7 @@ type view struct {
 	seed   string // empty while it is secret
 }
 
-func (c *call) view(m *game.Match) view { return c.api.view(m, c.owner) }
+func (c *call) view(m *game.Match) view { return c.api.view(m, c.who.Owner) }
 
 func (a *api) view(m *game.Match, viewer rules.Owner) view {
 	v := view{m: m, viewer: viewer}
@@ -46,14 +45,7 @@ func (v view) move(m rules.Move) rules.Move {
 	if v.m.Kind == game.Casual || v.m.Plays(v.viewer, m.Seat) {
 		return m
 	}
-	switch m.Verdict {
-	case expr.SyntaxError:
-		m.Normalized, m.Value, m.Message = "", "", "That was not an expression."
-	case expr.NotInHand:
-		m.Normalized, m.Value, m.Message = "", "", "That used digits which are not in the hand."
-	}
-	m.Expression = m.Normalized
-	return m
+	return m.WithoutFreeText()
 }
 
 // etag has all that the view depends on.
@@ -73,7 +65,8 @@ func (v view) match() wire.Match {
 	m := v.m
 	seedHash := sha256.Sum256([]byte(m.Seed))
 	shown := wire.Match{
-		ID: m.ID, Kind: wire.Kind(m.Kind), RoomID: orNull(m.RoomID), Status: wire.Status(m.Status), Version: m.Version, Rules: showRules(m.Options),
+		ID: m.ID, Kind: wire.Kind(m.Kind), RoomID: orNull(m.RoomID), GroupID: orNull(m.GroupID),
+		Status: wire.Status(m.Status), Version: m.Version, Rules: showRules(m.Options),
 		Players: make([]wire.Player, len(m.Players)), OpenSeats: m.OpenSeats,
 		YourSeats: list(m.SeatsOf(v.viewer)), IsHost: m.HostedBy(v.viewer),
 		Order: list(m.Order), Game: m.Game, Round: m.Round, ToMove: []int{},
@@ -88,6 +81,9 @@ func (v view) match() wire.Match {
 			ID: p.ID, Seat: seat, Name: p.Name, UserID: orNull(p.UserID), BotLevel: orNull(wire.BotLevel(p.Bot)), Wins: p.Wins,
 			Hand: v.digits(seat, p.Hand), HandSize: len(p.Hand), HasSkipCard: p.HoldsSkipCard(), IsHost: m.HostedBy(p.Owner), Resigned: p.Resigned,
 			ResignReason: v.resignReason(p), Timeouts: p.Timeouts,
+		}
+		if shown.IsHost {
+			shown.Players[seat].ExternalID = orNull(p.ExternalID)
 		}
 	}
 	switch m.Status {

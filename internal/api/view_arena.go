@@ -5,6 +5,7 @@ import (
 
 	"digitduel/internal/arena/daily"
 	"digitduel/internal/arena/user"
+	"digitduel/internal/game"
 	"digitduel/internal/wire"
 )
 
@@ -13,16 +14,21 @@ import (
 // rounded is how ratings are shown.
 func rounded(value float64) int { return int(math.Round(value)) }
 
-func showProfile(p user.Profile) wire.User {
-	return wire.User{
+func showProfile(p user.Profile, viewer game.Caller) wire.User {
+	shown := wire.User{
 		ID: p.ID, Name: p.Name, Rating: rounded(p.Rating.Value), Deviation: rounded(p.Rating.Deviation), Provisional: p.Provisional(),
-		Wins: p.Wins, Draws: p.Draws, Losses: p.Losses, DailyStreak: p.DailyStreak, CreatedAt: p.CreatedAt,
-		Recent: each(p.Recent, func(c user.RatingChange) wire.RatedMatch {
-			// The change is between the ratings as shown, so that it adds up.
-			return wire.RatedMatch{
-				MatchID: c.MatchID, FinishedAt: c.FinishedAt, Outcome: string(c.Outcome), Rating: rounded(c.After), Change: rounded(c.After) - rounded(c.Before),
-			}
-		}),
+		Wins: p.Wins, Draws: p.Draws, Losses: p.Losses, DailyStreak: p.DailyStreak, CreatedAt: p.CreatedAt, Recent: each(p.Recent, showRatingChange),
+	}
+	if viewer.Operator || viewer.Owner == p.Owner {
+		shown.Hidden = &p.Hidden
+	}
+	return shown
+}
+
+// showRatingChange gives the change between the ratings as shown, so that it adds up.
+func showRatingChange(c user.RatingChange) wire.RatedMatch {
+	return wire.RatedMatch{
+		MatchID: c.MatchID, FinishedAt: c.FinishedAt, Outcome: string(c.Outcome), Rating: rounded(c.After), Change: rounded(c.After) - rounded(c.Before),
 	}
 }
 
@@ -41,8 +47,8 @@ func showRanking(r daily.Ranking) wire.Daily {
 	}
 	if own := r.Own; own != nil {
 		shown.You = &wire.DailyAttempt{MatchID: own.MatchID}
-		if own.Rank > 0 {
-			shown.You.Rank, shown.You.Turns, shown.You.Milliseconds = &own.Rank, &own.Turns, &own.Milliseconds
+		if own.Turns > 0 {
+			shown.You.Rank, shown.You.Turns, shown.You.Milliseconds = orNull(own.Rank), &own.Turns, &own.Milliseconds
 		}
 	}
 	return shown

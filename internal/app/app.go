@@ -8,7 +8,9 @@ import (
 
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
+	"digitduel/internal/arena/account"
 	"digitduel/internal/arena/daily"
+	"digitduel/internal/arena/group"
 	"digitduel/internal/arena/queue"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/arena/user"
@@ -43,12 +45,14 @@ type Config struct {
 
 // Services are what the API calls.
 type Services struct {
-	Game   *game.Service
-	Users  *user.Service
-	Queue  *queue.Service
-	Daily  *daily.Service
-	Rooms  *room.Service
-	Uptime *uptime.Monitor
+	Game     *game.Service
+	Users    *user.Service
+	Queue    *queue.Service
+	Daily    *daily.Service
+	Rooms    *room.Service
+	Accounts *account.Service
+	Groups   *group.Service
+	Uptime   *uptime.Monitor
 }
 
 // An App is a running instance, without its HTTP server.
@@ -56,7 +60,7 @@ type App struct {
 	Services
 
 	// Tests run a pass of these jobs after moving the clock.
-	Deadlines, Retention, Pairing, Results job.Func
+	Deadlines, Retention, Pairing, Results, Erasures job.Func
 
 	jobs *job.Runner
 }

@@ -1,5 +1,5 @@
 // Package arena has what is common to all that lies above one match. Its packages are
-// the users, the queue, the daily challenge and rooms.
+// the users, the queue, the daily challenge, rooms, accounts and groups.
 package arena
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"digitduel/internal/admit"
 	"digitduel/internal/game"
+	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 )
 
@@ -17,7 +18,7 @@ func RatedOptions() rules.Options {
 	return o
 }
 
-// An Outcome is how a match went for one of its two players.
+// An Outcome is how a match went for one of its players.
 type Outcome string
 
 // A match with two winners is a draw.
@@ -25,6 +26,8 @@ const (
 	Win  Outcome = "win"
 	Draw Outcome = "draw"
 	Loss Outcome = "loss"
+	// None is everyone's outcome in a match that nobody won. Only a group's results have it.
+	None Outcome = "none"
 )
 
 // OutcomeOf returns a seat's outcome in a result that counts.
@@ -58,6 +61,25 @@ func (r *Record) Add(outcome Outcome) {
 
 // Played is the number of outcomes.
 func (r Record) Played() int { return r.Wins + r.Draws + r.Losses }
+
+// Moves counts someone's moves by their verdicts.
+type Moves struct {
+	Correct, Wrong, Skipped, TimedOut int
+}
+
+// Add counts a move.
+func (m *Moves) Add(verdict expr.Verdict) {
+	switch verdict {
+	case expr.Correct:
+		m.Correct++
+	case rules.Skipped:
+		m.Skipped++
+	case rules.TimedOut:
+		m.TimedOut++
+	default:
+		m.Wrong++
+	}
+}
 
 // Base is what every service here is built on.
 type Base struct {

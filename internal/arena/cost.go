@@ -9,4 +9,9 @@ const (
 
 	// HolderBytes is a user or a member with their first ticket. Later ones are paid for as they are taken.
 	HolderBytes = 700 + TicketBytes
+	// TokenBytes is a token with the longest label, and the record of an account that had none.
+	TokenBytes = 1200
+	GroupBytes = 1400
+	// GroupMemberBytes is a member's account with the longest id and name, and a code.
+	GroupMemberBytes = 2400
 )

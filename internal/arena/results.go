@@ -39,9 +39,9 @@ func (r Results) Find(ctx context.Context, limit int) ([]game.Result, error) {
 	return next, err
 }
 
-// Apply makes a result count. A room counts the moves even of a match that nobody won.
+// Apply makes a result count. A room and a group have a use even for a match that nobody won.
 func (r Results) Apply(ctx context.Context, result game.Result) error {
-	if !result.Counts() && result.Kind != game.InRoom {
+	if !result.Counts() && result.Kind != game.InRoom && result.Kind != game.InGroup {
 		return r.Store.DropResult(ctx, result)
 	}
 	if err := r.ByKind[result.Kind](ctx, result); !errors.Is(err, game.ErrNotFound) {

@@ -33,19 +33,24 @@ type Arrangement struct {
 
 // Arrange creates a match. store writes it together with what it uses up, such as two tickets.
 func (s *Service) Arrange(a Arrangement, store func(*Change) error) (Outcome, error) {
-	players := slices.Clone(a.Players)
-	for n := 2; len(players) == 2 && name.Alike(players[0].Name, players[1].Name); n++ {
-		players[1].Name = name.Numbered(a.Players[1].Name, n)
-	}
 	m := Match{Kind: a.Kind, RoomID: a.RoomID, Host: a.Host, Seed: a.Seed}
-	d, err := openMatch(m, rules.Open{Options: a.Options, Players: players}, a.At)
+	d, err := openMatch(m, rules.Open{Options: a.Options, Players: withDistinctNames(a.Players)}, a.At)
 	if err != nil {
 		return Outcome{}, err
 	}
 	return d.change.outcome(), s.commitAlone(func() error { return store(&d.change) }, &d.change)
 }
 
-// FormerPlayer is the name that a deleted user has in their matches.
+// withDistinctNames is for players who did not choose their names for this table.
+func withDistinctNames(players []rules.Player) []rules.Player {
+	players = slices.Clone(players)
+	for seat, p := range players {
+		players[seat].Name = name.Distinct(p.Name, namesOf(players[:seat]))
+	}
+	return players
+}
+
+// FormerPlayer is the name that a deleted user or an erased account has in their matches.
 const FormerPlayer = "Former player"
 
 // WithdrawUser resigns a user from a match, unless it has finished, and takes their name and id off it.

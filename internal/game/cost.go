@@ -10,6 +10,8 @@ const (
 	eventBytes       = 250
 	moveBytes        = 400
 	gameBytes        = 500
+	departureBytes   = 300
+	groupResultBytes = 400 // for each seat
 
 	// A text is stored more than once, may need escapes, and can leave the rest of a page empty.
 	bytesPerTextByte = 8
@@ -28,9 +30,14 @@ func (c *Change) Cost() int {
 		cost += matchBytes + participantBytes
 	} else if len(c.After.Players) > seated {
 		cost += participantBytes
+	} else if len(c.After.Players) < seated {
+		cost += departureBytes
 	}
 	for i := seated; i < len(c.After.Players); i++ {
 		cost += seatBytes + len(c.After.Players[i].Name)*bytesPerNameByte
+		if id := c.After.Players[i].ExternalID; id != "" {
+			cost += participantBytes + groupResultBytes + len(id)*bytesPerNameByte
+		}
 	}
 	for _, event := range c.Events {
 		if move, ok := event.What.(rules.Move); ok {

@@ -16,30 +16,56 @@ import (
 
 // Create makes a match with the caller as its host.
 func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outcome, error) {
+	record := caller.CreationRecord("create", setup.request()...)
+	if caller.Name != "" && setup.OpenSeats > 0 {
+		setup = setup.withAllNamed(caller.Name)
+	}
 	var faults refusal.Faults
 	open := rules.Open{Options: setup.Options, Players: setup.seat(&faults, caller.Owner), OpenSeats: setup.OpenSeats}
 	if faults != nil {
 		return Outcome{}, faults.Err()
 	}
-	record := caller.CreationRecord("create", setup.request()...)
 	return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
-		d, err := openMatch(setup.match(caller.Owner), open, s.config.Now())
-		if err != nil {
-			return Outcome{}, err
-		}
-		if err := budget.Spend(ctx, d.change.Cost()); err != nil {
-			return Outcome{}, err
-		}
-		d.change.Idempotency = record
-		err = s.commit(ctx, &d.change)
-		if errors.Is(err, admit.ErrConflict) && caller.Key != "" {
-			// If no match has the key, the conflict is over the join code, and the next try draws another.
-			if outcome, err := s.replayCreation(ctx, record); !errors.Is(err, ErrNotFound) {
-				return outcome, err
-			}
-		}
-		return d.change.outcome(), err
+		return s.create(ctx, setup.match(caller.Owner), open, record)
 	})
+}
+
+// CreateInGroup starts a group's match, whose setup has its members' external ids as Players and has
+// passed CheckForGroup. findMembers is not called for a repeat, since one may have been erased meanwhile.
+// Like the use cases in arranged.go, it is for work that has been admitted.
+func (s *Service) CreateInGroup(ctx context.Context, host Caller, groupID uuid.UUID, setup Setup, findMembers func() ([]rules.Player, error)) (Outcome, error) {
+	record := host.CreationRecord("group match", append(setup.request(), groupID.String())...)
+	if host.Key != "" {
+		if outcome, err := s.replayCreation(ctx, record); !errors.Is(err, ErrNotFound) {
+			return outcome, err
+		}
+	}
+	members, err := findMembers()
+	if err != nil {
+		return Outcome{}, err
+	}
+	m := setup.match(host.Owner)
+	m.Kind, m.GroupID = InGroup, groupID
+	return s.create(ctx, m, rules.Open{Options: setup.Options, Players: setup.addBots(withDistinctNames(members))}, record)
+}
+
+func (s *Service) create(ctx context.Context, m Match, open rules.Open, record IdempotencyRecord) (Outcome, error) {
+	d, err := openMatch(m, open, s.config.Now())
+	if err != nil {
+		return Outcome{}, err
+	}
+	if err := budget.Spend(ctx, d.change.Cost()); err != nil {
+		return Outcome{}, err
+	}
+	d.change.Idempotency = record
+	err = s.commit(ctx, &d.change)
+	if errors.Is(err, admit.ErrConflict) && record != (IdempotencyRecord{}) {
+		// If no match has the key, the conflict is over the join code, and the next try draws another.
+		if outcome, err := s.replayCreation(ctx, record); !errors.Is(err, ErrNotFound) {
+			return outcome, err
+		}
+	}
+	return d.change.outcome(), err
 }
 
 func (setup Setup) match(host rules.Owner) Match {

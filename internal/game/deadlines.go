@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"errors"
 
 	"github.com/google/uuid"
 )
@@ -23,8 +22,5 @@ func (s *Service) ApplyDeadlines(ctx context.Context, id uuid.UUID) error {
 		}
 		return nil
 	})
-	if errors.Is(err, ErrNotFound) {
-		return nil
-	}
-	return err
+	return ignoreNotFound(err)
 }

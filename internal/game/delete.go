@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/game/rules"
 )
 
 // Delete removes a match for good.
@@ -17,7 +19,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID, caller Caller) error
 		if err != nil {
 			return nil, err
 		}
-		if err := mayDelete(m, caller); err != nil {
+		if err := cmp.Or(maySee(m, caller), mayDelete(m, caller)); err != nil {
 			return nil, err
 		}
 		return m, s.delete(ctx, MatchVersion{ID: id, Version: m.Version})
@@ -47,8 +49,13 @@ func (s *Service) delete(ctx context.Context, match MatchVersion) error {
 	if err != nil {
 		return err
 	}
-	s.cache.remove(match.ID)
-	s.feeds.Invalidate(match.ID)
-	s.announce(match.ID, participants)
+	s.dropCopies(match.ID, participants)
 	return nil
+}
+
+// dropCopies follows a write that was no Change.
+func (s *Service) dropCopies(id uuid.UUID, participants []rules.Owner) {
+	s.cache.remove(id)
+	s.feeds.Invalidate(id)
+	s.announce(id, participants)
 }

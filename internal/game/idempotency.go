@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 )
@@ -19,6 +21,12 @@ type Caller struct {
 
 	// Operator says that the token is the one that moderates this server.
 	Operator bool
+	// GroupID is the group of which the caller is a member, if any.
+	GroupID uuid.UUID
+	// These are set for a member where they may meet outsiders. Name replaces any that they
+	// send, and Confined says that their group keeps them from strangers.
+	Name     string
+	Confined bool
 }
 
 // An IdempotencyRecord is stored with a change, so that a repeat of its request is known.

@@ -63,7 +63,7 @@ func (p *pair) skip(s *game.Service, times int) (version int) {
 }
 
 func (p *pair) watch(after *int) (*game.Watcher, game.Outcome) {
-	w, first, err := p.here.Watch(p.Context(), p.id, after)
+	w, first, err := p.here.Watch(p.Context(), p.id, game.Caller{}, after)
 	p.Cleanup(w.Close)
 	return w, must(p.T)(first, err)
 }
@@ -128,9 +128,9 @@ func TestALongRunOfNewsComesInPages(t *testing.T) {
 func TestAFeedGoesWithItsLastWatcher(t *testing.T) {
 	t.Parallel()
 	p := newPair(t)
-	first, _, _ := p.here.Watch(t.Context(), p.id, nil)
-	second, _, _ := p.here.Watch(t.Context(), p.id, nil)
-	_, _, err := p.here.Watch(t.Context(), uuid.New(), nil)
+	first, _, _ := p.here.Watch(t.Context(), p.id, game.Caller{}, nil)
+	second, _, _ := p.here.Watch(t.Context(), p.id, game.Caller{}, nil)
+	_, _, err := p.here.Watch(t.Context(), uuid.New(), game.Caller{}, nil)
 	equal(t, errors.Is(err, game.ErrNotFound), true)
 	first.Close()
 	equal(t, p.here.Feeds(), 1)
@@ -154,7 +154,7 @@ func TestAWriteThatWasGivenUpOnIsDropped(t *testing.T) {
 		store.gate.Unlock()
 	}()
 	moved := must(t)(s.Play(t.Context(), id, ann, game.Guard{}, "wanted"))
-	equal(t, must(t)(s.Read(t.Context(), id, 3, 10)).Events, moved.Events)
+	equal(t, must(t)(s.Read(t.Context(), id, game.Caller{}, 3, 10)).Events, moved.Events)
 }
 
 // clashing finds the first join code taken.
@@ -222,10 +222,10 @@ func TestARematchOfferedWhileTheLastIsDeletedCanBeFoundAgain(t *testing.T) {
 	t.Parallel()
 	p := newPair(t)
 	must(t)(p.here.Cancel(t.Context(), p.id, ann, ""))
-	played := must(t)(p.there.Rematch(t.Context(), p.id, ann.Owner)).Match.ID
+	played := must(t)(p.there.Rematch(t.Context(), p.id, ann)).Match.ID
 	p.store.afterRead.Store(new(func() { equal(t, p.there.Delete(t.Context(), played, ann), nil) }))
-	offered := must(t)(p.here.Rematch(t.Context(), p.id, ann.Owner)).Match.ID
-	equal(t, must(t)(p.here.Rematch(t.Context(), p.id, ann.Owner)).Match.ID, offered)
+	offered := must(t)(p.here.Rematch(t.Context(), p.id, ann)).Match.ID
+	equal(t, must(t)(p.here.Rematch(t.Context(), p.id, ann)).Match.ID, offered)
 }
 
 func TestAWatchBeginsWithTheMatchAsItIsStored(t *testing.T) {
@@ -247,7 +247,7 @@ func TestAWatchBeginsWithTheMatchAsItIsStored(t *testing.T) {
 
 	p.skip(p.here, 1)
 	equal(t, p.there.Delete(t.Context(), p.id, ann), nil)
-	_, _, err := p.here.Watch(t.Context(), p.id, nil)
+	_, _, err := p.here.Watch(t.Context(), p.id, game.Caller{}, nil)
 	equal(t, errors.Is(err, game.ErrNotFound), true)
 }
 

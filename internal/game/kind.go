@@ -15,10 +15,11 @@ type Kind string
 
 // All kinds but Casual are arranged by the server, and leave a Result.
 const (
-	Casual Kind = "casual"
-	Rated  Kind = "rated"
-	Daily  Kind = "daily"
-	InRoom Kind = "room"
+	Casual  Kind = "casual"
+	Rated   Kind = "rated"
+	Daily   Kind = "daily"
+	InRoom  Kind = "room"
+	InGroup Kind = "group"
 )
 
 // TimeOut is the command for a turn that has run out. Where a match counts, walking
@@ -44,7 +45,7 @@ type Result struct {
 	RoomID     uuid.UUID
 	FinishedAt time.Time
 
-	// By seat. Such a match has at most two, and no winner if it counts for nobody.
+	// By seat, with no winner if the match counts for nobody. Only a group's match has more than these two.
 	Players [2]uuid.UUID // the id of the user, if there is one, and else of the player
 	Won     [2]bool
 }
@@ -56,7 +57,7 @@ func (c *Change) Result() (_ Result, ok bool) {
 		return Result{}, false
 	}
 	r := Result{MatchID: m.ID, Kind: m.Kind, RoomID: m.RoomID, FinishedAt: m.FinishedAt}
-	for seat, p := range c.Before.Players { // the change may take a deleted user's id off the match
+	for seat, p := range c.Before.Players[:min(len(c.Before.Players), len(r.Players))] { // the change may take a deleted user's id off the match
 		r.Players[seat], r.Won[seat] = cmp.Or(p.UserID, p.ID), slices.Contains(m.Winners, seat)
 	}
 	return r, true

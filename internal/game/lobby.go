@@ -33,7 +33,7 @@ func (e *LateError) Unwrap() error { return e.Refusal }
 // Lobby returns the match that a join code leads to.
 func (s *Service) Lobby(ctx context.Context, code string, caller rules.Owner) (Outcome, error) {
 	return s.withLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
-		found, err := s.Read(ctx, id, 0, 0)
+		found, err := s.readPage(ctx, id, 0, 0)
 		if m := found.Match; err != nil || m.Status == rules.Waiting || m.Status == rules.Active && m.Includes(caller) {
 			return found, err
 		}
@@ -43,19 +43,21 @@ func (s *Service) Lobby(ctx context.Context, code string, caller rules.Owner) (O
 
 // Join seats the caller in a lobby. Someone who already has that seat gets the
 // events of having joined.
-func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, playerName string) (Outcome, error) {
+func (s *Service) Join(ctx context.Context, code string, caller Caller, playerName string) (Outcome, error) {
 	var faults refusal.Faults
-	playerName = name.Clean(&faults, "name", playerName)
+	if caller.Name == "" {
+		playerName = name.Clean(&faults, "name", playerName)
+	}
 	if err := faults.Err(); err != nil {
 		return Outcome{}, err
 	}
 	return s.withLobby(ctx, code, func(id uuid.UUID) (Outcome, error) {
-		outcome, err := s.change(ctx, id, Caller{Owner: caller}, mayJoin(playerName, s.config.Now()), IdempotencyRecord{},
+		outcome, err := s.change(ctx, id, caller, mayJoin(playerName, s.config.Now()), IdempotencyRecord{},
 			func(d *draft) error { return d.joinByCode(caller, playerName) })
 		if err != nil || outcome.Events != nil {
 			return outcome, err
 		}
-		seat, _ := outcome.Match.SeatNamed(playerName)
+		seat := outcome.Match.joinedSeat(caller, playerName)
 		return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
 			found, err := s.read(ctx, MatchQuery{ID: id, Key: joinRecord(outcome.Match.Players[seat].ID).Key})
 			if err != nil {
@@ -66,19 +68,24 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, pla
 	})
 }
 
-func (d *draft) joinByCode(owner rules.Owner, playerName string) error {
-	if d.seatedAs(owner, playerName) {
+func (d *draft) joinByCode(caller Caller, playerName string) error {
+	if d.joinedSeat(caller, playerName) >= 0 {
 		return nil
+	}
+	if caller.Name != "" {
+		playerName = name.Distinct(caller.Name, namesOf(d.Players))
 	}
 	if alike := slices.IndexFunc(d.Players, func(p rules.Player) bool { return name.Alike(p.Name, playerName) }); alike >= 0 {
 		return refusal.New(refusal.NameTaken, "Someone in this match is already called %q.", d.Players[alike].Name)
 	}
-	return d.join(owner, playerName)
+	return d.join(caller.Owner, playerName)
 }
 
-func (m *Match) seatedAs(owner rules.Owner, playerName string) bool {
-	seat, found := m.SeatNamed(playerName)
-	return found && m.Plays(owner, seat)
+// joinedSeat is the seat that makes a request to join a repeat, or -1. A member has one name, and so one seat.
+func (m *Match) joinedSeat(caller Caller, playerName string) int {
+	return slices.IndexFunc(m.Players, func(p rules.Player) bool {
+		return p.Owner == caller.Owner && (caller.Name != "" || name.Same(p.Name, playerName))
+	})
 }
 
 func (d *draft) join(owner rules.Owner, playerName string) error {

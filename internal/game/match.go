@@ -21,6 +21,7 @@ type Match struct {
 	CustomSeed bool
 	Kind       Kind
 	RoomID     uuid.UUID
+	GroupID    uuid.UUID
 	Host       rules.Owner // or Nobody
 	JoinCode   string
 
@@ -54,11 +55,22 @@ func (m *Match) Includes(owner rules.Owner) bool {
 	return m.HostedBy(owner) || m.Seated(owner)
 }
 
+func (m *Match) seatsOthersThan(owner rules.Owner) bool {
+	return slices.ContainsFunc(m.Players, func(p rules.Player) bool { return p.Bot == "" && p.Owner != owner })
+}
+
+func namesOf(players []rules.Player) (names []string) {
+	for _, p := range players {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
 // Participants lists the host and the owners of the seats, each once.
 func (m *Match) Participants() []rules.Owner {
 	var owners []rules.Owner
 	add := func(owner rules.Owner) {
-		if owner != rules.Nobody && !slices.Contains(owners, owner) {
+		if owner != rules.Nobody && owner != Erased && !slices.Contains(owners, owner) {
 			owners = append(owners, owner)
 		}
 	}

@@ -5,11 +5,29 @@ import (
 	"slices"
 	"time"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 )
 
-// This file says who may do what to a match. Anyone who has its id may read it.
+// This file says who may do what to a match.
+
+// maySee lets anyone who has a match's id read it, unless it is a group's. It comes before every other permission.
+func maySee(m *Match, caller Caller) error {
+	if m.GroupID != uuid.Nil && m.GroupID != caller.GroupID && !m.HostedBy(caller.Owner) {
+		return ErrNotFound
+	}
+	return nil
+}
+
+// MayMeetStrangers refuses a member whose group does not allow it.
+func MayMeetStrangers(caller Caller) error {
+	if caller.Confined {
+		return refusal.New(refusal.NotAllowed, "Your group lets you play only alone, against bots, and in its own matches.")
+	}
+	return nil
+}
 
 // mayPlay covers moves and resignations.
 func mayPlay(m *Match, caller Caller) error {
@@ -44,7 +62,7 @@ func mayJoin(playerName string, now time.Time) permission {
 			return m.lobbyGone(now)
 		case mayReturn(m, caller.Owner) != nil:
 			return errRemoved
-		case m.Status == rules.Waiting || m.seatedAs(caller.Owner, playerName):
+		case m.Status == rules.Waiting || m.joinedSeat(caller, playerName) >= 0:
 			return nil
 		case m.closedLately(now):
 			return &LateError{Refusal: refusal.New(refusal.LobbyClosed, "The match has already started."), Match: m}
@@ -80,7 +98,6 @@ func winsByRemoving(m *Match, remover rules.Owner, seat int) bool {
 }
 
 func mayDelete(m *Match, caller Caller) error {
-	guest := func(p rules.Player) bool { return p.Bot == "" && p.Owner != caller.Owner }
 	switch host := m.HostedBy(caller.Owner); {
 	case !host && !caller.Operator:
 		return mayHost(m, caller)
@@ -88,7 +105,7 @@ func mayDelete(m *Match, caller Caller) error {
 		return refusal.New(refusal.MatchInRoom, "A room's match is deleted only with its room.")
 	case !host:
 		return m.Require(rules.Finished)
-	case m.Status == rules.Active && slices.ContainsFunc(m.Players, guest):
+	case m.Status == rules.Active && m.seatsOthersThan(caller.Owner):
 		return refusal.New(refusal.MatchActive, "Others are playing this match. Cancel it first.")
 	default:
 		return nil
@@ -101,6 +118,9 @@ func mayRematch(m *Match, caller Caller) error {
 	}
 	if err := cmp.Or(mayReturn(m, caller.Owner), mayPlay(m, caller), m.Require(rules.Finished)); err != nil {
 		return err
+	}
+	if m.seatsOthersThan(caller.Owner) && caller.Confined {
+		return MayMeetStrangers(caller)
 	}
 	if m.Game == 0 {
 		return refusal.New(refusal.MatchFinished, "The match finished without being played, so it has no rematch.")

@@ -21,7 +21,7 @@ func TestAStrangerIsRefusedWithoutQueueing(t *testing.T) {
 		store := newSpy(db.Open(t))
 		s, ctx := start(t, store), t.Context()
 		lobby := must(t)(s.Create(ctx, ann, game.Setup{Players: []string{"A"}, OpenSeats: 1, Options: rules.Defaults()})).Match
-		id := must(t)(s.Join(ctx, lobby.JoinCode, ann.Owner, "B")).Match.ID
+		id := must(t)(s.Join(ctx, lobby.JoinCode, ann, "B")).Match.ID
 		<-store.commits
 
 		store.gate.Lock()
@@ -35,8 +35,8 @@ func TestAStrangerIsRefusedWithoutQueueing(t *testing.T) {
 		code := func(_ game.Outcome, err error) refusal.Code { return refusal.CodeOf(err) }
 		equal(t, []refusal.Code{
 			code(s.Skip(ctx, id, stranger, game.Guard{})), code(s.Play(ctx, id, stranger, game.Guard{}, "1")), code(s.Resign(ctx, id, stranger, nil, "")),
-			code(s.Rematch(ctx, id, stranger.Owner)), code(s.StartEarly(ctx, id, stranger)), code(s.Cancel(ctx, id, stranger, "")),
-			code(s.RemovePlayer(ctx, id, stranger, uuid.New(), "")), refusal.CodeOf(s.Delete(ctx, id, stranger)), code(s.Join(ctx, lobby.JoinCode, stranger.Owner, "C")),
+			code(s.Rematch(ctx, id, stranger)), code(s.StartEarly(ctx, id, stranger)), code(s.Cancel(ctx, id, stranger, "")),
+			code(s.RemovePlayer(ctx, id, stranger, uuid.New(), "")), refusal.CodeOf(s.Delete(ctx, id, stranger)), code(s.Join(ctx, lobby.JoinCode, stranger, "C")),
 		}, []refusal.Code{
 			refusal.NotInMatch, refusal.NotInMatch, refusal.NotInMatch,
 			refusal.NotInMatch, refusal.NotHost, refusal.NotHost,
@@ -52,7 +52,7 @@ func TestASeatTakenOnAnotherInstanceIsNotRefusedFromTheCache(t *testing.T) {
 	db := testkit.SQLite(t) // whose instances send no notices
 	here, there, guest := start(t, db.Open(t)), start(t, db.Open(t)), game.Caller{Owner: rules.Owner{2}, Key: "k"}
 	lobby := must(t)(here.Create(t.Context(), ann, game.Setup{OpenSeats: 3, Options: rules.Defaults()})).Match
-	must(t)(there.Join(t.Context(), lobby.JoinCode, guest.Owner, "B"))
+	must(t)(there.Join(t.Context(), lobby.JoinCode, guest, "B"))
 	equal(t, must(t)(here.Resign(t.Context(), lobby.ID, guest, nil, "")).Replayed, false)
 	equal(t, must(t)(here.Resign(t.Context(), lobby.ID, guest, nil, "")).Replayed, true) // although the seat is gone
 
@@ -66,7 +66,7 @@ func TestAPlayersFloodLeavesTheirOpponentATurn(t *testing.T) {
 	s, ctx, bob := start(t, store), t.Context(), game.Caller{Owner: rules.Owner{2}}
 	setup := game.Setup{Players: []string{"A"}, OpenSeats: 1, Options: rules.Defaults()}
 	setup.Options.Race = true
-	id := must(t)(s.Join(ctx, must(t)(s.Create(ctx, ann, setup)).Match.JoinCode, bob.Owner, "B")).Match.ID
+	id := must(t)(s.Join(ctx, must(t)(s.Create(ctx, ann, setup)).Match.JoinCode, bob, "B")).Match.ID
 
 	store.gate.Lock()
 	errs := make(chan error, 2*admit.MaxWaiting)

@@ -46,16 +46,16 @@ func playRandomRace(t *testing.T, instance *app.App, clock *testkit.Clock, seed 
 			}
 			testkit.Eventually(t, "the deadline is applied", func() bool {
 				equal(t, instance.Deadlines(t.Context()), nil)
-				return must(t)(s.Read(t.Context(), m.ID, 0, 0)).Match.Version > m.Version
+				return must(t)(s.Read(t.Context(), m.ID, game.Caller{}, 0, 0)).Match.Version > m.Version
 			})
 		default:
 			seat := mine[r.IntN(len(mine))]
 			text := []string{"", "7*8", solver.Best(m.Players[seat].Hand, m.Target, 2+r.IntN(12), m.Options.Operators).Expression}[min(r.IntN(6), 2)]
 			must(t)(s.Play(t.Context(), m.ID, ann, game.Guard{Game: &m.Game, Round: &m.Round, Seat: &seat}, text))
 		}
-		m = must(t)(s.Read(t.Context(), m.ID, 0, 0)).Match
+		m = must(t)(s.Read(t.Context(), m.ID, game.Caller{}, 0, 0)).Match
 	}
-	return must(t)(s.Read(t.Context(), m.ID, 0, m.Version))
+	return must(t)(s.Read(t.Context(), m.ID, game.Caller{}, 0, m.Version))
 }
 
 func TestRandomRacesEndAndKeepTheRules(t *testing.T) {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"errors"
 
 	"github.com/google/uuid"
 
@@ -12,7 +13,16 @@ import (
 const MaxPage = 200
 
 // Read returns a match and up to limit of its events from after+1 on.
-func (s *Service) Read(ctx context.Context, id uuid.UUID, after, limit int) (Outcome, error) {
+func (s *Service) Read(ctx context.Context, id uuid.UUID, caller Caller, after, limit int) (Outcome, error) {
+	found, err := s.readPage(ctx, id, after, limit)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return found, maySee(found.Match, caller)
+}
+
+// readPage is Read for a caller who is known to see the match.
+func (s *Service) readPage(ctx context.Context, id uuid.UUID, after, limit int) (Outcome, error) {
 	return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
 		found, err := s.read(ctx, MatchQuery{ID: id, After: after, Limit: limit})
 		return Outcome{Match: found.Match, Events: found.Events}, err
@@ -47,4 +57,12 @@ func orNotFound(found Snapshot, err error) (Snapshot, error) {
 		err = ErrNotFound
 	}
 	return found, err
+}
+
+// ignoreNotFound is for a job, to which a deleted match needs nothing more.
+func ignoreNotFound(err error) error {
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/budget"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/name"
 	"digitduel/internal/refusal"
 )
 
@@ -17,15 +19,15 @@ import (
 var errOfferWithdrawn = errors.New("the offer of a rematch was withdrawn")
 
 // Rematch seats the caller in the match that follows a finished one, and creates it
-// if none is on offer. The outcome is that of the new match.
+// if none is on offer. The outcome is that of the new match. It needs no key, since asking again changes nothing.
 //
 // The new match has no join code, so only the old one's players can take its open
 // seats, and only through here.
-func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller rules.Owner) (Outcome, error) {
+func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller Caller) (Outcome, error) {
 	return admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Outcome, error) {
 		old, err := s.read(ctx, MatchQuery{ID: id})
 		if err == nil {
-			err = mayRematch(old.Match, Caller{Owner: caller})
+			err = cmp.Or(maySee(old.Match, caller), mayRematch(old.Match, caller))
 		}
 		if err != nil {
 			return Outcome{}, err
@@ -48,13 +50,24 @@ func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller rules.Owner)
 	})
 }
 
-func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Owner, removed []rules.Owner) (Outcome, error) {
-	invited := slices.DeleteFunc(slices.Clone(old.Players), func(p rules.Player) bool { return slices.Contains(removed, p.Owner) })
+// playersAgain are a match's players as they would sit down again. A member has the name that the host gives them today.
+func (m *Match) playersAgain(caller Caller) []rules.Player {
+	players := slices.Clone(m.Players)
+	if caller.Name != "" && m.seatsOthersThan(caller.Owner) {
+		for _, seat := range m.SeatsOf(caller.Owner) {
+			players[seat].Name = name.Distinct(caller.Name, slices.Delete(namesOf(players), seat, seat+1))
+		}
+	}
+	return players
+}
+
+func (s *Service) offerRematch(ctx context.Context, old *Match, caller Caller, removed []rules.Owner) (Outcome, error) {
+	invited := slices.DeleteFunc(old.playersAgain(caller), func(p rules.Player) bool { return p.Owner == Erased || slices.Contains(removed, p.Owner) })
 	if len(invited) < min(len(old.Players), rules.MinSeats) {
-		return Outcome{}, refusal.New(refusal.TooFewPlayers, "Nobody is left for a rematch, since the others were removed.")
+		return Outcome{}, refusal.New(refusal.TooFewPlayers, "Nobody is left for a rematch, since the others were removed or erased.")
 	}
 	open := rules.Open{Options: old.Options}
-	for _, owner := range []rules.Owner{caller, rules.Nobody} {
+	for _, owner := range []rules.Owner{caller.Owner, rules.Nobody} {
 		for _, p := range invited {
 			if p.Owner == owner {
 				open.Players = append(open.Players, rules.Player{ID: uuid.New(), Name: p.Name, Owner: p.Owner, Bot: p.Bot})
@@ -62,12 +75,12 @@ func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Own
 		}
 	}
 	open.OpenSeats = len(invited) - len(open.Players)
-	next, err := openMatch(Match{Kind: Casual, Host: caller, Removed: removed}, open, s.config.Now())
+	next, err := openMatch(Match{Kind: Casual, Host: caller.Owner, Removed: removed}, open, s.config.Now())
 	if err != nil {
 		return Outcome{}, err
 	}
 	offer := newDraft(old, next.CreatedAt)
-	offer.RematchID, offer.RematchBy = next.ID, old.SeatsOf(caller)
+	offer.RematchID, offer.RematchBy = next.ID, old.SeatsOf(caller.Owner)
 	offer.log(rules.RematchOffered{RematchID: next.ID})
 	if err := budget.Spend(ctx, offer.change.Cost()+next.change.Cost()); err != nil {
 		return Outcome{}, err
@@ -76,20 +89,20 @@ func (s *Service) offerRematch(ctx context.Context, old *Match, caller rules.Own
 	return next.change.outcome(), s.commitAlone(store, &offer.change, &next.change)
 }
 
-func (s *Service) acceptRematch(ctx context.Context, old *Match, caller rules.Owner) (Outcome, error) {
+func (s *Service) acceptRematch(ctx context.Context, old *Match, caller Caller) (Outcome, error) {
 	outcome, err := s.update(ctx, old.RematchID, IdempotencyRecord{}, func(d *draft) error {
-		if err := mayReturn(d.Match, caller); err != nil {
+		if err := mayReturn(d.Match, caller.Owner); err != nil {
 			return err
 		}
 		if d.Status == rules.Finished && d.Game == 0 {
 			return errOfferWithdrawn
 		}
-		if d.Status != rules.Waiting && d.Seated(caller) {
+		if d.Status != rules.Waiting && d.Seated(caller.Owner) {
 			return nil
 		}
-		for _, p := range old.Players {
-			if p.Owner == caller && !d.seatedAs(caller, p.Name) {
-				if err := d.join(caller, p.Name); err != nil {
+		for _, p := range old.playersAgain(caller) {
+			if p.Owner == caller.Owner && d.joinedSeat(caller, p.Name) < 0 {
+				if err := d.join(caller.Owner, p.Name); err != nil {
 					return err
 				}
 			}

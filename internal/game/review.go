@@ -20,25 +20,27 @@ type Review struct {
 	Turns []review.Turn
 }
 
-// Turns returns every turn of a match, with no best plays.
-func (s *Service) Turns(ctx context.Context, id uuid.UUID) ([]review.Turn, error) {
+// Turns returns a match with all its turns, which have no best plays.
+func (s *Service) Turns(ctx context.Context, id uuid.UUID) (*Match, []review.Turn, error) {
 	found, err := s.read(ctx, MatchQuery{ID: id, Limit: math.MaxInt32})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	log := review.NewLog(found.Match.State)
 	for _, event := range found.Events {
 		log.Add(event.At, event.What)
 	}
-	return log.Turns, nil
+	return found.Match, log.Turns, nil
 }
 
 // Review returns a finished game of a match, with the best play for each turn.
-func (s *Service) Review(ctx context.Context, id uuid.UUID, number int) (Review, error) {
+func (s *Service) Review(ctx context.Context, id uuid.UUID, caller Caller, number int) (Review, error) {
 	r, err := admit.Request(ctx, s.config.Gate, func(ctx context.Context) (Review, error) {
 		switch m, err := s.Load(ctx, id); {
 		case err != nil:
 			return Review{}, err
+		case maySee(m, caller) != nil:
+			return Review{}, ErrNotFound
 		case number < 1 || number > len(m.Games):
 			return Review{}, refusal.New(refusal.NotFound, "The match has no finished game with that number.")
 		case m.Options.HiddenHands && m.Status != rules.Finished:

@@ -157,7 +157,7 @@ func TestWaitingMovesShareACommitButNotAFailure(t *testing.T) {
 				want = 4
 			}
 			equal(t, errs[i] != nil, id == broken)
-			equal(t, must(t)(s.Read(t.Context(), id, 0, 0)).Match.Version, want)
+			equal(t, must(t)(s.Read(t.Context(), id, game.Caller{}, 0, 0)).Match.Version, want)
 		}
 	})
 }
@@ -222,7 +222,7 @@ func TestALockedMatchHoldsUpNoOther(t *testing.T) {
 		must(t)(s.Skip(t.Context(), free, ann, game.Guard{}))
 		equal(t, tx.Rollback(t.Context()), nil)
 		equal(t, <-waiting, nil) // it was still trying, so the other did not outwait it
-		equal(t, must(t)(s.Read(t.Context(), locked, 0, 0)).Match.Version, 4)
+		equal(t, must(t)(s.Read(t.Context(), locked, game.Caller{}, 0, 0)).Match.Version, 4)
 	}
 }
 
@@ -302,7 +302,7 @@ func TestOneBusyMatchLeavesRoomForOthers(t *testing.T) {
 	for range cap(errs) - admit.MaxWaiting {
 		equal(t, errors.Is(<-errs, admit.ErrKeyBusy), true)
 	}
-	must(t)(s.Read(t.Context(), other, 0, 0))
+	must(t)(s.Read(t.Context(), other, game.Caller{}, 0, 0))
 	db.gate.Unlock()
 	made := 0 // on a slow machine, the last in line may run out of time
 	for range admit.MaxWaiting {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -44,15 +45,51 @@ func (setup Setup) seat(faults *refusal.Faults, host rules.Owner) []rules.Player
 		}
 		table.Players = append(table.Players, rules.Player{ID: uuid.New(), Name: cleaned, Owner: host})
 	}
+	setup.checkPlay(faults)
+	return setup.addBots(table.Players)
+}
+
+// CheckForGroup notes all that is wrong with the setup of a group's match, whose Players are external ids.
+func (setup Setup) CheckForGroup(faults *refusal.Faults) {
+	if seats := len(setup.Players) + len(setup.Bots); len(setup.Players) == 0 {
+		faults.Add("members", "must list at least one external_id")
+	} else if seats < rules.MinSeats && !setup.Options.Race || seats > rules.MaxSeats {
+		faults.Add("members", "must, with any bots, fill %d-%d seats, not %d; a race may have one", rules.MinSeats, rules.MaxSeats, seats)
+	}
+	for i, id := range setup.Players[:min(len(setup.Players), rules.MaxSeats)] {
+		if first := slices.Index(setup.Players, id); first < i {
+			faults.Add(fmt.Sprintf("members[%d]", i), "is the same as members[%d]", first)
+		}
+	}
+	setup.checkPlay(faults)
+}
+
+// checkPlay checks all but the people.
+func (setup Setup) checkPlay(faults *refusal.Faults) {
 	for i, level := range setup.Bots[:min(len(setup.Bots), rules.MaxSeats)] {
 		if _, known := bots[level]; !known {
 			faults.Add(fmt.Sprintf("bots[%d]", i), "must be easy, medium or hard, not %.32q", level)
 		}
-		table.Players = append(table.Players, newBot(level, table))
 	}
 	setup.Options.Check(faults)
 	setup.checkSeed(faults)
+}
+
+func (setup Setup) addBots(people []rules.Player) []rules.Player {
+	table := rules.State{Players: people}
+	for _, level := range setup.Bots[:min(len(setup.Bots), rules.MaxSeats)] {
+		table.Players = append(table.Players, newBot(level, table))
+	}
 	return table.Players
+}
+
+// withAllNamed gives every player the same name, numbered from the second on.
+func (setup Setup) withAllNamed(text string) Setup {
+	setup.Players = slices.Clone(setup.Players)
+	for i := range min(len(setup.Players), rules.MaxSeats) {
+		setup.Players[i] = name.Distinct(text, setup.Players[:i])
+	}
+	return setup
 }
 
 func (setup Setup) checkSeats(faults *refusal.Faults) {

@@ -17,6 +17,7 @@ type Store interface {
 	Writer
 	Finder
 	InboxStore
+	ErasureStore
 }
 
 // A Reader reads matches by their ids.

@@ -18,20 +18,21 @@ type permission func(*Match, Caller) error
 // change is update for a request. The caller's permission is checked before they queue for the
 // match, so that strangers cannot hold up its players, and again on the match that is changed.
 func (s *Service) change(ctx context.Context, id uuid.UUID, caller Caller, may permission, record IdempotencyRecord, decide func(*draft) error) (Outcome, error) {
+	allow := func(m *Match) error { return cmp.Or(maySee(m, caller), may(m, caller)) }
 	var check func(context.Context) error
-	if cached, _ := s.cache.get(id); cached == nil || may(cached, caller) != nil {
+	if cached, _ := s.cache.get(id); cached == nil || allow(cached) != nil {
 		check = func(ctx context.Context) error {
 			found, err := s.read(ctx, MatchQuery{ID: id, Key: record.Key})
 			if err != nil || found.keyUsed() { // a repeat is answered even if the caller has left since
 				return err
 			}
 			s.cache.put(found.Match)
-			return may(found.Match, caller)
+			return allow(found.Match)
 		}
 	}
 	return admit.Serial(ctx, s.config.Gate, admit.Key{ID: id, Caller: caller.Owner}, check, func(ctx context.Context) (Outcome, error) {
 		return s.update(ctx, id, record, func(d *draft) error {
-			if err := may(d.Match, caller); err != nil {
+			if err := allow(d.Match); err != nil {
 				return err
 			}
 			return decide(d)

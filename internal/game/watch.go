@@ -21,14 +21,14 @@ type Watcher struct {
 
 // Watch begins to follow a match. The outcome has the first events after the
 // given seq, or none if that is nil. The Watcher must be closed.
-func (s *Service) Watch(ctx context.Context, id uuid.UUID, after *int) (*Watcher, Outcome, error) {
+func (s *Service) Watch(ctx context.Context, id uuid.UUID, caller Caller, after *int) (*Watcher, Outcome, error) {
 	w := &Watcher{service: s, feed: s.feeds.Subscribe(id)}
 	limit := 0
 	if after != nil {
 		w.seq, limit = *after, MaxPage
 	}
 	known := w.feed.Latest()
-	first, err := s.Read(ctx, id, w.seq, limit)
+	first, err := s.Read(ctx, id, caller, w.seq, limit)
 	if err != nil {
 		w.Close()
 		return nil, Outcome{}, err
@@ -65,7 +65,7 @@ func (w *Watcher) Next(ctx context.Context) (Outcome, error) {
 	case t.match.Version >= w.version && len(events) > 0 && events[0].Seq == w.seq+1:
 		return w.advance(Outcome{Match: t.match, Events: events[:min(len(events), MaxPage)]}), nil
 	}
-	stored, err := w.service.Read(ctx, w.feed.Key, w.seq, MaxPage)
+	stored, err := w.service.readPage(ctx, w.feed.Key, w.seq, MaxPage)
 	if err != nil {
 		return Outcome{}, err
 	}

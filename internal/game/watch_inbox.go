@@ -116,7 +116,7 @@ func (w *InboxWatcher) atLeast(ctx context.Context, wanted MatchVersion) (*Match
 	if cached, current := w.service.cache.get(wanted.ID); current && cached.Version == wanted.Version { // a later one may have been lost
 		return cached, nil
 	}
-	found, err := w.service.Read(ctx, wanted.ID, 0, 0)
+	found, err := w.service.readPage(ctx, wanted.ID, 0, 0)
 	return found.Match, err
 }
 

@@ -22,6 +22,7 @@ const (
 	NotHost      Code = "not_host"
 	NotInRoom    Code = "not_in_room"
 	NotOperator  Code = "not_operator"
+	NotAllowed   Code = "not_allowed"
 	NoUser       Code = "no_user"
 	RateLimited  Code = "rate_limited"
 )
@@ -46,6 +47,12 @@ const (
 	MatchInRoom  Code = "match_in_room"
 	RoomClosed   Code = "room_closed"
 	RoomFinished Code = "room_finished"
+)
+
+// The account does not allow it.
+const (
+	LimitReached Code = "limit_reached"
+	HostsGroup   Code = "hosts_group"
 )
 
 // The server is at fault.

@@ -6,7 +6,9 @@ import (
 	"fmt"
 
 	"digitduel/internal/arena"
+	"digitduel/internal/arena/account"
 	"digitduel/internal/arena/daily"
+	"digitduel/internal/arena/group"
 	"digitduel/internal/arena/queue"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/arena/user"
@@ -25,6 +27,8 @@ type Store interface {
 	queue.Store
 	daily.Store
 	room.Store
+	account.Store
+	group.Store
 	feed.Transport
 	uptime.Store
 	uptime.Clock

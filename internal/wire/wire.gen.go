@@ -35,6 +35,7 @@ const (
 const (
 	KindCasual Kind = "casual"
 	KindDaily  Kind = "daily"
+	KindGroup  Kind = "group"
 	KindRated  Kind = "rated"
 	KindRoom   Kind = "room"
 )
@@ -164,6 +165,15 @@ type ClockRestartedEvent struct {
 // ClockRestartedEventType defines model for ClockRestartedEvent.Type.
 type ClockRestartedEventType string
 
+// CreateGroupRequest Example: {"name":"My app"}
+type CreateGroupRequest struct {
+	// Name 1-64 characters.
+	Name string `json:"name"`
+
+	// Strangers Whether its members may meet people outside it; `false` if not given.
+	Strangers *bool `json:"strangers"`
+}
+
 // CreateMatchRequest Players, bots and open seats come to 2-8, in that order, and at least one is for a person. A race may also have
 // one player alone, for practice.
 type CreateMatchRequest struct {
@@ -211,7 +221,7 @@ type Daily struct {
 	You *DailyAttempt `json:"you"`
 }
 
-// DailyAttempt All but `match_id` are `null` unless it was won.
+// DailyAttempt All but `match_id` are `null` unless it was won. A hidden user has no `rank`.
 type DailyAttempt struct {
 	MatchID      uuid.UUID `json:"match_id"`
 	Milliseconds *int      `json:"milliseconds"`
@@ -263,7 +273,7 @@ type Digits = []Digit
 type Entry struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"group_id":null,"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"external_id":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"external_id":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
@@ -274,6 +284,33 @@ type Entry struct {
 type EventPage struct {
 	Events  Events `json:"events"`
 	HasMore bool   `json:"has_more"`
+}
+
+// Export All that is stored about an account, as that account sees it.
+type Export struct {
+	// Attempts At daily challenges, newest first.
+	Attempts   []ExportedAttempt `json:"attempts"`
+	ExportedAt time.Time         `json:"exported_at"`
+	Groups     []Group           `json:"groups"`
+
+	// Matches Each with its whole log, newest first.
+	Matches []Update `json:"matches"`
+
+	// Ratings Newest first.
+	Ratings []RatedMatch `json:"ratings"`
+	Rooms   []Room       `json:"rooms"`
+	Tokens  []Token      `json:"tokens"`
+	User    *User        `json:"user"`
+}
+
+// ExportedAttempt defines model for ExportedAttempt.
+type ExportedAttempt struct {
+	Date         string    `json:"date"`
+	MatchID      uuid.UUID `json:"match_id"`
+	Milliseconds *int      `json:"milliseconds"`
+
+	// Turns `null` unless it was won.
+	Turns *int `json:"turns"`
 }
 
 // Expression Digits, `+ - * /` and brackets, in any common spelling. Blank means a skip.
@@ -349,9 +386,114 @@ type GameStartedEvent struct {
 // GameStartedEventType defines model for GameStartedEvent.Type.
 type GameStartedEventType string
 
+// Group defines model for Group.
+type Group struct {
+	CreatedAt   time.Time `json:"created_at"`
+	ID          uuid.UUID `json:"id"`
+	IsHost      bool      `json:"is_host"`
+	MemberCount int       `json:"member_count"`
+	Name        string    `json:"name"`
+
+	// Strangers Whether its members may meet people outside it.
+	Strangers bool `json:"strangers"`
+
+	// You `null` for the host.
+	You *Membership `json:"you"`
+}
+
+// GroupEntry defines model for GroupEntry.
+type GroupEntry struct {
+	Group Group `json:"group"`
+
+	// Token The token that you sent, or a new one. Keep it: it cannot be looked up.
+	Token string `json:"token"`
+}
+
+// GroupMatchRequest Members and bots come to 2-8, in that order. A race may also have one member alone.
+//
+// Example: {"bots":["easy"],"members":["u-17"],"rules":{"turn_seconds":60}}
+type GroupMatchRequest struct {
+	Bots []BotLevel `json:"bots"`
+
+	// Members The `external_id` of each, by seat.
+	Members []string `json:"members"`
+
+	// Rules The options that differ from the defaults.
+	Rules *RulesRequest `json:"rules"`
+
+	// Seed As for any match.
+	Seed *string `json:"seed"`
+}
+
+// GroupMember defines model for GroupMember.
+type GroupMember struct {
+	// Code For signing in; `null` until the host asks for one.
+	Code       *string   `json:"code"`
+	CreatedAt  time.Time `json:"created_at"`
+	ExternalID string    `json:"external_id"`
+	Name       string    `json:"name"`
+
+	// UserID Their user, if they have one.
+	UserID *uuid.UUID `json:"user_id"`
+}
+
+// GroupMemberPage defines model for GroupMemberPage.
+type GroupMemberPage struct {
+	Members []GroupMember `json:"members"`
+
+	// NextCursor `null` on the last page.
+	NextCursor *string `json:"next_cursor"`
+}
+
+// GroupMemberRequest Example: {"name":"Ada Lovelace"}
+type GroupMemberRequest struct {
+	// Name 1-64 characters, which need not be unique. The member has this name among other people, whatever they send. A seat or a
+	// room shortens it to 32, and numbers a look-alike.
+	Name string `json:"name"`
+}
+
+// GroupPage defines model for GroupPage.
+type GroupPage struct {
+	Groups []Group `json:"groups"`
+
+	// NextCursor `null` on the last page.
+	NextCursor *string `json:"next_cursor"`
+}
+
+// GroupResult defines model for GroupResult.
+type GroupResult struct {
+	FinishReason string    `json:"finish_reason"`
+	FinishedAt   time.Time `json:"finished_at"`
+	MatchID      uuid.UUID `json:"match_id"`
+
+	// Players By seat, without the bots.
+	Players []PlayerResult `json:"players"`
+	RoomID  *uuid.UUID     `json:"room_id"`
+	Seq     int            `json:"seq"`
+}
+
+// GroupResultPage defines model for GroupResultPage.
+type GroupResultPage struct {
+	HasMore bool          `json:"has_more"`
+	Results []GroupResult `json:"results"`
+}
+
 // Health Example: {"status":"ok"}
 type Health struct {
 	Status string `json:"status"`
+}
+
+// IssuedToken defines model for IssuedToken.
+type IssuedToken struct {
+	CreatedAt time.Time `json:"created_at"`
+
+	// ExpiresAt `null` if it lasts.
+	ExpiresAt *time.Time `json:"expires_at"`
+	ID        uuid.UUID  `json:"id"`
+	Label     *string    `json:"label"`
+
+	// Token Keep it: it cannot be looked up.
+	Token string `json:"token"`
 }
 
 // JoinRequest Example: {"name":"Betty"}
@@ -371,9 +513,9 @@ type JoinRoomRequest struct {
 	Name Name `json:"name"`
 }
 
-// Kind What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
-// player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
-// get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+// Kind What a match counts for: nothing, the rating, the day's ranking, a room's standings, or a group's results. In all but
+// `casual`, no player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed:
+// they get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
 type Kind string
 
 // Leader defines model for Leader.
@@ -397,7 +539,7 @@ type LockRequest struct {
 	Locked *bool `json:"locked"`
 }
 
-// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"group_id":null,"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"external_id":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"external_id":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 type Match struct {
 	CreatedAt time.Time `json:"created_at"`
 
@@ -412,7 +554,8 @@ type Match struct {
 	Game int `json:"game"`
 
 	// Games The finished games.
-	Games []Game `json:"games"`
+	Games   []Game     `json:"games"`
+	GroupID *uuid.UUID `json:"group_id"`
 
 	// HasJoinCode Whether it waits and has a code, shown to you or not. A rematch has none.
 	HasJoinCode bool      `json:"has_join_code"`
@@ -422,9 +565,9 @@ type Match struct {
 	// JoinCode Shown to the host and the players, while the match waits.
 	JoinCode *string `json:"join_code"`
 
-	// Kind What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
-	// player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
-	// get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+	// Kind What a match counts for: nothing, the rating, the day's ranking, a room's standings, or a group's results. In all but
+	// `casual`, no player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed:
+	// they get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
 	Kind Kind `json:"kind"`
 
 	// OpenSeats Seats still to be taken; 0 unless the match waits.
@@ -543,6 +686,28 @@ type Member struct {
 	Wins    int  `json:"wins"`
 }
 
+// MemberTokenRequest Example: {"minutes":60}
+type MemberTokenRequest struct {
+	// Minutes When it expires; 720 if not given.
+	Minutes *int `json:"minutes"`
+}
+
+// Membership defines model for Membership.
+type Membership struct {
+	ExternalID string `json:"external_id"`
+	Name       string `json:"name"`
+}
+
+// ModerateUserRequest What is left out stays as it is.
+//
+// Example: {"hidden":true,"name":"Player 7"}
+type ModerateUserRequest struct {
+	Hidden *bool `json:"hidden"`
+
+	// Name 1-32 characters.
+	Name *string `json:"name"`
+}
+
 // MoveCounts A member's moves in their finished matches, whether or not anyone won.
 type MoveCounts struct {
 	Correct  int `json:"correct"`
@@ -597,7 +762,7 @@ type MoveEventType string
 type MoveResult struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"group_id":null,"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"external_id":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"external_id":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
 	// Move Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
@@ -638,6 +803,9 @@ type PauseStartedEventType string
 // Player defines model for Player.
 type Player struct {
 	BotLevel *BotLevel `json:"bot_level"`
+
+	// ExternalID In a group's match, for its host, until the member is erased.
+	ExternalID *string `json:"external_id"`
 
 	// Hand Under `hidden_hands`, `null` for a seat that you do not play, until the match has finished.
 	Hand        Digits `json:"hand"`
@@ -708,6 +876,17 @@ type PlayerResignedEvent struct {
 // PlayerResignedEventType defines model for PlayerResignedEvent.Type.
 type PlayerResignedEventType string
 
+// PlayerResult defines model for PlayerResult.
+type PlayerResult struct {
+	// ExternalID `null` once the member is erased.
+	ExternalID *string     `json:"external_id"`
+	GamesWon   int         `json:"games_won"`
+	Moves      ResultMoves `json:"moves"`
+
+	// Outcome `none` if nobody won.
+	Outcome string `json:"outcome"`
+}
+
 // Problem An error, as RFC 9457 describes it.
 //
 // Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
@@ -771,6 +950,17 @@ type ResignRequest struct {
 
 	// Status Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
 	Status StatusGuard `json:"status"`
+}
+
+// ResultMoves defines model for ResultMoves.
+type ResultMoves struct {
+	Correct int `json:"correct"`
+
+	// NoPlay Those of the wrong, skipped and timed-out turns in which the target could not be made at all.
+	NoPlay   int `json:"no_play"`
+	Skipped  int `json:"skipped"`
+	TimedOut int `json:"timed_out"`
+	Wrong    int `json:"wrong"`
 }
 
 // Review defines model for Review.
@@ -946,6 +1136,28 @@ type RulesRequest struct {
 	WinsNeeded *int `json:"wins_needed"`
 }
 
+// SignIn defines model for SignIn.
+type SignIn struct {
+	ExpiresAt time.Time `json:"expires_at"`
+	Group     Group     `json:"group"`
+	Token     string    `json:"token"`
+}
+
+// SignInRequest Example: {"code":"7GQ2K-DX9BM"}
+type SignInRequest struct {
+	// Code Ten characters, read as a lobby's code is.
+	Code string `json:"code"`
+}
+
+// Site defines model for Site.
+type Site struct {
+	// PrivacyURL A page to link to from every screen.
+	PrivacyURL *string `json:"privacy_url"`
+
+	// PublicPlay Whether there are a rated queue, a leaderboard and a daily challenge.
+	PublicPlay bool `json:"public_play"`
+}
+
 // SkipRequest Example: {}
 type SkipRequest struct {
 	// Game Refuse with `stale_round` unless this game is being played.
@@ -992,12 +1204,48 @@ type Status string
 // StatusGuard Refuse with `match_waiting`, `match_active` or `match_finished` unless the match has this status.
 type StatusGuard = *string
 
+// Token defines model for Token.
+type Token struct {
+	// CreatedAt `null` for the account's first.
+	CreatedAt *time.Time `json:"created_at"`
+
+	// Current Whether it is the caller's.
+	Current bool `json:"current"`
+
+	// ExpiresAt `null` if it lasts.
+	ExpiresAt *time.Time `json:"expires_at"`
+	ID        uuid.UUID  `json:"id"`
+	Label     *string    `json:"label"`
+}
+
+// TokenList defines model for TokenList.
+type TokenList struct {
+	Tokens []Token `json:"tokens"`
+}
+
+// TokenRequest Example: {"label":"Phone"}
+type TokenRequest struct {
+	// Label Up to 64 characters, by which to know it in the list.
+	Label *string `json:"label"`
+
+	// Minutes When it expires. Without this, it lasts.
+	Minutes *int `json:"minutes"`
+}
+
 // Update What happened, and the match as it is now.
 type Update struct {
 	Events Events `json:"events"`
 
-	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
+	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"group_id":null,"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"external_id":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"external_id":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
+}
+
+// UpdateGroupRequest What is left out stays as it is.
+//
+// Example: {"strangers":true}
+type UpdateGroupRequest struct {
+	Name      *string `json:"name"`
+	Strangers *bool   `json:"strangers"`
 }
 
 // User defines model for User.
@@ -1008,11 +1256,14 @@ type User struct {
 	DailyStreak int `json:"daily_streak"`
 
 	// Deviation How uncertain the rating was after the last match, from 350. Weeks away widen it before the next.
-	Deviation int       `json:"deviation"`
-	Draws     int       `json:"draws"`
-	ID        uuid.UUID `json:"id"`
-	Losses    int       `json:"losses"`
-	Name      string    `json:"name"`
+	Deviation int `json:"deviation"`
+	Draws     int `json:"draws"`
+
+	// Hidden Whether the operator keeps them out of the rankings; `null` except for the operator and the user.
+	Hidden *bool     `json:"hidden"`
+	ID     uuid.UUID `json:"id"`
+	Losses int       `json:"losses"`
+	Name   string    `json:"name"`
 
 	// Provisional Until five rated matches have counted.
 	Provisional bool `json:"provisional"`
@@ -1032,11 +1283,22 @@ type UserEntry struct {
 	User  User   `json:"user"`
 }
 
+// UserList defines model for UserList.
+type UserList struct {
+	Users []User `json:"users"`
+}
+
 // Verdict Of the first five, an expression gets the first that applies.
 type Verdict string
 
 // After defines model for After.
 type After = int
+
+// ExternalID defines model for ExternalID.
+type ExternalID = string
+
+// GroupID defines model for GroupID.
+type GroupID = uuid.UUID
 
 // IdempotencyKey defines model for IdempotencyKey.
 type IdempotencyKey = string
@@ -1055,6 +1317,9 @@ type MatchID = uuid.UUID
 
 // RoomID defines model for RoomID.
 type RoomID = uuid.UUID
+
+// UserID defines model for UserID.
+type UserID = uuid.UUID
 
 // Changed What happened, and the match as it is now.
 type Changed = Update

@@ -301,7 +301,7 @@ export interface paths {
          *     each event comes once and in order. A comment is sent after 6 seconds without a message.
          *
          *     The stream outlasts the match's end, so that it can bring `rematch_offered`. It closes when the match is
-         *     deleted, the server stops, or you have not read for 10 seconds: connect again with the last `id`.
+         *     deleted, your token ends, the server stops, or you have not read for 10 seconds: connect again with the last `id`.
          *     `EventSource` cannot send a token, so it gets the spectator's view; players use `fetch`.
          */
         get: operations["streamMatch"];
@@ -430,12 +430,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your account's tokens
+         * @description Those in force, oldest first.
+         */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Make another token for your account
+         * @description It plays the same seats and replays the same keys. A token that expires cannot make one (`not_allowed`), and an account has
+         *     at most 50 in force (`limit_reached`).
+         */
+        post: operations["addToken"];
+        /**
+         * Withdraw all your other tokens
+         * @description Not for a token that expires (`not_allowed`).
+         */
+        delete: operations["withdrawOtherTokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A token's `id`, or `current` for the caller's own. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw a token
+         * @description Within two seconds it gets `unauthorized` everywhere, for good, and its streams close. A token that expires can withdraw
+         *     only itself (`not_allowed`). Once the last one is withdrawn, nobody can use the account.
+         */
+        delete: operations["withdrawToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all that is stored about your account */
+        get: operations["exportMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/erasure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase your account
+         * @description Every token is withdrawn at once, so a repeat gets `unauthorized`. A job then resigns your matches, deletes your user, the rooms
+         *     that you host and the matches in which nobody else sat, and takes you out of other rooms. Where a match stays you become
+         *     "Former player", and your names and refused text leave its log. It is not for a token that expires (`not_allowed`), and
+         *     the host of a group must delete that first (`hosts_group`).
+         */
+        post: operations["eraseMe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find users by name
+         * @description For the operator (`not_operator`). The shortest names come first.
+         */
+        get: operations["findUsers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/users/{id}": {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                id: string;
+                id: components["parameters"]["UserID"];
             };
             cookie?: never;
         };
@@ -448,6 +561,55 @@ export interface paths {
          * @description As `DELETE /v1/me`. Anyone but the operator gets `not_operator`.
          */
         delete: operations["deleteUser"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename or hide a user
+         * @description For the operator (`not_operator`). The name also replaces theirs in their rated and daily matches, and stays whatever anyone
+         *     else sends. A hidden user is on no leaderboard or daily ranking. Both outlast `DELETE /v1/me`.
+         */
+        patch: operations["moderateUser"];
+        trace?: never;
+    };
+    "/v1/users/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["UserID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all that is stored about a user's account
+         * @description For the operator (`not_operator`).
+         */
+        get: operations["exportUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{id}/erasure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["UserID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a user's account
+         * @description As `POST /v1/me/erasure`, for the operator (`not_operator`).
+         */
+        post: operations["eraseUser"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -782,6 +944,270 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your groups
+         * @description The groups that your account hosts or is in, newest first.
+         */
+        get: operations["listGroups"];
+        put?: never;
+        /**
+         * Create a group
+         * @description You become its host. If you send no token, the answer has a new one. An account hosts at most 100 groups (`limit_reached`).
+         *     A token that expires, and so any member, gets `not_allowed`.
+         */
+        post: operations["createGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a group
+         * @description For the host and the members.
+         */
+        get: operations["getGroup"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a group
+         * @description For the host or the operator. It is gone at once, and a job erases its members and deletes its matches and results.
+         */
+        delete: operations["deleteGroup"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a group
+         * @description For the host.
+         */
+        patch: operations["updateGroup"];
+        trace?: never;
+    };
+    "/v1/groups/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * List a group's members
+         * @description For the host. They are in the order in which they were added.
+         */
+        get: operations["listGroupMembers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/members/{external_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add or rename a member
+         * @description For the host. A new name reaches their profile and the rooms that are open.
+         */
+        put: operations["putGroupMember"];
+        post?: never;
+        /**
+         * Erase a member
+         * @description For the host. It does what `POST /v1/me/erasure` does, and the same `external_id` would then be a new account.
+         */
+        delete: operations["eraseGroupMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/members/{external_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all that is stored about a member
+         * @description For the host.
+         */
+        get: operations["exportGroupMember"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/members/{external_id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a token for a member
+         * @description For the host. A member's tokens always expire. Past 50 in force, the oldest is withdrawn.
+         */
+        post: operations["addGroupMemberToken"];
+        /**
+         * Sign a member out everywhere
+         * @description For the host. Their code still works.
+         */
+        delete: operations["signOutGroupMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/members/{external_id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a member a new code
+         * @description For the host. The old code ends, and the member is signed out everywhere.
+         */
+        post: operations["renewGroupMemberCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Arrange a match
+         * @description For the host. It starts at once, and reaches the members on their tokens' streams. Only the host and the group's
+         *     members can see it.
+         */
+        post: operations["createGroupMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a group's results
+         * @description For the host. Every finished match is here within two seconds, and stays when the match is deleted. `seq` counts from 1 with
+         *     no gap, in the order in which results appear, so a reader that keeps the last one gets each once.
+         */
+        get: operations["listGroupResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a member's code
+         * @description The token lasts 12 hours. Wrong codes count towards the same limit as a lobby's.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What this server offers */
+        get: operations["getSite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/expressions/check": {
         parameters: {
             query?: never;
@@ -1052,6 +1478,102 @@ export interface components {
         };
         /**
          * @example {
+         *       "label": "Phone"
+         *     }
+         */
+        TokenRequest: {
+            /** @description Up to 64 characters, by which to know it in the list. */
+            label?: string | null;
+            /** @description When it expires. Without this, it lasts. */
+            minutes?: number | null;
+        };
+        /**
+         * @description What is left out stays as it is.
+         * @example {
+         *       "name": "Player 7",
+         *       "hidden": true
+         *     }
+         */
+        ModerateUserRequest: {
+            /** @description 1-32 characters. */
+            name?: string | null;
+            hidden?: boolean | null;
+        };
+        /**
+         * @example {
+         *       "name": "My app"
+         *     }
+         */
+        CreateGroupRequest: {
+            /** @description 1-64 characters. */
+            name: string;
+            /** @description Whether its members may meet people outside it; `false` if not given. */
+            strangers?: boolean | null;
+        };
+        /**
+         * @description What is left out stays as it is.
+         * @example {
+         *       "strangers": true
+         *     }
+         */
+        UpdateGroupRequest: {
+            name?: string | null;
+            strangers?: boolean | null;
+        };
+        /**
+         * @example {
+         *       "name": "Ada Lovelace"
+         *     }
+         */
+        GroupMemberRequest: {
+            /**
+             * @description 1-64 characters, which need not be unique. The member has this name among other people, whatever they send. A seat or a
+             *     room shortens it to 32, and numbers a look-alike.
+             */
+            name: string;
+        };
+        /**
+         * @example {
+         *       "minutes": 60
+         *     }
+         */
+        MemberTokenRequest: {
+            /** @description When it expires; 720 if not given. */
+            minutes?: number | null;
+        };
+        /**
+         * @example {
+         *       "code": "7GQ2K-DX9BM"
+         *     }
+         */
+        SignInRequest: {
+            /** @description Ten characters, read as a lobby's code is. */
+            code: string;
+        };
+        /**
+         * @description Members and bots come to 2-8, in that order. A race may also have one member alone.
+         * @example {
+         *       "members": [
+         *         "u-17"
+         *       ],
+         *       "bots": [
+         *         "easy"
+         *       ],
+         *       "rules": {
+         *         "turn_seconds": 60
+         *       }
+         *     }
+         */
+        GroupMatchRequest: {
+            /** @description The `external_id` of each, by seat. */
+            members: string[];
+            bots?: components["schemas"]["BotLevel"][] | null;
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description As for any match. */
+            seed?: string | null;
+        };
+        /**
+         * @example {
          *       "expression": "7 − 2",
          *       "digits": [
          *         7,
@@ -1110,12 +1632,12 @@ export interface components {
         /** @enum {string} */
         Status: "waiting" | "active" | "finished";
         /**
-         * @description What a match counts for: nothing, the rating, the day's ranking, or a room's standings. In all but `casual`, no
-         *     player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed: they
-         *     get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
+         * @description What a match counts for: nothing, the rating, the day's ranking, a room's standings, or a group's results. In all but
+         *     `casual`, no player can undo a result, running out of time twice in a row resigns you, and others do not see what you typed:
+         *     they get `normalized` as the `expression`, and for `syntax_error` and `not_in_hand` no text of yours at all.
          * @enum {string}
          */
-        Kind: "casual" | "rated" | "daily" | "room";
+        Kind: "casual" | "rated" | "daily" | "room" | "group";
         /**
          * @description A bot plays as many digits as it can, up to two (`easy`), three (`medium`) or all (`hard`).
          * @enum {string}
@@ -1166,6 +1688,7 @@ export interface components {
          *       "id": "019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47",
          *       "kind": "casual",
          *       "room_id": null,
+         *       "group_id": null,
          *       "status": "active",
          *       "version": 4,
          *       "rules": {
@@ -1187,6 +1710,7 @@ export interface components {
          *           "seat": 0,
          *           "name": "Alan",
          *           "user_id": null,
+         *           "external_id": null,
          *           "bot_level": null,
          *           "wins": 0,
          *           "hand": [
@@ -1207,6 +1731,7 @@ export interface components {
          *           "seat": 1,
          *           "name": "Betty",
          *           "user_id": null,
+         *           "external_id": null,
          *           "bot_level": null,
          *           "wins": 0,
          *           "hand": [
@@ -1259,6 +1784,8 @@ export interface components {
             kind: components["schemas"]["Kind"];
             /** Format: uuid */
             room_id: string | null;
+            /** Format: uuid */
+            group_id: string | null;
             status: components["schemas"]["Status"];
             /** @description The `seq` of the latest event. */
             version: number;
@@ -1344,6 +1871,8 @@ export interface components {
              * @description In a rated or daily match, until the user is deleted.
              */
             user_id: string | null;
+            /** @description In a group's match, for its host, until the member is erased. */
+            external_id: string | null;
             /** @enum {string|null} */
             bot_level: "easy" | "medium" | "hard" | null;
             wins: number;
@@ -1673,6 +2202,8 @@ export interface components {
             daily_streak: number;
             /** @description The last 20, newest first. A result shows within two seconds. */
             recent: components["schemas"]["RatedMatch"][];
+            /** @description Whether the operator keeps them out of the rankings; `null` except for the operator and the user. */
+            hidden: boolean | null;
             /** Format: date-time */
             created_at: string;
         };
@@ -1725,7 +2256,7 @@ export interface components {
             turns: number;
             milliseconds: number;
         };
-        /** @description All but `match_id` are `null` unless it was won. */
+        /** @description All but `match_id` are `null` unless it was won. A hidden user has no `rank`. */
         DailyAttempt: {
             /** Format: uuid */
             match_id: string;
@@ -1828,6 +2359,160 @@ export interface components {
             wrong: number;
             skipped: number;
             timed_out: number;
+        };
+        Token: {
+            /** Format: uuid */
+            id: string;
+            label: string | null;
+            /**
+             * Format: date-time
+             * @description `null` for the account's first.
+             */
+            created_at: string | null;
+            /**
+             * Format: date-time
+             * @description `null` if it lasts.
+             */
+            expires_at: string | null;
+            /** @description Whether it is the caller's. */
+            current: boolean;
+        };
+        TokenList: {
+            tokens: components["schemas"]["Token"][];
+        };
+        IssuedToken: {
+            /** Format: uuid */
+            id: string;
+            /** @description Keep it: it cannot be looked up. */
+            token: string;
+            label: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description `null` if it lasts.
+             */
+            expires_at: string | null;
+        };
+        /** @description All that is stored about an account, as that account sees it. */
+        Export: {
+            /** Format: date-time */
+            exported_at: string;
+            user: components["schemas"]["User"] | null;
+            tokens: components["schemas"]["Token"][];
+            /** @description Newest first. */
+            ratings: components["schemas"]["RatedMatch"][];
+            /** @description At daily challenges, newest first. */
+            attempts: components["schemas"]["ExportedAttempt"][];
+            rooms: components["schemas"]["Room"][];
+            groups: components["schemas"]["Group"][];
+            /** @description Each with its whole log, newest first. */
+            matches: components["schemas"]["Update"][];
+        };
+        ExportedAttempt: {
+            /** Format: date */
+            date: string;
+            /** Format: uuid */
+            match_id: string;
+            /** @description `null` unless it was won. */
+            turns: number | null;
+            milliseconds: number | null;
+        };
+        UserList: {
+            users: components["schemas"]["User"][];
+        };
+        Site: {
+            /** @description Whether there are a rated queue, a leaderboard and a daily challenge. */
+            public_play: boolean;
+            /** @description A page to link to from every screen. */
+            privacy_url: string | null;
+        };
+        GroupEntry: {
+            group: components["schemas"]["Group"];
+            /** @description The token that you sent, or a new one. Keep it: it cannot be looked up. */
+            token: string;
+        };
+        GroupPage: {
+            groups: components["schemas"]["Group"][];
+            /** @description `null` on the last page. */
+            next_cursor: string | null;
+        };
+        Group: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Whether its members may meet people outside it. */
+            strangers: boolean;
+            member_count: number;
+            is_host: boolean;
+            /** @description `null` for the host. */
+            you: components["schemas"]["Membership"] | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        Membership: {
+            external_id: string;
+            name: string;
+        };
+        GroupMemberPage: {
+            members: components["schemas"]["GroupMember"][];
+            /** @description `null` on the last page. */
+            next_cursor: string | null;
+        };
+        GroupMember: {
+            external_id: string;
+            name: string;
+            /** @description For signing in; `null` until the host asks for one. */
+            code: string | null;
+            /**
+             * Format: uuid
+             * @description Their user, if they have one.
+             */
+            user_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        SignIn: {
+            token: string;
+            /** Format: date-time */
+            expires_at: string;
+            group: components["schemas"]["Group"];
+        };
+        GroupResultPage: {
+            results: components["schemas"]["GroupResult"][];
+            has_more: boolean;
+        };
+        GroupResult: {
+            seq: number;
+            /** Format: uuid */
+            match_id: string;
+            /** Format: uuid */
+            room_id: string | null;
+            /** Format: date-time */
+            finished_at: string;
+            /** @enum {string} */
+            finish_reason: "won" | "resigned" | "cancelled" | "expired";
+            /** @description By seat, without the bots. */
+            players: components["schemas"]["PlayerResult"][];
+        };
+        PlayerResult: {
+            /** @description `null` once the member is erased. */
+            external_id: string | null;
+            /**
+             * @description `none` if nobody won.
+             * @enum {string}
+             */
+            outcome: "win" | "draw" | "loss" | "none";
+            games_won: number;
+            moves: components["schemas"]["ResultMoves"];
+        };
+        ResultMoves: {
+            correct: number;
+            wrong: number;
+            skipped: number;
+            timed_out: number;
+            /** @description Those of the wrong, skipped and timed-out turns in which the target could not be made at all. */
+            no_play: number;
         };
         /**
          * @example {
@@ -1949,7 +2634,7 @@ export interface components {
             /** @description A sentence that names the cause. */
             detail: string;
             /** @enum {string} */
-            code: "malformed_json" | "unauthorized" | "not_in_match" | "not_host" | "not_found" | "method_not_allowed" | "request_timeout" | "not_your_turn" | "stale_version" | "stale_round" | "match_waiting" | "match_active" | "match_finished" | "already_resigned" | "lobby_closed" | "name_taken" | "too_few_players" | "body_too_large" | "invalid_request" | "invalid_deck" | "idempotency_key_reused" | "rate_limited" | "internal" | "unavailable" | "no_user" | "no_rematch" | "not_in_room" | "not_operator" | "match_in_room" | "room_closed" | "room_finished";
+            code: "malformed_json" | "unauthorized" | "not_in_match" | "not_host" | "not_found" | "method_not_allowed" | "request_timeout" | "not_your_turn" | "stale_version" | "stale_round" | "match_waiting" | "match_active" | "match_finished" | "already_resigned" | "lobby_closed" | "name_taken" | "too_few_players" | "body_too_large" | "invalid_request" | "invalid_deck" | "idempotency_key_reused" | "rate_limited" | "internal" | "unavailable" | "no_user" | "no_rematch" | "not_in_room" | "not_operator" | "match_in_room" | "room_closed" | "room_finished" | "not_allowed" | "limit_reached" | "hosts_group";
             /** @description Also in `X-Request-Id` and in the server's log. */
             request_id: string;
             /** @description Empty unless the status is 422. */
@@ -2024,6 +2709,49 @@ export interface components {
                 "application/json": components["schemas"]["QueuePlace"];
             };
         };
+        /** @description The new token. */
+        IssuedToken: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["IssuedToken"];
+            };
+        };
+        /** @description One document, sent as it is read. If the server fails meanwhile, the connection breaks before its end. */
+        Export: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Export"];
+            };
+        };
+        /** @description The group as you may see it. */
+        Group: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Group"];
+            };
+        };
+        /** @description The member. */
+        GroupMember: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["GroupMember"];
+            };
+        };
+        /** @description The tokens are withdrawn, and the rest follows. */
+        Erasing: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content?: never;
+        };
         /** @description It is. */
         Healthy: {
             headers: {
@@ -2042,7 +2770,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unauthorized`: the token is malformed, or missing where one is needed. */
+        /** @description `unauthorized`: the token is malformed, has expired or been withdrawn, or is missing where one is needed. */
         Unauthorized: {
             headers: {
                 [name: string]: unknown;
@@ -2051,7 +2779,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not_in_match`, `not_in_room`, `not_host` or `not_operator` */
+        /** @description `not_in_match`, `not_in_room`, `not_host`, `not_operator` or `not_allowed` */
         Forbidden: {
             headers: {
                 [name: string]: unknown;
@@ -2072,7 +2800,7 @@ export interface components {
         /**
          * @description It is not allowed now: `not_your_turn`, `stale_version`, `stale_round`, `match_waiting`, `match_active`,
          *     `match_finished`, `already_resigned`, `lobby_closed`, `name_taken`, `too_few_players`, `no_user`, `no_rematch`,
-         *     `match_in_room`, `room_closed` or `room_finished`.
+         *     `match_in_room`, `room_closed`, `room_finished`, `limit_reached` or `hosts_group`.
          */
         Conflict: {
             headers: {
@@ -2109,6 +2837,10 @@ export interface components {
     parameters: {
         MatchID: string;
         RoomID: string;
+        UserID: string;
+        GroupID: string;
+        /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+        ExternalID: string;
         /** @description Six characters of Crockford's base 32, such as `7GQ2KD`, in any case or width. One address may miss 60 times a minute. */
         JoinCode: string;
         /**
@@ -2145,6 +2877,14 @@ export type NameRequest = components['schemas']['NameRequest'];
 export type CreateRoomRequest = components['schemas']['CreateRoomRequest'];
 export type JoinRoomRequest = components['schemas']['JoinRoomRequest'];
 export type LockRequest = components['schemas']['LockRequest'];
+export type TokenRequest = components['schemas']['TokenRequest'];
+export type ModerateUserRequest = components['schemas']['ModerateUserRequest'];
+export type CreateGroupRequest = components['schemas']['CreateGroupRequest'];
+export type UpdateGroupRequest = components['schemas']['UpdateGroupRequest'];
+export type GroupMemberRequest = components['schemas']['GroupMemberRequest'];
+export type MemberTokenRequest = components['schemas']['MemberTokenRequest'];
+export type SignInRequest = components['schemas']['SignInRequest'];
+export type GroupMatchRequest = components['schemas']['GroupMatchRequest'];
 export type CheckRequest = components['schemas']['CheckRequest'];
 export type SolveRequest = components['schemas']['SolveRequest'];
 export type Cards = components['schemas']['Cards'];
@@ -2201,6 +2941,24 @@ export type RoomSummary = components['schemas']['RoomSummary'];
 export type Room = components['schemas']['Room'];
 export type Member = components['schemas']['Member'];
 export type MoveCounts = components['schemas']['MoveCounts'];
+export type Token = components['schemas']['Token'];
+export type TokenList = components['schemas']['TokenList'];
+export type IssuedToken = components['schemas']['IssuedToken'];
+export type Export = components['schemas']['Export'];
+export type ExportedAttempt = components['schemas']['ExportedAttempt'];
+export type UserList = components['schemas']['UserList'];
+export type Site = components['schemas']['Site'];
+export type GroupEntry = components['schemas']['GroupEntry'];
+export type GroupPage = components['schemas']['GroupPage'];
+export type Group = components['schemas']['Group'];
+export type Membership = components['schemas']['Membership'];
+export type GroupMemberPage = components['schemas']['GroupMemberPage'];
+export type GroupMember = components['schemas']['GroupMember'];
+export type SignIn = components['schemas']['SignIn'];
+export type GroupResultPage = components['schemas']['GroupResultPage'];
+export type GroupResult = components['schemas']['GroupResult'];
+export type PlayerResult = components['schemas']['PlayerResult'];
+export type ResultMoves = components['schemas']['ResultMoves'];
 export type Check = components['schemas']['Check'];
 export type Solution = components['schemas']['Solution'];
 export type DeckResult = components['schemas']['DeckResult'];
@@ -2215,6 +2973,11 @@ export type ResponseChanged = components['responses']['Changed'];
 export type ResponseUser = components['responses']['User'];
 export type ResponseRoom = components['responses']['Room'];
 export type ResponseQueuePlace = components['responses']['QueuePlace'];
+export type ResponseIssuedToken = components['responses']['IssuedToken'];
+export type ResponseExport = components['responses']['Export'];
+export type ResponseGroup = components['responses']['Group'];
+export type ResponseGroupMember = components['responses']['GroupMember'];
+export type ResponseErasing = components['responses']['Erasing'];
 export type ResponseHealthy = components['responses']['Healthy'];
 export type ResponseMalformed = components['responses']['Malformed'];
 export type ResponseUnauthorized = components['responses']['Unauthorized'];
@@ -2225,6 +2988,9 @@ export type ResponseInvalid = components['responses']['Invalid'];
 export type ResponseFailure = components['responses']['Failure'];
 export type ParameterMatchId = components['parameters']['MatchID'];
 export type ParameterRoomId = components['parameters']['RoomID'];
+export type ParameterUserId = components['parameters']['UserID'];
+export type ParameterGroupId = components['parameters']['GroupID'];
+export type ParameterExternalId = components['parameters']['ExternalID'];
 export type ParameterJoinCode = components['parameters']['JoinCode'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
 export type ParameterAfter = components['parameters']['After'];
@@ -2320,6 +3086,7 @@ export interface operations {
             };
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -2708,6 +3475,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
@@ -2785,6 +3553,7 @@ export interface operations {
             };
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -2859,12 +3628,163 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tokens, without their secrets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            201: components["responses"]["IssuedToken"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawOtherTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Only the caller's token is left. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A token's `id`, or `current` for the caller's own. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token is withdrawn. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Export"];
+            401: components["responses"]["Unauthorized"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    eraseMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["Erasing"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    findUsers: {
+        parameters: {
+            query: {
+                /** @description The start of the name, in any case. */
+                name: string;
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The users. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getUser: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                id: string;
+                id: components["parameters"]["UserID"];
             };
             cookie?: never;
         };
@@ -2881,7 +3801,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: string;
+                id: components["parameters"]["UserID"];
             };
             cookie?: never;
         };
@@ -2897,6 +3817,69 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    moderateUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["UserID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ModerateUserRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["User"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["UserID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Export"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    eraseUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["UserID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["Erasing"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2922,6 +3905,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -2938,6 +3922,7 @@ export interface operations {
             200: components["responses"]["QueuePlace"];
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
@@ -2955,6 +3940,7 @@ export interface operations {
             200: components["responses"]["QueuePlace"];
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
@@ -2984,6 +3970,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
@@ -3018,6 +4005,7 @@ export interface operations {
             };
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             422: components["responses"]["Invalid"];
@@ -3084,6 +4072,7 @@ export interface operations {
             };
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -3135,6 +4124,7 @@ export interface operations {
         responses: {
             200: components["responses"]["Room"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
@@ -3212,6 +4202,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
@@ -3411,6 +4402,435 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGroups: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of groups. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes a retry safe: 1-255 characters, bare or in double quotes, fresh for each change that you intend. It
+                 *     needs a token. A repeat changes nothing, and gets the first call's status, `move` and `events` with the
+                 *     match as it is now. The same key with another request is `idempotency_key_reused`.
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateGroupRequest"];
+            };
+        };
+        responses: {
+            /** @description The new group. */
+            201: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["IdempotentReplayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupEntry"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Group"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The deletion has begun. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateGroupRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Group"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGroupMembers: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of members. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupMemberPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    putGroupMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupMemberRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["GroupMember"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    eraseGroupMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["Erasing"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportGroupMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Export"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addGroupMemberToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MemberTokenRequest"];
+            };
+        };
+        responses: {
+            201: components["responses"]["IssuedToken"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    signOutGroupMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All the member's tokens are withdrawn. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    renewGroupMemberCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+                /** @description The host's own id for the member, percent-encoded. It has 1-128 characters and no control characters, and is compared exactly. */
+                external_id: components["parameters"]["ExternalID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["GroupMember"];
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createGroupMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes a retry safe: 1-255 characters, bare or in double quotes, fresh for each change that you intend. It
+                 *     needs a token. A repeat changes nothing, and gets the first call's status, `move` and `events` with the
+                 *     match as it is now. The same key with another request is `idempotency_key_reused`.
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The new match. */
+            201: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["IdempotentReplayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Update"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGroupResults: {
+        parameters: {
+            query?: {
+                /** @description Only results with a higher `seq`. */
+                after?: number;
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of results, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupResultPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInRequest"];
+            };
+        };
+        responses: {
+            /** @description You are signed in. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignIn"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings that a client needs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };

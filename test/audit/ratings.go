@@ -85,7 +85,7 @@ func (a *auditor) checkDeletedUser(id uuid.UUID) {
 		a.must(err)
 		a.report.add(Kept, "user %s was deleted, and is still there", id)
 	}
-	history, err := a.store.RatingChanges(a.t.Context(), id, 1)
+	history, err := a.store.RatingChanges(a.t.Context(), id, math.MaxInt32, 1)
 	a.must(err)
 	if len(history) > 0 {
 		a.report.add(Kept, "user %s was deleted, but has a history", id)
@@ -98,7 +98,7 @@ func (a *auditor) checkUser(u user.User, c career) {
 		u.Wins != c.wins || u.Draws != c.draws || u.Losses != c.losses {
 		a.report.add(Rating, "user %s has %+v and %+v, but the results give %+v and %+v", u.ID, got, u.Record, want, c.tally)
 	}
-	history, err := a.store.RatingChanges(a.t.Context(), u.ID, math.MaxInt32)
+	history, err := a.store.RatingChanges(a.t.Context(), u.ID, math.MaxInt32, math.MaxInt32)
 	a.must(err)
 	slices.Reverse(history)
 	if !slices.EqualFunc(history, c.matches, func(change user.RatingChange, id uuid.UUID) bool { return change.MatchID == id }) ||

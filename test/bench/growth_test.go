@@ -72,7 +72,7 @@ func BenchmarkGrowth(b *testing.B) {
 			return err
 		})
 		compare(b, "read", stores, func(s *filledStore, i int) error {
-			_, err := s.Read(b.Context(), s.ids[i], 0, 0)
+			_, err := s.Read(b.Context(), s.ids[i], game.Caller{}, 0, 0)
 			return err
 		})
 		compare(b, "listing", stores, func(s *filledStore, i int) error {

@@ -38,6 +38,38 @@ func (d Database) Dump(t testing.TB, folder string) {
 	}
 }
 
+// Contents is a dump to search. Text is in it as it is, and bytes in hex.
+func (d Database) Contents(t testing.TB) string {
+	t.Helper()
+	if d.URL != "" {
+		folder := t.TempDir()
+		d.Dump(t, folder)
+		return string(ReadFile(t, filepath.Join(folder, "postgres.sql")))
+	}
+	db := d.SQL(t)
+	defer func() { _ = db.Close() }()
+	// The first query writes the second, which reads every column of every table.
+	var query, contents string
+	err := db.QueryRowContext(t.Context(), `
+		select group_concat(format('select iif(typeof(%w) = ''blob'', lower(hex(%w)), %w) as value from %w', c.name, c.name, c.name, s.name), ' union all ')
+		from sqlite_schema s, pragma_table_info(s.name) c where s.type = 'table'`).Scan(&query)
+	if err == nil {
+		err = db.QueryRowContext(t.Context(), `select group_concat(value, ' ') from (`+query+`)`).Scan(&contents)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return contents
+}
+
+// Bytes is a value in the database's SQL.
+func (d Database) Bytes(value []byte) string {
+	if d.URL != "" {
+		return fmt.Sprintf(`'\x%x'`, value)
+	}
+	return fmt.Sprintf(`x'%x'`, value)
+}
+
 // Restore fills an empty database with what Dump saved.
 func (d Database) Restore(t testing.TB, folder string) {
 	t.Helper()

@@ -13,6 +13,7 @@ import (
 
 	"digitduel/internal/api"
 	"digitduel/internal/app"
+	"digitduel/internal/arena/account"
 	"digitduel/internal/game"
 	"digitduel/internal/metrics"
 	"digitduel/internal/store"
@@ -69,7 +70,7 @@ func serve(db store.Store, clock *Clock, errors io.Writer, atEnd func(func())) *
 	operator, _ := game.OwnerOf(OperatorToken)
 	server := httptest.NewUnstartedServer(nil)
 	server.Config = api.NewServer(api.Config{
-		Services: running.Services, Operator: operator, Log: log, Metrics: config.Metrics,
+		Services: running.Services, Operator: account.Hash(operator), Log: log, Metrics: config.Metrics,
 		CORSOrigins: []string{"*"}, MaxStreams: 1000, Timeouts: api.DefaultTimeouts,
 	})
 	server.Config.Handler = dated(server.Config.Handler, config.Now)

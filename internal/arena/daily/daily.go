@@ -65,8 +65,9 @@ func scoreOf(turns []review.Turn) Score {
 	return score
 }
 
-// An Attempt is an entry's match and, if it was won, its score and its rank from 1.
+// An Attempt is an entry's match and, if it was won, its score and its rank from 1. A hidden user has no rank.
 type Attempt struct {
+	Day     Day
 	MatchID uuid.UUID
 	Score
 	Rank int
@@ -101,6 +102,9 @@ type Store interface {
 	// Attempt returns nil if there has been none.
 	Attempt(ctx context.Context, entry Entry) (*Attempt, error)
 
+	// Attempts lists all of a user's, the latest first and without their ranks.
+	Attempts(ctx context.Context, userID uuid.UUID) ([]Attempt, error)
+	// DayLeaders leaves out hidden users.
 	DayLeaders(ctx context.Context, day Day, limit int) (leaders []Leader, finishers int, err error)
 
 	// DaysWon lists the days on which a user won, the latest first.

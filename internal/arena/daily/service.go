@@ -83,6 +83,11 @@ func (s *Service) Ranking(ctx context.Context, viewer rules.Owner, day Day, limi
 	})
 }
 
+// Attempts lists all of a user's, the latest first and without their ranks.
+func (s *Service) Attempts(ctx context.Context, userID uuid.UUID) ([]Attempt, error) {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]Attempt, error) { return s.Store.Attempts(ctx, userID) })
+}
+
 // Streak counts the days that a user has won in a row, up to today or yesterday.
 func (s *Service) Streak(ctx context.Context, userID uuid.UUID) (streak int, _ error) {
 	won, err := s.Store.DaysWon(ctx, userID)
@@ -97,7 +102,7 @@ func (s *Service) Streak(ctx context.Context, userID uuid.UUID) (streak int, _ e
 
 // ApplyResult ranks an attempt that was won.
 func (s *Service) ApplyResult(ctx context.Context, r game.Result) error {
-	turns, err := s.Game.Turns(ctx, r.MatchID)
+	_, turns, err := s.Game.Turns(ctx, r.MatchID)
 	if err != nil {
 		return err
 	}

@@ -61,7 +61,10 @@ func (s *Service) Rename(ctx context.Context, id uuid.UUID, caller game.Caller, 
 			return errNoMember
 		}
 		member.Name = cleaned
-		return r.requireFreeName(cleaned, memberID)
+		if caller.Name != "" && member.Owner == caller.Owner {
+			member.Name = r.distinctName(caller.Name, memberID)
+		}
+		return r.requireFreeName(member.Name, memberID)
 	})
 }
 

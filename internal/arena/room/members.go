@@ -25,9 +25,11 @@ var (
 )
 
 // Join makes the caller a member of the room that a code leads to, unless they are one.
-func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, text string) (r *Room, _ error) {
+func (s *Service) Join(ctx context.Context, code string, caller game.Caller, text string) (r *Room, _ error) {
 	var faults refusal.Faults
-	cleaned := name.Clean(&faults, "name", text)
+	if caller.Name == "" {
+		text = name.Clean(&faults, "name", text)
+	}
 	if code == "" {
 		faults.Add("code", "is required")
 	}
@@ -43,7 +45,7 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, tex
 	}
 	id, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (uuid.UUID, error) { return s.store.RoomByCode(ctx, code) })
 	if err == nil {
-		r, err = s.change(ctx, id, game.Caller{Owner: caller}, mayJoin(s.Now()), func(r *Room, _ time.Time) error { return r.join(caller, cleaned) })
+		r, err = s.change(ctx, id, caller, mayJoin(s.Now()), func(r *Room, _ time.Time) error { return r.join(caller, text) })
 	}
 	if errors.Is(err, ErrNotFound) {
 		err = ErrNoCode
@@ -51,7 +53,8 @@ func (s *Service) Join(ctx context.Context, code string, caller rules.Owner, tex
 	return r, err
 }
 
-func (r *Room) join(owner rules.Owner, memberName string) error {
+func (r *Room) join(caller game.Caller, memberName string) error {
+	owner := caller.Owner
 	switch {
 	case r.Status == rules.Finished:
 		return ErrNoCode
@@ -66,6 +69,9 @@ func (r *Room) join(owner rules.Owner, memberName string) error {
 	case len(r.Removed) >= maxRemovals:
 		return refusal.New(refusal.RoomClosed, "The host has removed %d members, and nobody can join until they are let back in.", len(r.Removed))
 	}
+	if caller.Name != "" {
+		memberName = r.distinctName(caller.Name, uuid.Nil)
+	}
 	if err := r.requireFreeName(memberName, uuid.Nil); err != nil {
 		return err
 	}
@@ -73,27 +79,35 @@ func (r *Room) join(owner rules.Owner, memberName string) error {
 	return nil
 }
 
-// Remove takes a member out, at their own wish or the host's. It ends their match
-// first, so that stopping halfway leaves a whole member.
+// Remove takes a member out, at their own wish or the host's.
 func (s *Service) Remove(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID) (*Room, error) {
 	return s.serial(ctx, id, caller, mayRemove(memberID), func(ctx context.Context) (*Room, error) {
-		for {
-			var member Member
-			r, err := s.update(ctx, id, func(r *Room, _ time.Time) (err error) {
-				member, err = r.remove(caller.Owner, memberID)
-				return err
-			})
-			if !errors.Is(err, errPlaying) {
-				return r, err
-			}
-			if err := s.Game.WithdrawPlayer(ctx, member.MatchID, member.ID, caller.Owner); err != nil {
-				return nil, err
-			}
-		}
+		return s.remove(ctx, id, memberID, caller.Owner, true)
 	})
 }
 
-func (r *Room) remove(caller rules.Owner, id uuid.UUID) (Member, error) {
+// remove ends the member's match first, so that stopping halfway leaves a whole member.
+// With keepOut they cannot join again, unless they asked for it themselves.
+func (s *Service) remove(ctx context.Context, id, memberID uuid.UUID, asker rules.Owner, keepOut bool) (*Room, error) {
+	for {
+		var member Member
+		r, err := s.update(ctx, id, func(r *Room, _ time.Time) (err error) {
+			member, err = r.remove(memberID)
+			if err == nil && keepOut && member.Owner != asker {
+				r.Removed = append(r.Removed, member.Owner)
+			}
+			return err
+		})
+		if !errors.Is(err, errPlaying) {
+			return r, err
+		}
+		if err := s.Game.WithdrawPlayer(ctx, member.MatchID, member.ID, asker); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (r *Room) remove(id uuid.UUID) (Member, error) {
 	found := r.member(id)
 	if found == nil {
 		return Member{}, errNoMember
@@ -101,9 +115,6 @@ func (r *Room) remove(caller rules.Owner, id uuid.UUID) (Member, error) {
 	member := *found
 	if member.MatchID != uuid.Nil {
 		return member, errPlaying
-	}
-	if member.Owner != caller {
-		r.Removed = append(r.Removed, member.Owner)
 	}
 	r.Members = slices.DeleteFunc(r.Members, func(m Member) bool { return m.ID == id })
 	return member, nil

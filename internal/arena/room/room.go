@@ -10,7 +10,6 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/arena"
-	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
 	"digitduel/internal/refusal"
@@ -58,7 +57,7 @@ type Member struct {
 	Name     string
 	JoinedAs int // the room's version, which orders members who have equal points
 	arena.Record
-	Moves Moves
+	Moves arena.Moves // in their finished matches, whether or not anyone won
 
 	// These come from the member's ticket, and are not changed through the room.
 	Waiting bool
@@ -67,24 +66,6 @@ type Member struct {
 
 // Points are two for a win and one for a draw.
 func Points(r arena.Record) int { return 2*r.Wins + r.Draws }
-
-// Moves counts a member's moves in their finished matches, whether or not anyone won.
-type Moves struct {
-	Correct, Wrong, Skipped, TimedOut int
-}
-
-func (m *Moves) add(verdict expr.Verdict) {
-	switch verdict {
-	case expr.Correct:
-		m.Correct++
-	case rules.Skipped:
-		m.Skipped++
-	case rules.TimedOut:
-		m.TimedOut++
-	default:
-		m.Wrong++
-	}
-}
 
 // SortMembers puts the members in the order of the standings.
 func (r *Room) SortMembers() {
@@ -139,6 +120,17 @@ func (r *Room) requireFreeName(wanted string, self uuid.UUID) error {
 		return refusal.New(refusal.NameTaken, "Someone in this room is already called %q.", other.Name)
 	}
 	return nil
+}
+
+// distinctName fits a name that a member did not choose among those of the others.
+func (r *Room) distinctName(given string, self uuid.UUID) string {
+	var others []string
+	for _, m := range r.Members {
+		if m.ID != self {
+			others = append(others, m.Name)
+		}
+	}
+	return name.Distinct(given, others)
 }
 
 func (r *Room) finish(at time.Time) {

@@ -146,7 +146,7 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(r *Room, n
 // ApplyResult adds a match to the standings of those of its players who are still members.
 // If nobody won, it adds only their moves.
 func (s *Service) ApplyResult(ctx context.Context, result game.Result) error {
-	turns, err := s.Game.Turns(ctx, result.MatchID)
+	_, turns, err := s.Game.Turns(ctx, result.MatchID)
 	if err != nil {
 		return err
 	}
@@ -162,7 +162,7 @@ func (s *Service) ApplyResult(ctx context.Context, result game.Result) error {
 			}
 			for _, turn := range turns {
 				if turn.Seat == seat && turn.Move != nil {
-					member.Moves.add(turn.Move.Verdict)
+					member.Moves.Add(turn.Move.Verdict)
 				}
 			}
 		}

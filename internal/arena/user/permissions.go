@@ -20,9 +20,9 @@ func Require(ctx context.Context, users Finder, owner rules.Owner) (User, error)
 	return u, err
 }
 
-func mayDeleteAnyUser(caller game.Caller) error {
+func mayModerate(caller game.Caller) error {
 	if !caller.Operator {
-		return refusal.New(refusal.NotOperator, "Only this server's operator may delete another's user. DELETE /v1/me deletes your own.")
+		return refusal.New(refusal.NotOperator, "Only this server's operator may do that. The routes under /v1/me are for your own user.")
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package user
 import (
 	"context"
 	"errors"
+	"math"
 
 	"github.com/google/uuid"
 
@@ -25,10 +26,13 @@ type Service struct {
 	Streak func(ctx context.Context, id uuid.UUID) (int, error)
 }
 
-// SetName makes a token a user, or renames it.
-func (s *Service) SetName(ctx context.Context, owner rules.Owner, text string) (Profile, error) {
+// SetName makes an account a user, or renames it.
+func (s *Service) SetName(ctx context.Context, caller game.Caller, text string) (Profile, error) {
 	var faults refusal.Faults
-	u := User{ID: uuid.Must(uuid.NewV7()), Name: name.Clean(&faults, "name", text), Owner: owner, Rating: rating.Initial, CreatedAt: s.Now()}
+	u := User{ID: uuid.Must(uuid.NewV7()), Name: caller.Name, Owner: caller.Owner, Rating: rating.Initial, CreatedAt: s.Now()}
+	if u.Name == "" {
+		u.Name = name.Clean(&faults, "name", text)
+	}
 	if faults != nil {
 		return Profile{}, faults.Err()
 	}
@@ -55,7 +59,7 @@ func (s *Service) profile(ctx context.Context, find func(context.Context) (User,
 			if err != nil {
 				return Profile{}, err
 			}
-			recent, err := s.Store.RatingChanges(ctx, u.ID, RecentMatches)
+			recent, err := s.Store.RatingChanges(ctx, u.ID, math.MaxInt32, RecentMatches)
 			if err != nil {
 				return Profile{}, err
 			}
@@ -68,6 +72,13 @@ func (s *Service) profile(ctx context.Context, find func(context.Context) (User,
 	})
 }
 
+// RatingChanges returns a page of those with a lower Number than before, newest first.
+func (s *Service) RatingChanges(ctx context.Context, id uuid.UUID, before, limit int) ([]RatingChange, error) {
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]RatingChange, error) {
+		return s.Store.RatingChanges(ctx, id, before, limit)
+	})
+}
+
 // Leaderboard returns the best of the users who play.
 func (s *Service) Leaderboard(ctx context.Context, limit int) ([]User, error) {
 	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]User, error) {
@@ -75,41 +86,34 @@ func (s *Service) Leaderboard(ctx context.Context, limit int) ([]User, error) {
 	})
 }
 
-// DeleteOwn deletes a token's user. With none there is nothing to do, so it is safe to repeat.
+// DeleteOwn deletes an account's user. With none there is nothing to do, so it is safe to repeat.
 func (s *Service) DeleteOwn(ctx context.Context, owner rules.Owner) error {
-	err := s.delete(ctx, owner, func(ctx context.Context) (User, error) { return s.Store.UserByOwner(ctx, owner) })
+	return admit.Do(ctx, s.Gate, func(ctx context.Context) error { return s.Erase(ctx, owner, owner) })
+}
+
+// Erase deletes an account's user, if it has one, in work that has been admitted.
+func (s *Service) Erase(ctx context.Context, owner, asker rules.Owner) error {
+	u, err := s.Store.UserByOwner(ctx, owner)
+	if err == nil {
+		err = s.delete(ctx, u.ID, asker)
+	}
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	return err
 }
 
-// Delete lets the operator delete any user.
-func (s *Service) Delete(ctx context.Context, caller game.Caller, id uuid.UUID) error {
-	if err := mayDeleteAnyUser(caller); err != nil {
-		return err
-	}
-	return s.delete(ctx, caller.Owner, func(ctx context.Context) (User, error) { return s.Store.UserByID(ctx, id) })
-}
-
 // delete resigns the user's matches first, so that stopping halfway leaves a whole user.
-func (s *Service) delete(ctx context.Context, asker rules.Owner, find func(context.Context) (User, error)) error {
-	_, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (User, error) {
-		u, err := find(ctx)
-		if err != nil {
-			return u, err
+func (s *Service) delete(ctx context.Context, id uuid.UUID, asker rules.Owner) error {
+	for {
+		unfinished, err := s.Store.DeleteUser(ctx, id)
+		if err != nil || len(unfinished) == 0 {
+			return err
 		}
-		for {
-			unfinished, err := s.Store.DeleteUser(ctx, u.ID)
-			if err != nil || len(unfinished) == 0 {
-				return u, err
-			}
-			for _, match := range unfinished {
-				if err := s.Game.WithdrawUser(ctx, match, u.ID, asker); err != nil {
-					return u, err
-				}
+		for _, match := range unfinished {
+			if err := s.Game.WithdrawUser(ctx, match, id, asker); err != nil {
+				return err
 			}
 		}
-	})
-	return err
+	}
 }

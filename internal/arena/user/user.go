@@ -30,6 +30,7 @@ type User struct {
 	ID     uuid.UUID
 	Name   string
 	Owner  rules.Owner // Nobody once the user is deleted
+	Hidden bool        // from the rankings, by the operator
 	Rating rating.Rating
 	arena.Record
 	CreatedAt time.Time
@@ -46,6 +47,7 @@ func (u User) Player() rules.Player {
 
 // A RatingChange is what one rated match did to a user's rating.
 type RatingChange struct {
+	Number        int // counts the user's rated matches from 1; the store sets it
 	MatchID       uuid.UUID
 	FinishedAt    time.Time
 	Outcome       arena.Outcome
@@ -68,13 +70,19 @@ type Finder interface {
 type Store interface {
 	Finder
 
-	// NameUser renames the user that has u's owner, or else stores u, and returns the user.
+	// NameUser renames the user that has u's owner, or else stores u, and returns the user. A name from the
+	// operator takes the place of u's, and else one from a group's host does.
 	NameUser(ctx context.Context, u User) (User, error)
 
 	UserByID(ctx context.Context, id uuid.UUID) (User, error)
-	RatingChanges(ctx context.Context, id uuid.UUID, limit int) ([]RatingChange, error)
+	// UsersNamed lists the users whose names start with a text in any case, the shortest first.
+	UsersNamed(ctx context.Context, start string, limit int) ([]User, error)
+	// ModerateUser stores what is not nil with the user's account, and puts a name on their seats too.
+	ModerateUser(ctx context.Context, id uuid.UUID, name *string, hidden *bool) error
+	// RatingChanges lists those with a lower Number than before, newest first.
+	RatingChanges(ctx context.Context, id uuid.UUID, before, limit int) ([]RatingChange, error)
 
-	// Leaders lists the users who are not provisional and have played since a time, best first.
+	// Leaders lists the users who are neither provisional nor hidden and have played since a time, best first.
 	Leaders(ctx context.Context, since time.Time, limit int) ([]User, error)
 
 	// RetireLeaders takes those who have not played since a time out of the leaders' index.

@@ -63,6 +63,18 @@ type Move struct {
 	Hand              []int // afterwards
 }
 
+// WithoutFreeText keeps only what was read as an expression of the hand's own digits.
+func (m Move) WithoutFreeText() Move {
+	switch m.Verdict {
+	case expr.SyntaxError:
+		m.Normalized, m.Value, m.Message = "", "", "That was not an expression."
+	case expr.NotInHand:
+		m.Normalized, m.Value, m.Message = "", "", "That used digits which are not in the hand."
+	}
+	m.Expression = m.Normalized
+	return m
+}
+
 // GameFinished is the result of a game.
 type GameFinished struct {
 	Game             int

@@ -73,6 +73,8 @@ type Player struct {
 	Owner  Owner
 	Bot    Level
 	UserID uuid.UUID // if the match counts for a user
+	// ExternalID is what a group's host knows the player by, in the group's matches.
+	ExternalID string
 
 	Wins     int
 	Resigned bool

@@ -78,13 +78,13 @@ func (p *planner) play() uuid.UUID {
 	caller := game.Caller{Owner: rules.Owner([]byte(uuid.NewString())[:32])}
 	keyed := func() game.Caller { return game.Caller{Owner: caller.Owner, Key: uuid.NewString()} }
 	id := p.must(s.Create(ctx, keyed(), game.Setup{Players: []string{"Alan", "Betty"}, Seed: new(testkit.SampleSeed), Options: rules.Defaults()})).Match.ID
-	watcher, _, err := s.Watch(ctx, id, nil)
+	watcher, _, err := s.Watch(ctx, id, game.Caller{}, nil)
 	p.must(game.Outcome{}, err)
 	watcher.Close()
 	for i, turn := range testkit.SampleMatch(p) {
 		p.must(p.instances[i%2].Play(ctx, id, keyed(), game.Guard{}, turn.Plays))
 	}
-	p.must(s.Read(ctx, id, 0, game.MaxPage))
+	p.must(s.Read(ctx, id, game.Caller{}, 0, game.MaxPage))
 	_, err = s.List(ctx, game.MatchFilter{Owner: caller.Owner, Before: uuid.Max, Limit: 10})
 	p.must(game.Outcome{}, err)
 	inbox, _, err := s.WatchInbox(ctx, caller.Owner)
@@ -93,7 +93,7 @@ func (p *planner) play() uuid.UUID {
 
 	lobby := p.must(s.Create(ctx, keyed(), game.Setup{Players: []string{"Alan"}, OpenSeats: 2, Options: rules.Defaults()})).Match
 	guest := game.Caller{Owner: rules.Owner{2}}
-	p.must(s.Join(ctx, lobby.JoinCode, guest.Owner, "Betty"))
+	p.must(s.Join(ctx, lobby.JoinCode, guest, "Betty"))
 	p.must(s.Resign(ctx, lobby.ID, guest, nil, ""))
 	p.must(game.Outcome{}, s.Delete(ctx, lobby.ID, caller))
 	return id

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/arena/account"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/sharedsql"
@@ -16,7 +17,8 @@ import (
 // Each list is in the order of its key. Ordering within json_agg would sort it again for every match.
 const matchColumns = sharedsql.MatchColumns + `,
     (select json_agg(s) from (
-        select player_id, name, encode(token_hash, 'hex') as token_hash, bot_level, user_id from seats where match_id = m.id order by seat) s),
+        select player_id, name, encode(token_hash, 'hex') as token_hash, bot_level, user_id, external_id
+        from seats where match_id = m.id order by seat) s),
     (select json_agg(g) from (select game, winners, rounds from games where match_id = m.id order by game) g)`
 
 // The log has no gaps, so a range of seqs is a page. An offset keeps a join a look-up by key, here and below.
@@ -118,4 +120,13 @@ func (s *Store) Activity(ctx context.Context, owners ...rules.Owner) (map[rules.
 		hashes[i] = owners[i][:]
 	}
 	return sharedsql.ReadActivity(ctx, s.pool.Read, activity, hashes, game.Deleted)
+}
+
+// Credentials implements account.Store.
+func (s *Store) Credentials(ctx context.Context, hashes []account.Hash) (map[account.Hash]account.Credential, error) {
+	plain := make([][]byte, len(hashes))
+	for i := range hashes {
+		plain[i] = hashes[i][:]
+	}
+	return sharedsql.ReadCredentials(ctx, s.pool.Read, `hash = any($1)`, plain)
 }

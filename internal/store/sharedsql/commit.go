@@ -43,23 +43,25 @@ var (
 // SQLite needs a where before on conflict.
 var (
 	putMatches = statement(playColumns+`, rules_version int, status match_status, kind text, room_id uuid, host_token_hash bytea, seed text,
-		custom_seed bool, options json, rematch_id uuid, created_at timestamptz, started_at timestamptz, finished_at timestamptz`, `
+		custom_seed bool, options json, group_id uuid, rematch_id uuid, created_at timestamptz, started_at timestamptz, finished_at timestamptz`, `
 		insert into matches (id, version, revision, play, updated_at, due_at, bot_at, scan_at, rules_version, status, kind, room_id,
-			host_token_hash, seed, custom_seed, options, rematch_id, created_at, started_at, finished_at)
+			host_token_hash, seed, custom_seed, options, group_id, rematch_id, created_at, started_at, finished_at)
 		select * from r where true
 		on conflict (id) do update set version = excluded.version, revision = excluded.revision, play = excluded.play,
 			updated_at = excluded.updated_at, due_at = excluded.due_at, bot_at = excluded.bot_at, scan_at = excluded.scan_at,
 			rules_version = excluded.rules_version, status = excluded.status, kind = excluded.kind, room_id = excluded.room_id,
 			host_token_hash = excluded.host_token_hash, seed = excluded.seed, custom_seed = excluded.custom_seed, options = excluded.options,
-			rematch_id = excluded.rematch_id, created_at = excluded.created_at, started_at = excluded.started_at, finished_at = excluded.finished_at`)
+			group_id = excluded.group_id, rematch_id = excluded.rematch_id, created_at = excluded.created_at,
+			started_at = excluded.started_at, finished_at = excluded.finished_at`)
 	insertJoinCodes    = statement(`code text`, `insert into join_codes (match_id, code) select * from r`)
 	insertCreationKeys = statement(`idempotency_key bytea`, `insert into creation_keys (match_id, idempotency_key) select * from r`)
-	putSeats           = statement(`seat int, player_id uuid, name text, token_hash bytea, bot_level text, user_id uuid`, `
-		insert into seats (match_id, seat, player_id, name, token_hash, bot_level, user_id) select * from r where true
+	putSeats           = statement(`seat int, player_id uuid, name text, token_hash bytea, bot_level text, user_id uuid, external_id text`, `
+		insert into seats (match_id, seat, player_id, name, token_hash, bot_level, user_id, external_id) select * from r where true
 		on conflict (match_id, seat) do update set player_id = excluded.player_id, name = excluded.name,
-			token_hash = excluded.token_hash, bot_level = excluded.bot_level, user_id = excluded.user_id`)
-	deleteSeats     = statement(`seat int`, `delete from seats where (match_id, seat) in (select * from r)`)
-	putParticipants = statement(`token_hash bytea, status match_status`, `
+			token_hash = excluded.token_hash, bot_level = excluded.bot_level, user_id = excluded.user_id, external_id = excluded.external_id`)
+	deleteSeats      = statement(`seat int`, `delete from seats where (match_id, seat) in (select * from r)`)
+	insertDepartures = statement(`player_id uuid, token_hash bytea`, `insert into departures (match_id, player_id, token_hash) select * from r`)
+	putParticipants  = statement(`token_hash bytea, status match_status`, `
 		insert into participants (match_id, token_hash, status) select * from r where true
 		on conflict (match_id, token_hash) do update set status = excluded.status`)
 	deleteParticipants = statement(`token_hash bytea`, `delete from participants where (match_id, token_hash) in (select * from r)`)
@@ -73,7 +75,7 @@ var (
 
 // Statements are all that a commit may run. A match comes before the rows that refer to it.
 var Statements = []*Statement{
-	updatePlay, putMatches, insertEvents, insertJoinCodes, insertCreationKeys, putSeats, deleteSeats,
+	updatePlay, putMatches, insertEvents, insertJoinCodes, insertCreationKeys, putSeats, deleteSeats, insertDepartures,
 	putParticipants, deleteParticipants, putRecentChanges, insertGames, insertResults,
 }
 
@@ -117,13 +119,14 @@ func (r Rows) addMatch(c *game.Change) {
 	was, m := c.Before, c.After
 	play := []any{m.ID, m.Version, m.Revision, record.Play(m), m.UpdatedAt, orNull(m.DueAt), orNull(m.BotAt), orNull(m.NextAt())}
 	if !c.Creates() && was.RulesVersion == m.RulesVersion && was.Status == m.Status && was.Kind == m.Kind && was.RoomID == m.RoomID &&
-		was.Host == m.Host && was.Seed == m.Seed && was.CustomSeed == m.CustomSeed && was.Options == m.Options && was.RematchID == m.RematchID &&
-		was.CreatedAt.Equal(m.CreatedAt) && was.StartedAt.Equal(m.StartedAt) && was.FinishedAt.Equal(m.FinishedAt) {
+		was.GroupID == m.GroupID && was.Host == m.Host && was.Seed == m.Seed && was.CustomSeed == m.CustomSeed && was.Options == m.Options &&
+		was.RematchID == m.RematchID && was.CreatedAt.Equal(m.CreatedAt) && was.StartedAt.Equal(m.StartedAt) && was.FinishedAt.Equal(m.FinishedAt) {
 		r.add(updatePlay, play...)
 		return
 	}
 	r.add(putMatches, append(play, m.RulesVersion, string(m.Status), string(m.Kind), orNull(m.RoomID), ownerOrNull(m.Host), m.Seed,
-		m.CustomSeed, record.JSON(record.Options(m.Options)), orNull(m.RematchID), m.CreatedAt, orNull(m.StartedAt), orNull(m.FinishedAt))...)
+		m.CustomSeed, record.JSON(record.Options(m.Options)), orNull(m.GroupID), orNull(m.RematchID),
+		m.CreatedAt, orNull(m.StartedAt), orNull(m.FinishedAt))...)
 	if c.Creates() && m.JoinCode != "" {
 		r.add(insertJoinCodes, m.ID, m.JoinCode)
 	}
@@ -135,15 +138,21 @@ func (r Rows) addMatch(c *game.Change) {
 func (r Rows) addSeats(c *game.Change) {
 	before, m := c.Before.Players, c.After
 	same := func(a, b rules.Player) bool {
-		return a.ID == b.ID && a.Name == b.Name && a.Owner == b.Owner && a.Bot == b.Bot && a.UserID == b.UserID
+		return a.ID == b.ID && a.Name == b.Name && a.Owner == b.Owner && a.Bot == b.Bot && a.UserID == b.UserID && a.ExternalID == b.ExternalID
 	}
 	for seat, p := range m.Players {
 		if c.Creates() || seat >= len(before) || !same(before[seat], p) {
-			r.add(putSeats, m.ID, seat, p.ID, p.Name, ownerOrNull(p.Owner), orNull(string(p.Bot)), orNull(p.UserID))
+			r.add(putSeats, m.ID, seat, p.ID, p.Name, ownerOrNull(p.Owner), orNull(string(p.Bot)), orNull(p.UserID), orNull(p.ExternalID))
 		}
 	}
 	for seat := len(m.Players); seat < len(before); seat++ {
 		r.add(deleteSeats, m.ID, seat)
+	}
+	for _, e := range c.Events {
+		if left, ok := e.What.(rules.PlayerLeft); ok {
+			seat := slices.IndexFunc(before, func(p rules.Player) bool { return p.ID == left.PlayerID })
+			r.add(insertDepartures, m.ID, left.PlayerID, before[seat].Owner[:])
+		}
 	}
 }
 

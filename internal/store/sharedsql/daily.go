@@ -35,16 +35,25 @@ func (s *Store) CommitAttempt(ctx context.Context, entry daily.Entry, match *gam
 	})
 }
 
+const attemptColumns = `day, match_id, coalesce(turns, 0), coalesce(milliseconds, 0)`
+
+func intoAttempt(a *daily.Attempt) []any { return []any{&a.Day, &a.MatchID, &a.Turns, &a.Milliseconds} }
+
+// Attempts implements daily.Store.
+func (s *Store) Attempts(ctx context.Context, userID uuid.UUID) ([]daily.Attempt, error) {
+	return all(ctx, s.db.Read, intoAttempt, `select `+attemptColumns+` from attempts where user_id = $1 order by day desc`, userID)
+}
+
 const attempt = `
-select match_id, coalesce(turns, 0), coalesce(milliseconds, 0), (
+select ` + attemptColumns + `, (
     select count(*) from attempts b
-    where b.day = a.day and b.turns is not null
+    where b.day = a.day and b.turns is not null and a.user_id not in (` + hiddenUsers + `) and b.user_id not in (` + hiddenUsers + `)
       and (b.turns, b.milliseconds, b.finished_at, b.user_id) <= (a.turns, a.milliseconds, a.finished_at, a.user_id))
 from attempts a where user_id = $1 and day = $2`
 
 // Attempt implements daily.Store.
 func (s *Store) Attempt(ctx context.Context, entry daily.Entry) (*daily.Attempt, error) {
-	found, err := all(ctx, s.db.Read, func(a *daily.Attempt) []any { return []any{&a.MatchID, &a.Turns, &a.Milliseconds, &a.Rank} },
+	found, err := all(ctx, s.db.Read, func(a *daily.Attempt) []any { return append(intoAttempt(a), &a.Rank) },
 		attempt, entry.UserID, string(entry.Day))
 	if err != nil || len(found) == 0 {
 		return nil, err
@@ -53,8 +62,9 @@ func (s *Store) Attempt(ctx context.Context, entry daily.Entry) (*daily.Attempt,
 }
 
 const dayLeaders = `
-select user_id, (select name from users where id = user_id), turns, milliseconds, (select finishers from days where day = $1)
-from attempts where day = $1 and turns is not null
+select user_id, (select name from users where id = user_id), turns, milliseconds, (select finishers from days where day = $1) - (
+    select count((select turns from attempts where user_id = hidden.id and day = $1)) from (` + hiddenUsers + `) hidden)
+from attempts where day = $1 and turns is not null and user_id not in (` + hiddenUsers + `)
 order by turns, milliseconds, finished_at, user_id limit $2`
 
 // DayLeaders implements daily.Store.

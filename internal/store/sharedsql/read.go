@@ -19,18 +19,19 @@ import (
 // MatchColumns are those of a match m. Each store adds its seats and its games, as JSON lists, so
 // that a read is one statement and sees one moment.
 const MatchColumns = `
-    m.id, m.version, m.revision, m.rules_version, m.status, m.kind, m.room_id, m.host_token_hash, m.seed, m.custom_seed, m.options, m.play,
-    m.rematch_id, m.rematch_deleted is true, m.created_at, m.updated_at, m.started_at, m.finished_at, m.due_at, m.bot_at,
+    m.id, m.version, m.revision, m.rules_version, m.status, m.kind, m.room_id, m.group_id, m.host_token_hash, m.seed, m.custom_seed, m.options,
+    m.play, m.rematch_id, m.rematch_deleted is true, m.created_at, m.updated_at, m.started_at, m.finished_at, m.due_at, m.bot_at,
     coalesce((select code from join_codes where match_id = m.id), '')`
 
 // These are the items of those lists, and of the list of events.
 type (
 	seatRow struct {
-		PlayerID  uuid.UUID   `json:"player_id"`
-		Name      string      `json:"name"`
-		TokenHash string      `json:"token_hash"` // in hex
-		BotLevel  rules.Level `json:"bot_level"`
-		UserID    uuid.UUID   `json:"user_id"`
+		PlayerID   uuid.UUID   `json:"player_id"`
+		Name       string      `json:"name"`
+		TokenHash  string      `json:"token_hash"` // in hex
+		BotLevel   rules.Level `json:"bot_level"`
+		UserID     uuid.UUID   `json:"user_id"`
+		ExternalID string      `json:"external_id"`
 	}
 	gameRow struct {
 		Number  int   `json:"game"`
@@ -52,7 +53,8 @@ func scanMatch(row Row, more ...any) (found game.Snapshot, _ error) {
 	var seats []seatRow
 	var games []gameRow
 	err := row.Scan(append([]any{
-		&m.ID, &m.Version, &m.Revision, &m.RulesVersion, &m.Status, &m.Kind, &m.RoomID, hash(m.Host[:]), &m.Seed, &m.CustomSeed, options(&m.Options), &play,
+		&m.ID, &m.Version, &m.Revision, &m.RulesVersion, &m.Status, &m.Kind, &m.RoomID, &m.GroupID, hash(m.Host[:]),
+		&m.Seed, &m.CustomSeed, options(&m.Options), &play,
 		&m.RematchID, &found.RematchDeleted, Time(&m.CreatedAt), Time(&m.UpdatedAt), Time(&m.StartedAt), Time(&m.FinishedAt), Time(&m.DueAt), Time(&m.BotAt),
 		&m.JoinCode, fromJSON(&seats), fromJSON(&games),
 	}, more...)...)
@@ -62,7 +64,7 @@ func scanMatch(row Row, more ...any) (found game.Snapshot, _ error) {
 		return found, fmt.Errorf("match %s is played by rules version %d: %w", m.ID, m.RulesVersion, admit.ErrNewer)
 	}
 	for _, s := range seats {
-		p := rules.Player{ID: s.PlayerID, Name: s.Name, Bot: s.BotLevel, UserID: s.UserID}
+		p := rules.Player{ID: s.PlayerID, Name: s.Name, Bot: s.BotLevel, UserID: s.UserID, ExternalID: s.ExternalID}
 		if s.TokenHash != "" {
 			decoded, _ := hex.DecodeString(s.TokenHash) // the database made it
 			err = errors.Join(err, hash(p.Owner[:])(decoded))

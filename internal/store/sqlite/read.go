@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena/account"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/store/record"
@@ -16,7 +17,8 @@ import (
 
 const matchColumns = sharedsql.MatchColumns + `,
     (select json_group_array(json_object(
-        'player_id', player_id, 'name', name, 'token_hash', hex(token_hash), 'bot_level', bot_level, 'user_id', user_id) order by seat)
+        'player_id', player_id, 'name', name, 'token_hash', hex(token_hash), 'bot_level', bot_level, 'user_id', user_id,
+        'external_id', external_id) order by seat)
      from seats where match_id = m.id),
     (select json_group_array(json_object('game', game, 'winners', json(winners), 'rounds', rounds) order by game) from games where match_id = m.id)`
 
@@ -99,4 +101,13 @@ func (s *Store) Activity(ctx context.Context, owners ...rules.Owner) (map[rules.
 		hashes[i] = hex.EncodeToString(owner[:])
 	}
 	return sharedsql.ReadActivity(ctx, s.db.Read, activity, record.JSON(hashes), game.Deleted)
+}
+
+// Credentials implements account.Store.
+func (s *Store) Credentials(ctx context.Context, hashes []account.Hash) (map[account.Hash]account.Credential, error) {
+	texts := make([]string, len(hashes))
+	for i, hash := range hashes {
+		texts[i] = hex.EncodeToString(hash[:])
+	}
+	return sharedsql.ReadCredentials(ctx, s.db.Read, `hash in (select unhex(value) from json_each($1))`, record.JSON(texts))
 }

@@ -46,10 +46,10 @@ func randomMatchesReadBack(f *fixture) {
 	for seed := range uint64(16) {
 		r := rand.New(rand.NewPCG(seed, 1))
 		m := check(service.Create(f.Context(), game.Caller{Owner: ann}, randomSetup(r)))
-		m = check(service.Join(f.Context(), m.JoinCode, bob, "Zoë \"\\ 👩‍👧"))
+		m = check(service.Join(f.Context(), m.JoinCode, game.Caller{Owner: bob}, "Zoë \"\\ 👩‍👧"))
 		m = check(service.Resign(f.Context(), m.ID, game.Caller{Owner: []rules.Owner{ann, bob}[seed%2]}, nil, ""))
-		m = check(service.Join(f.Context(), m.JoinCode, bob, "'); --"))
-		m = check(service.Join(f.Context(), m.JoinCode, rules.Owner{9}, "Rude"))
+		m = check(service.Join(f.Context(), m.JoinCode, game.Caller{Owner: bob}, "'); --"))
+		m = check(service.Join(f.Context(), m.JoinCode, game.Caller{Owner: rules.Owner{9}}, "Rude"))
 		m = check(service.RemovePlayer(f.Context(), m.ID, game.Caller{Owner: ann}, m.Players[len(m.Players)-1].ID, ""))
 		m = check(service.StartEarly(f.Context(), m.ID, game.Caller{Owner: ann}))
 		for step := 0; m.Status == rules.Active; step++ {
@@ -77,7 +77,7 @@ func randomMatchesReadBack(f *fixture) {
 			}
 		}
 		if !slices.Contains(m.Removed, bob) {
-			if next := check(service.Rematch(f.Context(), m.ID, bob)); next.Status != rules.Finished {
+			if next := check(service.Rematch(f.Context(), m.ID, game.Caller{Owner: bob})); next.Status != rules.Finished {
 				check(service.Cancel(f.Context(), next.ID, game.Caller{Owner: bob}, ""))
 			}
 		}
@@ -94,7 +94,7 @@ func randomMatchesReadBack(f *fixture) {
 
 	arranged := f.opening(0, ann, bob) // the arena's services make these, so the fields are set here
 	arranged.After.Kind, arranged.After.RoomID, arranged.After.Host = game.InRoom, uuid.New(), rules.Nobody
-	arranged.After.Players[0].UserID = uuid.New()
+	arranged.After.GroupID, arranged.After.Players[0].UserID, arranged.After.Players[0].ExternalID = uuid.New(), uuid.New(), "u-17"
 	committed.Store(arranged.After.ID, f.create(arranged))
 	checkStored(arranged.After.ID)
 

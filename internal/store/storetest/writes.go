@@ -149,6 +149,8 @@ func loneFieldsAreWritten(f *fixture) {
 		func(m *game.Match) { m.Players[1].Hand = []int{9} },
 		func(m *game.Match) { m.Players[0].Received++ },
 		func(m *game.Match) { m.Players[0].SkipCard = rules.CardHeld },
+		func(m *game.Match) { m.Players[0].ExternalID = "u-17" },
+		func(m *game.Match) { m.GroupID = uuid.New() },
 		func(m *game.Match) { m.Host = bob },
 		func(m *game.Match) { m.Order = []int{m.Order[1], m.Order[0]} },
 		func(m *game.Match) { m.Options.WinsNeeded++ },

@@ -1,0 +1,62 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"digitduel/internal/game/rules"
+	"digitduel/internal/refusal"
+)
+
+// These use cases follow from what happens to an account, in work that package admit has already let in.
+
+const (
+	erasurePage = 20
+	// renamedRooms bounds a renaming, however many rooms the account has joined.
+	renamedRooms = 100
+)
+
+// Erase deletes some of the rooms that an account hosts, and takes it out of some others. It reports whether none is left.
+func (s *Service) Erase(ctx context.Context, owner, asker rules.Owner) (done bool, _ error) {
+	page, err := s.store.RoomSummaries(ctx, owner, uuid.Max, erasurePage)
+	if err != nil {
+		return false, err
+	}
+	for _, found := range page {
+		if found.Room.Host == owner {
+			err = s.markDeleted(ctx, found.Room.ID)
+		} else {
+			_, err = s.remove(ctx, found.Room.ID, found.MemberID, asker, false)
+		}
+		if err != nil && refusal.CodeOf(err) != refusal.NotFound {
+			return false, err
+		}
+	}
+	return len(page) < erasurePage, nil
+}
+
+// RenameAccount gives an account a name in those of its newest rooms that are open.
+func (s *Service) RenameAccount(ctx context.Context, owner rules.Owner, given string) error {
+	page, err := s.store.RoomSummaries(ctx, owner, uuid.Max, renamedRooms)
+	if err != nil {
+		return err
+	}
+	for _, found := range page {
+		if found.MemberID == uuid.Nil || found.Room.Status == rules.Finished {
+			continue
+		}
+		_, err := s.update(ctx, found.Room.ID, func(r *Room, _ time.Time) error {
+			if member := r.MemberOf(owner); member != nil {
+				member.Name = r.distinctName(given, member.ID)
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, ErrNotFound) {
+			return err
+		}
+	}
+	return nil
+}
