@@ -112,7 +112,7 @@ func TestTheRouterHasTheContractsRoutes(t *testing.T) {
 	pages := chi.NewRouter()
 	web.Routes(pages)
 	err := chi.Walk(onSQLite(t).server.Handler.(chi.Routes), func(method, path string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
-		if !pages.Match(chi.NewRouteContext(), method, path) {
+		if !pages.Match(chi.NewRouteContext(), method, path) && path != "/cookie/token" {
 			served = append(served, method+" "+path)
 		}
 		return nil

@@ -98,6 +98,9 @@ func (a *api) addRoutes() {
 	r.Get("/openapi.yaml", a.handle(serveContract))
 	r.Method(http.MethodGet, "/metrics", a.Metrics.Handler())
 	web.Routes(r)
+	r.Put(cookiePath, a.withToken(withCookie(keepToken)))
+	r.Post(cookiePath, a.handle(withCookie(recallToken)))
+	r.Delete(cookiePath, a.handle(withCookie(setCookie)))
 
 	r.NotFound(a.handle(unknownPath))
 	r.MethodNotAllowed(a.handle(a.wrongMethod))

@@ -15,11 +15,11 @@ import (
 
 func (p *page) upload(content string) {
 	p.t.Helper()
-	path := filepath.Join(p.t.TempDir(), "deck.txt")
+	path := filepath.Join(p.t.TempDir(), "upload.txt")
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		p.t.Fatal(err)
 	}
-	p.see("h1", "Score a deck")
+	p.seeCount("input[type=file]", 1)
 	field, err := chromedp.Call(p.ctx, runtime.Evaluate, runtime.EvaluateParams{Expression: `document.querySelector("input[type=file]")`})
 	if err != nil {
 		p.t.Fatal(err)

@@ -1,10 +1,7 @@
 package web_test
 
 import (
-	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp/kb"
 
 	"digitduel/test/skip"
 )
@@ -60,50 +57,5 @@ func TestSlowTheProfileAndTheLeaderboard(t *testing.T) {
 	stranger := s.visit("/#/leaderboard")
 	stranger.click("<i>Alan")
 	stranger.seeCount(".chart circle", 5)
-	stranger.seeNoControl("Rename", "Show my key", "Delete")
-}
-
-func TestSlowAKeyMovesAnIdentityWhichCanThenBeDeleted(t *testing.T) {
-	skip.UnlessSlow(t, longCases)
-	s := newSite(t)
-	old, other := s.visitorWithWindow().navigate("/#/me"), s.visit("/#/me")
-	old.fill("Your name", "Alan")
-	old.click("Create it")
-	old.click("Show my key")
-	old.see("dialog", "can play as you")
-	old.seeCount(".secret, .qr", 0)
-	old.click("Show the key")
-	old.see(".secret", "dd_")
-	key := old.text(".secret")
-	old.seeQRCodeOf(key)
-	old.click("Hide it")
-	old.seeCount(".secret, .qr", 0)
-
-	other.console.expect("status of 404")
-	other.fill("Your name", "Betty")
-	other.click("Create it")
-	other.see("h1", "Betty")
-	other.click("Enter a key")
-	for typed, fault := range map[string]string{key[:20]: "46 characters", "dd_" + strings.Repeat("A", 43): "Nobody has played"} {
-		other.fill("Key", typed)
-		other.press(kb.Enter)
-		other.see(".field-fault", fault)
-	}
-	other.fill("Key", " D"+key[1:20]+" "+key[20:]+".")
-	other.click("Use this key")
-	other.see("dialog", "gives up the profile of Betty")
-	other.click("Yes, switch")
-	other.see("h1", "Alan")
-	if eval[bool](other, `key => [...navigation.entries().map(e => e.url), ...performance.getEntries().map(e => e.name)]
-		.some(url => url.includes(key))`, key[3:]) {
-		t.Error("the key was in an address")
-	}
-
-	other.click("Delete my profile")
-	other.click("Yes, delete it")
-	other.see("h1", "You have no profile")
-	old.console.expect("status of 409")
-	old.console.expect("status of 404")
-	old.click("Play now")
-	old.see("main", "All you need is a name")
+	stranger.seeNoControl("Rename", "Add a device", "Delete")
 }

@@ -50,11 +50,11 @@ func newSiteOnClock(t *testing.T) *site {
 	return s
 }
 
-// newSiteAsProcess is for a test that kills the server.
-func newSiteAsProcess(t *testing.T) *site {
+// newSiteAsProcess is for a test that kills the server, or gives it settings.
+func newSiteAsProcess(t *testing.T, settings ...string) *site {
 	t.Helper()
 	s := begin(t)
-	s.server = testkit.StartServer(t)
+	s.server = testkit.StartServer(t, settings...)
 	s.url = s.server.URL
 	return s
 }

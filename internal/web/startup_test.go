@@ -65,15 +65,24 @@ func TestAnOldBrowserIsToldWhatItLacks(t *testing.T) {
 
 func TestSlowADamagedTokenIsReplaced(t *testing.T) {
 	skip.UnlessSlow(t, longCases)
-	p := newSite(t).visit("/")
+	s := newSite(t)
 	for _, stored := range []string{`"dd_short"`, `"dd_ключ"`, `{"token":1}`} {
-		eval[bool](p, `text => { localStorage.setItem("digitduel:token", text); return true }`, stored)
-		p.reload()
+		p := s.visitor()
+		damage := func() {
+			eval[bool](p, `text => !localStorage.setItem("digitduel:token", text)`, stored)
+			p.navigate(blankPath).navigate("/")
+		}
+		damage()
 		p.see("#complaint", "damaged and has been reset")
 		p.click("Easy")
 		p.see(".players", "Easy Bot")
-		p.clickIn("header", "Digit Duel")
-		p.see("h1", "Hit the target")
+		p.goHome()
+		p.seeCount("#complaint *", 0)
+
+		// Once there is a copy in the cookie, nothing is lost.
+		p.seeCookie(p.token())
+		damage()
+		p.see(".ongoing", "Easy Bot")
 		p.seeCount("#complaint *", 0)
 	}
 }

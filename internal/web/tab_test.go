@@ -88,7 +88,7 @@ func (b *tab) giveBack() {
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	forget := call[chromedp.Void](`() => (localStorage.clear(), sessionStorage.clear(), {})`)
-	if chromedp.Do(ctx, chromedp.Navigate(b.origin+blankPath), forget) != nil {
+	if chromedp.Do(ctx, chromedp.Navigate(b.origin+blankPath), forget, send(network.ClearBrowserCookies, cdp.Empty{})) != nil {
 		b.close()
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"digitduel/test/skip"
+	"digitduel/test/testkit"
 )
 
 // TestSlowAccessibilityTour audits every screen, in each state that looks different.
@@ -22,7 +23,7 @@ func TestSlowAccessibilityTour(t *testing.T) {
 		"plain screens": tourPlainScreens, "failures to start": tourFailuresToStart, "set-up": tourSetUp, "lobbies": tourLobbies,
 		"lists": tourLists, "one screen": tourOneScreen, "options": tourOptions, "online": tourOnline, "races": tourRaces,
 		"replays": tourReplays, "rated": tourRated, "profiles": tourProfiles, "daily": tourDaily,
-		"notices": tourNotices, "a lesson": tourALesson, "moderation": tourModeration, "a full room": tourAFullRoom,
+		"notices": tourNotices, "operators": tourOperators, "a lesson": tourALesson, "moderation": tourModeration, "a full room": tourAFullRoom,
 	} {
 		t.Run(name, part)
 	}
@@ -234,6 +235,7 @@ func tourRated(t *testing.T) {
 	s.passDeadline(dana.match)
 	p.see(".earned", "Rating 1662")
 	p.see(".player", "Timed out")
+	p.see("#offer", "recovery file")
 	p.audit("rated-result")
 }
 
@@ -250,11 +252,14 @@ func tourProfiles(t *testing.T) {
 	p.audit("leaderboard")
 
 	p.click("Profile")
-	p.click("Show my key")
-	p.click("Show the key")
+	p.click("Add a device")
+	p.audit("add-device")
+	p.click("Show its key")
 	p.see(".secret", "dd_")
 	p.audit("key")
 	p.click("Hide it")
+	p.see(".devices", "Phone")
+	p.audit("devices")
 	p.console.expect("status of 404")
 	p.click("Enter a key")
 	p.fill("Key", "dd_"+strings.Repeat("A", 43))
@@ -267,6 +272,22 @@ func tourProfiles(t *testing.T) {
 	p.click("Yes, delete it")
 	p.see("h1", "You have no profile")
 	p.audit("no-profile")
+	p.console.expect("status of 401")
+	p.click("Erase everything")
+	p.click("Yes, erase")
+	p.see("#ending", "erased")
+	p.audit("erased")
+}
+
+func tourOperators(t *testing.T) {
+	s := newSiteAsProcess(t, schoolSettings...)
+	s.newUser("Rude")
+	p := s.visit("/")
+	p.see("footer", "Privacy")
+	p.audit("home-by-code")
+	p.navigate("/#/operator").findUsers(testkit.OperatorToken, "ru")
+	p.see(".users", "Rude")
+	p.audit("operator")
 }
 
 func tourDaily(t *testing.T) {

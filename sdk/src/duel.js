@@ -49,7 +49,7 @@ export class Duel {
   constructor(url, { token, storage } = {}) {
     const takeNew = async () => (await this.#post("v1/tokens")).token;
     this.#identity = new Identity(token, new Stored(storage, "token"), takeNew, () => {
-      outbox.resume();
+      if (!this.signedOut) outbox.resume();
       this.#notify();
     });
     const transport = new Transport(rootOf(url), this.#identity, new Health(() => this.#notify()));
@@ -65,6 +65,11 @@ export class Duel {
     return this.#identity.token;
   }
 
+  /** Whether the token has expired or been withdrawn. It stays false if a function supplies the tokens. */
+  get signedOut() {
+    return this.#identity.signedOut;
+  }
+
   /** It is `reconnecting` while any request or stream has failed and is being tried again. */
   get status() {
     return this.#parts.transport.health.status;
@@ -76,7 +81,7 @@ export class Duel {
   }
 
   /**
-   * Calls onChange at once, and whenever the status or the token changes.
+   * Calls onChange at once, and whenever `status`, `token` or `signedOut` changes.
    * @param {(status: "online" | "reconnecting") => void} onChange
    * @returns {() => void} the way to stop
    */

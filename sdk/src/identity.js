@@ -9,6 +9,8 @@ const isToken = (value) => typeof value === "string" && /^dd_[\w-]{43}$/.test(va
 export class Identity {
   /** @type {string | null} */
   token = null;
+  /** Whether the server has refused the token, with no way to get another. */
+  signedOut = false;
   /** @type {Promise<void> | null} */
   #asking = null;
   #ask;
@@ -45,6 +47,12 @@ export class Identity {
       this.#asking = null;
     });
     await this.#asking;
+  }
+
+  signOut() {
+    if (this.signedOut) return;
+    this.signedOut = true;
+    this.#onChange();
   }
 
   async #askOnce() {

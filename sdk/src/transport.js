@@ -129,7 +129,13 @@ export class Transport {
     try {
       return await this.#exchange(call, signal, read);
     } catch (error) {
-      if (!(renewable && error instanceof ApiError && error.status === 401)) throw error;
+      const own = `Bearer ${token}`;
+      const sentOwn = (new Headers(call.headers).get("Authorization") ?? own) === own;
+      if (!(error instanceof ApiError && error.code === "unauthorized" && sentOwn)) throw error;
+      if (!renewable) {
+        if (token) this.#identity.signOut();
+        throw error;
+      }
       await this.#identity.replace(token);
       return this.#exchange(call, signal, read);
     }

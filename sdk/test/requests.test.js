@@ -121,6 +121,20 @@ test("a token's function is asked again after a 401, once for requests that fail
   assert.equal(duel.token, OTHER_TOKEN);
 });
 
+test("a connection says once that its own token has ended, and not that another has", async () => {
+  const duel = await connect("http://duel.test", { token: TOKEN });
+  const told = [];
+  duel.subscribe(() => told.push(duel.signedOut));
+  for (const headers of [{ Authorization: `Bearer ${OTHER_TOKEN}` }, {}, {}]) {
+    const answer = duel.api.GET("/v1/me", { headers });
+    await settle();
+    await requests.at(-1).refuse(401, "unauthorized");
+    assert.equal((await answer).error.code, "unauthorized");
+    assert.equal(duel.signedOut, !headers.Authorization);
+  }
+  assert.deepEqual(told, [false, true]);
+});
+
 test("a token that was taken is kept in the storage, and one that was given is not", async () => {
   const storage = new FakeStorage();
   await connect("http://duel.test", { storage, token: ` ${OTHER_TOKEN}\n` });

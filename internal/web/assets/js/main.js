@@ -1,8 +1,10 @@
+import { ApiError } from "digitduel";
+import { takeUpIdentity } from "./account/identity.js";
 import { showBadge } from "./activity/badge.js";
 import { activity, followMatches } from "./activity/matches.js";
 import { reportUnanswered, showCall, showConnection } from "./activity/notices.js";
 import { isGone } from "./api/call.js";
-import { connection, followStoredToken, storedTokenChanged } from "./api/duel.js";
+import { connection, storedTokenChanged } from "./api/duel.js";
 import { sendMovesOfEarlierRelease } from "./api/legacy.js";
 import { dailyScreen } from "./screens/daily.js";
 import { deckScreen } from "./screens/deck.js";
@@ -12,6 +14,7 @@ import { joinScreen } from "./screens/join.js";
 import { leaderboardScreen } from "./screens/leaderboard.js";
 import { matchScreen } from "./screens/match.js";
 import { matchesScreen } from "./screens/matches.js";
+import { operatorScreen } from "./screens/operator.js";
 import { playScreen } from "./screens/play.js";
 import { ownProfileScreen, profileScreen } from "./screens/profile.js";
 import { projectorScreen } from "./screens/projector.js";
@@ -22,9 +25,8 @@ import { roomsScreen } from "./screens/rooms.js";
 import { roomSetupScreen } from "./screens/roomsetup.js";
 import { setupScreen } from "./screens/setup.js";
 import { watchScreen } from "./screens/watch.js";
-import { dropMalformedToken } from "./storage.js";
 import { byId, el, fill, ignoreTaps } from "./ui/dom.js";
-import { clearComplaint, closeRules, complain, messageOf, openRules, show } from "./ui/page.js";
+import { clearComplaint, closeRules, messageOf, openRules, show } from "./ui/page.js";
 
 /**
  * A screen shows itself, and works until its signal aborts. It gets what its pattern captures.
@@ -50,9 +52,8 @@ const ROUTES = [
   [/^\/room\/([\w-]+)\/host$/, hostScreen],
   [/^\/room\/([\w-]+)\/(screen|host)\/([\w-]+)$/, watchScreen],
   [/^\/deck$/, deckScreen],
+  [/^\/operator$/, operatorScreen],
 ];
-
-const DAMAGED_TOKEN = "This browser’s saved identity was damaged and has been reset. Its earlier seats are lost.";
 
 let visit = new AbortController();
 
@@ -62,24 +63,30 @@ async function route() {
   const { signal } = visit;
   const path = currentPath();
   clearComplaint();
-  if (dropMalformedToken()) complain(DAMAGED_TOKEN);
-  if (followStoredToken()) reportUnanswered();
   closeRules();
   markCurrentLink(path);
-  followMatches(path, signal);
-  showActivity();
   // A new screen starts at the top, which can put the header under a second tap.
   if (scrollY > 0) ignoreTaps(byId("header"));
   fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
 
   const [pattern, screen] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
-  if (!pattern || !screen) return showError("Nothing here", "This link leads nowhere. It may have been cut short.");
   try {
+    await takeUpIdentity(signal);
+    signal.throwIfAborted();
+    followMatches(path, signal);
+    showActivity();
+    if (!pattern || !screen) return showError("Nothing here", "This link leads nowhere. It may have been cut short.");
     await screen(signal, ...(path.match(pattern)?.slice(1) ?? []));
   } catch (error) {
     if (signal.aborted) return;
-    showError(isGone(error) ? "Nothing here" : "Something went wrong", messageOf(error));
+    showError(titleOf(error), messageOf(error));
   }
+}
+
+/** @param {unknown} error */
+function titleOf(error) {
+  if (error instanceof ApiError && error.code === "not_allowed") return "Not available here";
+  return isGone(error) ? "Nothing here" : "Something went wrong";
 }
 
 /** The route in the address. A link copied from a message may have gained punctuation or changed case. */
@@ -92,7 +99,9 @@ function currentPath() {
 
 /** @type {(title: string, detail: string) => void} */
 function showError(title, detail) {
-  const home = el("a", { class: "button primary", href: "#/" }, "Back to the start");
+  const home = currentPath()
+    ? el("a", { class: "button primary", href: "#/" }, "Back to the start")
+    : el("button", { class: "button primary", onclick: route }, "Try again");
   show(title, el("div", { class: "narrow card stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }
 
@@ -109,6 +118,7 @@ function showActivity() {
 }
 
 activity.addEventListener("change", showActivity);
+connection.addEventListener("open", reportUnanswered);
 connection.addEventListener("change", showConnection);
 for (const type of ["online", "offline"]) addEventListener(type, showConnection);
 // Another tab has become someone else, or a page has come back from the browser's cache after that.

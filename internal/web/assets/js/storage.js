@@ -1,11 +1,13 @@
+const PREFIX = "digitduel:";
+
+/** @type {Map<string, any>} by key, the values that the browser would not store */
+const unstored = new Map();
+
 /**
  * A value that is kept across reloads. If the browser blocks storage, it is kept in memory.
  * @template T
  */
 export class Saved {
-  /** @type {T | null} */
-  #fallback = null;
-  #key;
   #area;
 
   /**
@@ -13,33 +15,46 @@ export class Saved {
    * @param {"localStorage" | "sessionStorage"} area
    */
   constructor(name, area = "localStorage") {
-    this.#key = `digitduel:${name}`;
+    this.key = PREFIX + name;
     this.#area = area;
   }
 
   /** @returns {T | null} */
   get() {
     try {
-      return JSON.parse(window[this.#area].getItem(this.#key) ?? "null") ?? this.#fallback;
+      return JSON.parse(window[this.#area].getItem(this.key) ?? "null") ?? unstored.get(this.key) ?? null;
     } catch {
-      return this.#fallback;
+      return unstored.get(this.key) ?? null;
     }
   }
 
   /** Whether the value would outlast a reload. */
   isStored() {
-    return this.#fallback === null && this.get() !== null;
+    return !unstored.has(this.key) && this.get() !== null;
   }
 
   /** @param {T | null} value null forgets it */
   set(value) {
     try {
-      if (value === null) window[this.#area].removeItem(this.#key);
-      else window[this.#area].setItem(this.#key, JSON.stringify(value));
-      this.#fallback = null;
+      if (value === null) window[this.#area].removeItem(this.key);
+      else window[this.#area].setItem(this.key, JSON.stringify(value));
+      unstored.delete(this.key);
     } catch {
-      this.#fallback = value;
+      unstored.set(this.key, value);
     }
+  }
+}
+
+/**
+ * Forgets all that the page and the library have kept.
+ * @param {{key: string}} spared
+ */
+export function forgetAllBut(spared) {
+  /** @param {string} key */
+  const goes = (key) => key.startsWith(PREFIX) && key !== spared.key;
+  for (const key of [...unstored.keys()].filter(goes)) unstored.delete(key);
+  for (const area of browserStorage() ? [localStorage, sessionStorage] : []) {
+    for (const key of Object.keys(area).filter(goes)) area.removeItem(key);
   }
 }
 

@@ -1,15 +1,22 @@
 // Notices that belong to the player, not to a screen.
 
 /** @import { Match } from "contract" */
+import { ending } from "../account/identity.js";
 import { duel, tokenIsUnsaved } from "../api/duel.js";
 import { cameTooLate, whyTooLate } from "../match/late.js";
 import { isTimed, otherPeople, ownPlayers } from "../match/turn.js";
 import { byId, el, ignoreTaps, refill } from "../ui/dom.js";
-import { closeRules, complain } from "../ui/page.js";
+import { closeRules, complain, toast } from "../ui/page.js";
 import { names } from "../ui/words.js";
 import { started, unfinished } from "./matches.js";
 
 const UNSAVED = "This browser blocks storage, so a reload or closing the tab loses your seats and rooms.";
+
+const ENDINGS = {
+  withdrawn: "This device was signed out: its key was withdrawn or has expired.",
+  left: "You have signed out.",
+  erased: "Your account has been erased.",
+};
 
 /** @type {Set<string>} */
 const dismissed = new Set();
@@ -22,8 +29,10 @@ export function showCall(path) {
   const match = unfinished.find((match) => calls(match, path) && !dismissed.has(match.id));
   const notice = () =>
     match &&
-    toast(callText(match), el("a", { class: "link", href: `#/match/${match.id}` }, "Go to it"), match.id, () =>
-      showCall(path),
+    toast(
+      callText(match),
+      el("a", { class: "link", href: `#/match/${match.id}` }, "Go to it"),
+      dismissing(match.id, () => showCall(path)),
     );
   if (!refill(byId("activity"), match?.id ?? null, notice) || !match) return;
   ignoreTaps(byId("activity"));
@@ -55,17 +64,26 @@ export function showConnection() {
   refill(byId("connection"), text, () => text && el("p", { class: "toast" }, text));
 
   const warn = tokenIsUnsaved() && !dismissed.has("unsaved");
-  refill(byId("unsaved"), warn, () => warn && toast(UNSAVED, null, "unsaved", showConnection));
+  refill(byId("unsaved"), warn, () => warn && toast(UNSAVED, null, dismissing("unsaved", showConnection)));
+  showEnding();
 }
 
-/** @type {(text: string, action: HTMLElement | null, key: string, update: () => void) => HTMLElement} */
-function toast(text, action, key, update) {
-  const onclick = () => {
-    dismissed.add(key);
-    update();
-  };
-  return el("p", { class: "toast" }, el("span", {}, text), action, el("button", { class: "link", onclick }, "Dismiss"));
+/** Says why this browser has no token any more. */
+function showEnding() {
+  const why = ending.get();
+  const back = why !== "erased" && el("a", { class: "link", href: "#/me" }, "Sign in again");
+  function dismiss() {
+    ending.set(null);
+    showEnding();
+  }
+  refill(byId("ending"), why, () => why && toast(ENDINGS[why], back || null, dismiss));
 }
+
+/** @type {(key: string, update: () => void) => () => void} */
+const dismissing = (key, update) => () => {
+  dismissed.add(key);
+  update();
+};
 
 /** Says so if a command from before a reload is refused, unless its match is on the screen to say it. */
 export function reportUnanswered() {

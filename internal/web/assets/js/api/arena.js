@@ -1,11 +1,9 @@
 // The routes of users and the daily challenge.
 
 /** @import * as API from "contract" */
+import { as } from "./account.js";
 import { allowMissing, ask } from "./call.js";
 import { duel } from "./duel.js";
-
-/** @param {string} token */
-const as = (token) => ({ Authorization: `Bearer ${token}` });
 
 /**
  * A token's user, or null if it has none.

@@ -3,20 +3,21 @@
 import { Duel } from "digitduel";
 import { browserStorage, savedToken } from "../storage.js";
 
-/** Sends "change" when the status or the token of the present connection changes. */
+/** Sends "open" for each new connection, and "change" when the present one's subscribers are told of one. */
 export const connection = new EventTarget();
 
 /** @type {Duel} */
 export let duel;
 
-/** @type {string | null} what the storage held when this tab last looked */
-let knownToken = null;
+/** @type {string | null | undefined} what the storage held when this tab last looked, unless it must look again */
+let knownToken;
 
 /** @param {string | null} token */
 function open(token) {
   duel?.close();
   // The address is relative, so that the client works under any path prefix.
   duel = new Duel(".", { token, storage: browserStorage() });
+  connection.dispatchEvent(new Event("open"));
   duel.subscribe(() => {
     if (duel.token && duel.token === savedToken.get()) knownToken = duel.token;
     connection.dispatchEvent(new Event("change"));
@@ -28,10 +29,15 @@ function open(token) {
  * @returns {boolean} whether there is a new connection
  */
 export function followStoredToken() {
-  if (duel && !storedTokenChanged()) return false;
+  if (!storedTokenChanged()) return false;
   knownToken = savedToken.get();
   open(knownToken);
   return true;
+}
+
+/** Has the next screen connect anew, also if the token was never stored. */
+export function giveUpToken() {
+  knownToken = undefined;
 }
 
 export const storedTokenChanged = () => savedToken.get() !== knownToken;

@@ -1,6 +1,7 @@
 // What a rated or daily match came to for its player, and what they can do next.
 
 /** @import { Match } from "contract" */
+import { offerRecoveryFile, RATING_AT_STAKE } from "../account/recovery.js";
 import { getDaily } from "../api/arena.js";
 import { el, fill } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
@@ -75,6 +76,7 @@ async function showRating(note, match, signal) {
     found.user.provisional && el("small", {}, untilRanked(found.user)),
   );
   announce(note.textContent ?? "");
+  offerRecoveryFile(RATING_AT_STAKE, signal);
 }
 
 /**

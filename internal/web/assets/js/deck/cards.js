@@ -21,17 +21,3 @@ export function faceOf(name) {
 export function pointsOf(name) {
   return Math.max(0, NAMES.indexOf(name) - NAMES.indexOf("ten"));
 }
-
-/**
- * The text of a file. Unlike File.text, FileReader follows a byte order mark.
- * @param {File} file
- * @returns {Promise<string>}
- */
-export function readFile(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}

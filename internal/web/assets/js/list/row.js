@@ -5,10 +5,8 @@ import { departures, whyMatchEnded } from "../match/reasons.js";
 import { isPractice, mayCancel, mayDelete, otherPeople } from "../match/turn.js";
 import { el, fill, refill, spoken } from "../ui/dom.js";
 import { askFirst, complain } from "../ui/page.js";
-import { count, isolate, outcome, whoseTurn } from "../ui/words.js";
+import { count, dateAndTime, isolate, outcome, whoseTurn } from "../ui/words.js";
 import { waitsForYou } from "./load.js";
-
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** One match in the list. Its link and button are never replaced, so an update leaves the focus alone. */
 export class MatchRow {
@@ -81,7 +79,7 @@ function explainRefusal(error) {
 
 /** @param {Match} match */
 function summary(match) {
-  const created = el("time", { datetime: match.created_at }, date.format(new Date(match.created_at)));
+  const created = el("time", { datetime: match.created_at }, dateAndTime(match.created_at));
   const reason = match.status === "finished" ? reasonForResult(match) : "";
   return [
     el("strong", {}, title(match)),

@@ -205,7 +205,7 @@ export class Table {
   #next(match) {
     if (match.kind === "rated") return ratedResult(match, this.#session.signal);
     if (match.kind === "daily") return dailyResult(match, this.#session.signal);
-    return (match.kind === "room" || match.game > 0) && this.#rematch.element;
+    return (match.kind === "room" || (match.kind === "casual" && match.game > 0)) && this.#rematch.element;
   }
 
   /** @type {(key: unknown, build: () => HTMLElement) => void} */

@@ -13,7 +13,7 @@ export const isPractice = (match) =>
   match.kind === "casual" && match.rules.race && match.players.length === 1 && match.open_seats === 0;
 
 /** @param {Match} match */
-export const hasHost = (match) => match.kind === "casual" || match.kind === "room";
+export const hasHost = (match) => match.kind !== "rated" && match.kind !== "daily";
 
 /**
  * Whether a player who looks away can lose by it.

@@ -1,9 +1,7 @@
 /** @import { RoomSummary } from "contract" */
 import { el } from "../ui/dom.js";
-import { count, isolate } from "../ui/words.js";
+import { count, dateAndTime, isolate } from "../ui/words.js";
 import { roomStatus } from "./words.js";
-
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {RoomSummary} room */
 export function roomRow(room) {
@@ -13,7 +11,7 @@ export function roomRow(room) {
     el("strong", {}, isolate(room.name)),
     el("span", {}, room.is_host && el("span", { class: "host" }, "Host")),
     el("span", { class: "standing" }, `${roomStatus(room)} · ${count(room.member_count, "member")}`),
-    el("time", { class: "muted", datetime: room.created_at }, date.format(new Date(room.created_at))),
+    el("time", { class: "muted", datetime: room.created_at }, dateAndTime(room.created_at)),
   );
   return el("li", { class: "card" }, link);
 }

@@ -1,13 +1,12 @@
 import { scoreDeck } from "../api/routes.js";
-import { readFile, shuffledDeck } from "../deck/cards.js";
+import { shuffledDeck } from "../deck/cards.js";
 import { faultList, selectFault } from "../deck/faults.js";
 import { layOut, verdict } from "../deck/result.js";
 import { el, fill, reveal } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
+import { filePicker } from "../ui/files.js";
 import { field } from "../ui/forms.js";
 import { announce, show } from "../ui/page.js";
-
-const MAX_FILE_BYTES = 64 * 1024;
 
 const RULES =
   "A and B take turns to flip a card, A first. A jack scores 1, a queen 2, a king 3 and an ace 4, " +
@@ -27,16 +26,15 @@ export function deckScreen(signal) {
   });
   const faults = el("div", { id: "deck-faults", class: "fault", role: "alert" });
   const result = el("div", { class: "stack" });
-  const picker = el("input", { type: "file", hidden: true, onchange: () => upload().catch(showFaults) });
   const actions = el(
     "div",
     { class: "actions" },
     el("button", { class: "button primary" }, "Score"),
     el("button", { type: "button", class: "button", onclick: () => enter(shuffledDeck()) }, "Shuffle"),
-    el("button", { type: "button", class: "button", onclick: () => picker.click() }, "Upload"),
+    filePicker("Upload", upload, showFaults),
   );
   const entry = el("form", { class: "card stack", onsubmit }, field("52 cards, as names or ranks", box));
-  entry.append(faults, picker, actions);
+  entry.append(faults, actions);
   new Draft("deck").attach(entry);
   let scoring = new AbortController();
 
@@ -92,14 +90,8 @@ export function deckScreen(signal) {
     entry.requestSubmit();
   }
 
-  async function upload() {
-    const file = picker.files?.[0];
-    // Cleared, so that choosing the same file again counts as a change.
-    picker.value = "";
-    if (!file) return;
-    if (file.size > MAX_FILE_BYTES) throw new Error("That file is too large to be a deck.");
-    const deck = await readFile(file);
-    if (!deck) throw new Error("That file is empty.");
+  /** @param {string} deck */
+  async function upload(deck) {
     if (box.value.trim() === "") enter(deck);
     else await score(deck, (error) => showFaultsOfFile(error, deck));
   }

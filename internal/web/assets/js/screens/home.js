@@ -4,9 +4,10 @@ import { createMatch } from "../api/routes.js";
 import { leadingWays } from "../arena/lead.js";
 import { codeCard } from "../match/code.js";
 import { PAUSE_SECONDS, styleSwitch } from "../setup/options.js";
+import { hasPublicPlay } from "../site.js";
 import { el, spoken } from "../ui/dom.js";
 import { markFields, unmarkFields } from "../ui/faults.js";
-import { form, textOf } from "../ui/forms.js";
+import { form, nameField, takeName, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
 import { capital } from "../ui/words.js";
@@ -22,16 +23,16 @@ const BOTS = {
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
-  const { playNow, note, daily } = leadingWays(signal);
+  const { hero, nameBox } = hasPublicPlay() ? openLead(signal) : codeLead(signal);
 
   /** @type {Start} */
   async function start(request) {
     try {
-      const { match } = await createMatch({ players: [playNow.takeName()], ...request }, signal);
+      const { match } = await createMatch({ players: [nameBox.takeName()], ...request }, signal);
       go(`/match/${match.id}`);
     } catch (error) {
-      unmarkFields(playNow.form);
-      if (!markFields(playNow.form, error)) throw error;
+      unmarkFields(nameBox.form);
+      if (!markFields(nameBox.form, error)) throw error;
     }
   }
   const ways = el(
@@ -43,12 +44,31 @@ export function homeScreen(signal) {
     practiceCard(start),
     roomCard(),
   );
-  const hero = el("div", { class: "hero" }, pitch(playNow.element, note), daily, codeCard(signal));
   show("Play", el("div", { class: "stack" }, ongoing(signal), hero, ways));
 }
 
-/** @type {(playNow: HTMLElement, note: HTMLElement) => HTMLElement} */
-function pitch(playNow, note) {
+/** @param {AbortSignal} signal */
+function openLead(signal) {
+  const { playNow, note, daily } = leadingWays(signal);
+  return {
+    hero: el("div", { class: "hero" }, pitch(playNow.element, note), daily, codeCard(signal)),
+    nameBox: playNow,
+  };
+}
+
+/**
+ * With no play among strangers, most who come have been given a code.
+ * @param {AbortSignal} signal
+ */
+function codeLead(signal) {
+  const name = form(() => {}, nameField({ "data-field": "players[0]" }));
+  name.classList.add("entry", "alone");
+  const nameBox = { form: name, takeName: () => takeName(new FormData(name)) };
+  return { hero: el("div", { class: "hero by-code" }, codeCard(signal), pitch(name)), nameBox };
+}
+
+/** @param {HTMLElement[]} entry */
+function pitch(...entry) {
   const example = tileRow([..."5×2−1"], "example", "5 times 2 minus 1 makes");
   return el(
     "div",
@@ -56,7 +76,7 @@ function pitch(playNow, note) {
     el("h1", {}, "Hit the target. ", el("em", {}, "Empty your hand.")),
     el("p", {}, "Make the number from your digits. Those you use are gone, and the first empty hand wins."),
     el("div", { class: "equation" }, example, targetDisc(9)),
-    el("div", {}, playNow, note),
+    el("div", {}, entry),
   );
 }
 

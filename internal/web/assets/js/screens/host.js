@@ -3,6 +3,7 @@
 /** @import { Room } from "contract" */
 /** @import { Format } from "../api/rooms.js" */
 /** @import { LiveRoom } from "digitduel" */
+import { offerRecoveryFile, ROOM_AT_STAKE } from "../account/recovery.js";
 import { isGone } from "../api/call.js";
 import { clearRemovals, deleteRoom, finishRoom, getResults, lockRoom, startRoom } from "../api/rooms.js";
 import { loopbackWarning } from "../match/invitation.js";
@@ -13,6 +14,7 @@ import { struggle } from "../room/struggles.js";
 import { TimeLeft } from "../room/time.js";
 import { lastMatches, roomStatus } from "../room/words.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { askFirst, complain, copyButton, go, openDialog } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { isolate } from "../ui/words.js";
@@ -40,9 +42,12 @@ const DELETE = {
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export function hostScreen(signal, id) {
   return showLive(id, { signal }, (live) => {
-    if (live.state.is_host) return new HostView(live, signal);
-    showNotice("This view is the host’s", "Only the browser that opened this room has it.");
-    return null;
+    if (!live.state.is_host) {
+      showNotice("This view is the host’s", "Only the host’s own devices have it. Add this one under Profile there.");
+      return null;
+    }
+    offerRecoveryFile(ROOM_AT_STAKE, signal);
+    return new HostView(live, signal);
   });
 }
 
@@ -164,7 +169,5 @@ function sayLetBack({ locked }) {
  * @type {(room: Room, format: Format, signal: AbortSignal) => Promise<void>}
  */
 async function downloadResults({ id, name }, format, signal) {
-  const href = URL.createObjectURL(await getResults(id, format, signal));
-  el("a", { href, download: `${name} results.${format}` }).click();
-  signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+  saveFile(`${name} results.${format}`, await getResults(id, format, signal));
 }

@@ -5,6 +5,7 @@ import { nameForm } from "../arena/lead.js";
 import { loadMe, savedUser } from "../arena/me.js";
 import { openPairing } from "../match/pairing.js";
 import { PAUSE_SECONDS } from "../setup/options.js";
+import { hasPublicPlay } from "../site.js";
 import { keepAwake } from "../ui/awake.js";
 import { el, fill, ignoreTaps, reveal } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
@@ -18,7 +19,7 @@ const BOT_OFFER_MS = 15_000;
  * @param {AbortSignal} signal
  */
 export async function playScreen(signal) {
-  if (!duel.token) return askForName(signal);
+  if (!duel.token && hasPublicPlay()) return askForName(signal);
   const search = new AbortController();
   const searching = AbortSignal.any([signal, search.signal]);
   const paired = duel

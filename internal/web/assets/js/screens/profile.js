@@ -1,18 +1,22 @@
 /** @import { RatedMatch, User } from "contract" */
+
+import { Devices, mayManage } from "../account/devices.js";
+import { leave } from "../account/identity.js";
+import { enterKey } from "../account/key.js";
+import { eraseMe, exportMe, listTokens } from "../api/account.js";
 import { getUser } from "../api/arena.js";
 import { duel } from "../api/duel.js";
 import { ratingChart } from "../arena/chart.js";
-import { enterKeyButton, showKeyButton } from "../arena/key.js";
 import { nameForm } from "../arena/lead.js";
 import { forgetMe, loadMe, renameMe } from "../arena/me.js";
 import { figures } from "../arena/parts.js";
 import { signed, streak, toneOf, untilRanked } from "../arena/words.js";
+import { hasPublicPlay } from "../site.js";
 import { el } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { inputOf } from "../ui/forms.js";
-import { announce, askFirst, complain, redraw, show } from "../ui/page.js";
-import { capital, isolate } from "../ui/words.js";
-
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { announce, askFirst, busyButton, complain, redraw, show } from "../ui/page.js";
+import { capital, dateAndTime, isolate } from "../ui/words.js";
 
 const DELETE = {
   question: "Delete your profile?",
@@ -23,13 +27,23 @@ const DELETE = {
   refusal: "Keep it",
 };
 
+const ERASE = {
+  question: "Erase everything?",
+  detail:
+    "Every device is signed out, and your profile, your rooms and the matches that you played alone or with bots go " +
+    "for good. Other players keep their matches with you, but without your name.",
+  action: "Yes, erase everything",
+  refusal: "Keep it",
+};
+
 /** @param {AbortSignal} signal */
 export async function ownProfileScreen(signal) {
-  const user = await loadMe(signal);
-  const parts = user
-    ? [summary(user, true), history(user, true), renaming(user, signal), devices(signal), deletion(signal)]
-    : [noProfile(signal), devices(signal)];
-  show("Your profile", el("div", { class: "narrow stack" }, parts));
+  const [user, tokens] = await Promise.all([loadMe(signal), duel.token ? listTokens(signal) : null]);
+  const profile = user ? [summary(user, true), history(user, true), renaming(user, signal)] : [noProfile(signal)];
+  const account = tokens
+    ? [card("Devices", ...new Devices(tokens, signal).parts), ownData(user !== null, mayManage(tokens), signal)]
+    : [noAccount(signal)];
+  show("Your profile", el("div", { class: "narrow stack" }, profile, account));
 }
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
@@ -53,7 +67,8 @@ function summary(user, own) {
     figures(["Rating", user.rating], ["Won", user.wins], ["Drawn", user.draws], ["Lost", user.losses]),
     user.provisional && el("p", { class: "muted" }, `Provisional: ${untilRanked(user)}`),
     user.daily_streak > 0 && el("p", { class: "streak" }, `Daily challenge: ${streak(user.daily_streak)}`),
-    actions,
+    user.hidden && el("p", { class: "muted" }, "The server’s operator keeps this profile out of the rankings."),
+    hasPublicPlay() && actions,
   );
 }
 
@@ -69,7 +84,7 @@ function history({ recent }, own) {
 function resultRow({ match_id, finished_at, outcome, rating, change }, own) {
   const parts = [
     el("strong", {}, capital(outcome)),
-    el("time", { class: "muted", datetime: finished_at }, date.format(new Date(finished_at))),
+    el("time", { class: "muted", datetime: finished_at }, dateAndTime(finished_at)),
     el("span", {}, rating),
     el("span", { class: `change ${toneOf(change)}` }, signed(change)),
   ];
@@ -89,23 +104,30 @@ function renaming(user, signal) {
 }
 
 /** @param {AbortSignal} signal */
-function devices(signal) {
-  const token = duel.token;
-  const text = token
-    ? "There is no password. This browser holds a key, and with it you can play as yourself on another device."
-    : "If you have played on another device, its key brings your profile and your matches here.";
-  const actions = el("div", { class: "actions" }, token && showKeyButton(token), enterKeyButton(signal, redraw));
-  return card("Other devices", el("p", { class: "muted" }, text), actions);
+function noAccount(signal) {
+  const text = "If you have played before, a key from another device or a recovery file brings your account here.";
+  const button = el("button", { class: "button", onclick: () => enterKey(signal) }, "Enter a key");
+  return card("Devices", el("p", { class: "muted" }, text), button);
 }
 
-/** @param {AbortSignal} signal */
-function deletion(signal) {
-  const onclick = () => askFirst(DELETE, () => forgetMe().then(() => signal.aborted || redraw(), complain));
-  return el("button", { class: "link delete", onclick }, "Delete my profile");
+/** @type {(hasUser: boolean, mayErase: boolean, signal: AbortSignal) => HTMLElement} */
+function ownData(hasUser, mayErase, signal) {
+  /** @type {(label: string, words: typeof ERASE, act: () => Promise<unknown>) => HTMLElement} */
+  const removal = (label, words, act) =>
+    el("button", { class: "link delete", onclick: () => askFirst(words, () => act().catch(complain)) }, label);
+  const download = async () => saveFile("digit-duel.json", await exportMe(signal));
+  return card(
+    "Your data",
+    el("p", { class: "muted" }, "The download has all that this server keeps about you, with every move."),
+    busyButton("Download everything", "button", download),
+    hasUser && removal("Delete my profile", DELETE, () => forgetMe().then(() => signal.aborted || redraw())),
+    mayErase && removal("Erase everything", ERASE, () => leave("erased", eraseMe)),
+  );
 }
 
 /** @param {AbortSignal} signal */
 function noProfile(signal) {
+  if (!hasPublicPlay()) return el("h1", {}, "Your account");
   return el(
     "div",
     { class: "felt stack" },
@@ -115,7 +137,7 @@ function noProfile(signal) {
   );
 }
 
-/** @type {(title: string, ...parts: HTMLElement[]) => HTMLElement} */
+/** @type {(title: string, ...parts: (HTMLElement | false)[]) => HTMLElement} */
 function card(title, ...parts) {
   return el("section", { class: "card stack" }, el("h2", {}, title), parts);
 }

@@ -1,5 +1,6 @@
 // A room for the whole class to see. It shows nothing that only the host should know.
 
+import { offerRecoveryFile, ROOM_AT_STAKE } from "../account/recovery.js";
 import { startRoom } from "../api/rooms.js";
 import { invitationCode, loopbackWarning } from "../match/invitation.js";
 import { Board } from "../room/board.js";
@@ -40,6 +41,8 @@ class Projector {
     this.#live = live;
     this.#signal = signal;
     this.title = isolate(room.name);
+    // Once a class is watching, it would cover the standings.
+    if (room.is_host && room.status === "waiting") offerRecoveryFile(ROOM_AT_STAKE, signal);
     const tools = el(
       "div",
       { class: "tools" },

@@ -2,7 +2,7 @@
 import { savedName } from "../storage.js";
 import { el, fill, reveal } from "./dom.js";
 import { markFields, unmarkFields } from "./faults.js";
-import { messageOf } from "./page.js";
+import { messageOf, openDialog } from "./page.js";
 
 /**
  * A form that takes one submission at a time, and shows why one failed until the next edit.
@@ -35,6 +35,25 @@ export function form(submit, ...children) {
     }
   }
   return element;
+}
+
+/**
+ * Opens a dialog with a form, which closes once a submission has succeeded.
+ * @param {{title: string, detail: string, action: string}} words
+ * @param {Child[]} fields
+ * @param {(data: FormData) => Promise<() => unknown>} submit gives what follows, unless the dialog was closed meanwhile
+ */
+export function askInDialog({ title, detail, action }, fields, submit) {
+  const cancel = el("button", { type: "button", class: "button", onclick: () => dialog.close() }, "Cancel");
+  const actions = el("div", { class: "actions" }, cancel, el("button", { class: "button primary" }, action));
+  /** @param {FormData} data */
+  async function submitAndClose(data) {
+    const next = await submit(data);
+    if (!dialog.open) return;
+    dialog.close();
+    next();
+  }
+  const dialog = openDialog(title, el("p", { class: "muted" }, detail), form(submitAndClose, fields, actions));
 }
 
 /** @type {(data: FormData, name: string) => string} */

@@ -1,6 +1,8 @@
 // The parts of the page that all screens share: the title, notices and dialogs.
 
-import { byId, el, fill, focusOn, ignoreTaps } from "./dom.js";
+/** @import { Child } from "./dom.js" */
+import { ApiError } from "digitduel";
+import { byId, el, fill, focusOn, ignoreTaps, setAvailable } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 5;
 
@@ -55,8 +57,37 @@ export function announce(text) {
  */
 export function complain(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  const dismiss = el("button", { class: "link", onclick: clearComplaint }, "Dismiss");
-  fill(byId("complaint"), el("p", { class: "toast bad" }, messageOf(error), dismiss));
+  // A token that has ended has a notice of its own.
+  if (error instanceof ApiError && error.code === "unauthorized") return;
+  const notice = toast(messageOf(error), null, clearComplaint);
+  notice.classList.add("bad");
+  fill(byId("complaint"), notice);
+}
+
+/** @type {(text: string, action: HTMLElement | null, dismiss: () => void) => HTMLElement} */
+export function toast(text, action, dismiss) {
+  const button = el("button", { class: "link", onclick: dismiss }, "Dismiss");
+  return el("p", { class: "toast" }, el("span", {}, text), action, button);
+}
+
+/**
+ * A button that ignores presses until its work is done, and says if that fails.
+ * @type {(label: Child | Child[], look: string, work: () => unknown) => HTMLElement}
+ */
+export function busyButton(label, look, work) {
+  const button = el("button", { type: "button", class: look, onclick }, label);
+  async function onclick() {
+    if (button.ariaDisabled === "true") return;
+    setAvailable(button, false);
+    try {
+      await work();
+    } catch (error) {
+      complain(error);
+    }
+    setAvailable(button, true);
+    ignoreTaps(button.parentElement ?? button);
+  }
+  return button;
 }
 
 export function clearComplaint() {

@@ -4,6 +4,10 @@
 import { hasHost, isPaused, isPractice, mayMove } from "../match/turn.js";
 
 const list = new Intl.ListFormat("en-GB");
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string} time as the API gives it */
+export const dateAndTime = (time) => moment.format(new Date(time));
 
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
