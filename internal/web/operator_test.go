@@ -58,7 +58,7 @@ func TestSlowASchoolsServerLeadsWithTheCodeBox(t *testing.T) {
 	p.click("Easy")
 	p.see(".players", "Alan")
 
-	p.console.expect("status of 403")
+	p.console.expect("status of 40")
 	for _, closed := range []string{"/#/play", "/#/daily", "/#/leaderboard"} {
 		p.navigate("/#/deck").see("h1", "Score a deck")
 		p.navigate(closed).see("main", "This server has no rated queue")

@@ -182,7 +182,7 @@ func TestSlowAMemberIsToldWhatTheHostDoes(t *testing.T) {
 	member.see("main", "No room is open under ZZZZZZZ.")
 
 	member.navigate(strings.Replace(room, "/play", "/host", 1))
-	member.see("main", "Only the browser that opened this room")
+	member.see("main", "Only the host’s own devices")
 	member.navigate(room)
 	member.see("h1", "You were removed")
 	host.click("Let removed members back in")

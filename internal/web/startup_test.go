@@ -81,6 +81,7 @@ func TestSlowADamagedTokenIsReplaced(t *testing.T) {
 
 		// Once there is a copy in the cookie, nothing is lost.
 		p.seeCookie(p.token())
+		p.console.expect("status of 404") // it has no profile
 		damage()
 		p.see(".ongoing", "Easy Bot")
 		p.seeCount("#complaint *", 0)

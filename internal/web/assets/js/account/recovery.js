@@ -9,8 +9,8 @@ import { announce, complain, toast } from "../ui/page.js";
 
 const LABEL = "Recovery file";
 
-export const ROOM_AT_STAKE = "Lose this browser’s data, and you lose your rooms.";
-export const RATING_AT_STAKE = "Lose this browser’s data, and you lose your rating.";
+export const ROOM_AT_STAKE = "If this browser’s data is cleared, you lose your rooms.";
+export const RATING_AT_STAKE = "If this browser’s data is cleared, you lose your rating.";
 
 /** @param {Token} token */
 export const isRecoveryFile = (token) => token.label === LABEL;

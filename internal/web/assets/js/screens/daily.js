@@ -44,7 +44,7 @@ export async function dailyScreen(signal, date) {
 
 /** @type {(error: unknown) => never} */
 function explainBadDate(error) {
-  if (!(error instanceof ApiError)) throw error;
+  if (!(error instanceof ApiError) || ![404, 422].includes(error.status)) throw error;
   throw new Error(error.status === 404 ? "That day has not begun yet." : "This link names no day.");
 }
 

@@ -67,7 +67,7 @@ export function complain(error) {
 /** @type {(text: string, action: HTMLElement | null, dismiss: () => void) => HTMLElement} */
 export function toast(text, action, dismiss) {
   const button = el("button", { class: "link", onclick: dismiss }, "Dismiss");
-  return el("p", { class: "toast" }, el("span", {}, text), action, button);
+  return el("p", { class: "toast" }, el("span", {}, text), el("span", { class: "choices" }, action, button));
 }
 
 /**
