@@ -14,8 +14,8 @@ import (
 	"digitduel/internal/refusal"
 )
 
-// maxLength is that of a name at a table or in a room, and MaxLongLength that of one in a list.
-const maxLength, MaxLongLength = 32, 64
+// maxLength is that of a name at a table or in a room, and maxLongLength that of one in a list.
+const maxLength, maxLongLength = 32, 64
 
 // Clean returns a name as it is stored, trimmed and in NFC, and notes a fault if
 // it is not allowed.
@@ -23,9 +23,9 @@ func Clean(faults *refusal.Faults, field, text string) string {
 	return clean(faults, field, text, maxLength)
 }
 
-// CleanLong is Clean for a name of up to MaxLongLength.
+// CleanLong is Clean for a name of up to maxLongLength.
 func CleanLong(faults *refusal.Faults, field, text string) string {
-	return clean(faults, field, text, MaxLongLength)
+	return clean(faults, field, text, maxLongLength)
 }
 
 func clean(faults *refusal.Faults, field, text string, maxLength int) string {

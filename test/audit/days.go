@@ -44,7 +44,7 @@ func (a *auditor) checkDay(day daily.Day, won []result) {
 	}
 	for i, r := range won {
 		s := r.seats[0]
-		want := daily.Attempt{MatchID: r.match, Score: daily.Score{Turns: s.turns, Milliseconds: s.milliseconds}, Rank: i + 1}
+		want := daily.Attempt{Day: day, MatchID: r.match, Score: daily.Score{Turns: s.turns, Milliseconds: s.milliseconds}, Rank: i + 1}
 		got, err := a.store.Attempt(a.t.Context(), daily.Entry{Day: day, UserID: s.user})
 		a.must(err)
 		if got == nil || *got != want {
