@@ -44,7 +44,7 @@ func TestAnErasureLeavesNothingOfAPersonAndAllOfTheirOpponents(t *testing.T) {
 				if m := p.match(); !slices.Contains(m.ToMove, m.YourSeats[0]) {
 					p.as(betty.token).play("Betty's own words")
 				}
-				p.play(text)
+				p.post("/expressions", fmt.Sprintf(`{"expression":%q}`, text), key, text).is("200")
 			}
 		}
 		rated := gone.meets(betty).dealt()
@@ -58,12 +58,13 @@ func TestAnErasureLeavesNothingOfAPersonAndAllOfTheirOpponents(t *testing.T) {
 			host.ask("POST /start", "").is("200")
 			inRooms = append(inRooms, host.joinWith(betty.token, "Betty").beats(host.joinWith(gone.token, "Zebedee member")))
 		}
+		otherRoom.ask("POST /finish", "").is("200")
 
 		alone := in.createWith(gone.token, `{"players":["Zebedee A","Zebedee B"],"bots":["easy"]}`)
 		guest := in.createWith(betty.token, `{"players":["Betty"],"open_seats":2}`)
 		guest.joining(gone.token, "Zebedee guest").is("201")
 		cy := guest.invite("Cy")
-		hosted := in.createWith(gone.token, `{"players":["Zebedee host"],"open_seats":1}`)
+		hosted := in.enter(read[wire.Entry](in.send("POST /v1/matches", gone.token, `{"players":["Zebedee host"],"open_seats":1}`, key, "k")))
 		hosted.joining(betty.token, "Betty").is("201")
 		write(hosted)
 		left, waiting := in.createWith(betty.token, `{"open_seats":2}`), in.createWith(betty.token, `{"open_seats":3}`)
@@ -74,11 +75,13 @@ func TestAnErasureLeavesNothingOfAPersonAndAllOfTheirOpponents(t *testing.T) {
 		ownLobby.joining(betty.token, "Betty").is("201")
 
 		before, etag := betty.me(), rated.as("").get("").header.Get("ETag")
-		equal(in, strings.Contains(in.db.Contents(in), phone), true)
+		const digests = `events where request is not null and type <> 'player_joined'`
+		equal(in, []any{strings.Contains(in.db.Contents(in), phone), in.count(digests)}, []any{true, 7})
 		in.peer().send("POST /v1/me/erasure", phoneToken, "").is("202")
 		in.send("POST /v1/me/erasure", gone.token, "").is("401 unauthorized")
 		in.finishErasures()
 		in.dumpLacks("Zebedee", phone)
+		equal(in, in.count(digests), 0)
 		owner, _ := game.OwnerOf(gone.token)
 		equal(in, strings.Count(in.db.Contents(in), fmt.Sprintf("%x", owner))-in.count(`recent_changes where token_hash = `+in.db.Bytes(owner[:])), 1)
 		in.refuses(gone.token, phoneToken)

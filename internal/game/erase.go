@@ -19,7 +19,7 @@ type ErasureStore interface {
 	MatchesToErase(ctx context.Context, owner rules.Owner, limit int) ([]uuid.UUID, error)
 	// Departures returns the ids of the players as whom an owner joined a lobby and left it again.
 	Departures(ctx context.Context, id uuid.UUID, owner rules.Owner) ([]uuid.UUID, error)
-	// RewriteEvents replaces what some events of a log say.
+	// RewriteEvents replaces what some events of a log say, and drops their idempotency records.
 	RewriteEvents(ctx context.Context, id uuid.UUID, events []Event) error
 	// Anonymise gives an owner's seats to Erased as FormerPlayer, removes every other link between
 	// the two, and raises the match's revision.

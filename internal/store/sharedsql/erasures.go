@@ -58,6 +58,9 @@ func (s *Store) Departures(ctx context.Context, id uuid.UUID, owner rules.Owner)
 	return Column[uuid.UUID](ctx, s.db.Read, `select player_id from departures where match_id = $1 and token_hash = $2`, id, owner[:])
 }
 
+// A request's digest has no secret in it, so a name or a phone number could be found from it by trying.
+const forgetRequest = `idempotency_key = null, request = null, last_seq = null`
+
 // RewriteEvents implements game.ErasureStore.
 func (s *Store) RewriteEvents(ctx context.Context, id uuid.UUID, events []game.Event) error {
 	args := make([][]any, len(events))
@@ -65,13 +68,14 @@ func (s *Store) RewriteEvents(ctx context.Context, id uuid.UUID, events []game.E
 		_, data := record.Event(e.What)
 		args[i] = []any{id, e.Seq, record.JSON(data)}
 	}
-	return s.db.WriteEach(ctx, func(Row) error { return nil }, `update events set data = $3 where match_id = $1 and seq = $2`, args...)
+	return s.db.WriteEach(ctx, func(Row) error { return nil }, `update events set data = $3, `+forgetRequest+` where match_id = $1 and seq = $2`, args...)
 }
 
-// Anonymise implements game.ErasureStore. The match's row comes first, since its lock keeps commits out.
+// Anonymise implements game.ErasureStore. The match's row comes before the seats, since its lock keeps commits out.
 func (s *Store) Anonymise(ctx context.Context, id uuid.UUID, owner rules.Owner) error {
 	return s.db.Transact(ctx, func(tx Tx) error {
 		err := tx.ExecEach(ctx, []string{
+			`update events set ` + forgetRequest + ` where match_id = $1 and seq = 1 and (select host_token_hash from matches where id = $1) = $2`,
 			`update matches set revision = revision + 1, host_token_hash = nullif(host_token_hash, $2) where id = $1`,
 			`delete from participants where match_id = $1 and token_hash = $2`,
 			`delete from departures where match_id = $1 and token_hash = $2`,
