@@ -25,6 +25,11 @@ func (s *Service) Delete(ctx context.Context, caller account.Credential, operato
 	})
 }
 
+// FindToDelete leaves out the empty groups that only wait for their last pass, since the job would go round them without a rest.
+func (s *Service) FindToDelete(ctx context.Context, limit int) ([]Deletion, error) {
+	return s.Store.GroupsToDelete(ctx, s.Now().Add(-account.SettleTime), limit)
+}
+
 // Discard continues a deletion. The group's row stays until no request that found it can still add a match.
 func (s *Service) Discard(ctx context.Context, d Deletion) error {
 	settled, until := !s.Now().Before(d.AskedAt.Add(account.SettleTime)), time.Now().Add(account.WorkTime)

@@ -55,7 +55,8 @@ type ResultStore interface {
 type DeletionStore interface {
 	// MarkGroupDeleted hides a group for good.
 	MarkGroupDeleted(ctx context.Context, caller account.Credential, id uuid.UUID, now time.Time) error
-	GroupsToDelete(ctx context.Context, limit int) ([]Deletion, error)
+	// GroupsToDelete lists the marked groups that have members or matches, and all that were marked by a time.
+	GroupsToDelete(ctx context.Context, markedBy time.Time, limit int) ([]Deletion, error)
 	// EraseGroupMember begins the erasure of a marked group's member.
 	EraseGroupMember(ctx context.Context, member rules.Owner, now time.Time) error
 	GroupMatches(ctx context.Context, id uuid.UUID, limit int) ([]game.MatchVersion, error)

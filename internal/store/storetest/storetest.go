@@ -41,6 +41,11 @@ func Run(t *testing.T, migrated func(testing.TB) testkit.Database) {
 		"tables hold hands by game and the fate of a card":      tablesAreReadable,
 		"deleting a user raises the revision, not the version":  deletingAUserRevises,
 		"data of a newer release is left alone":                 newerDataIsLeftAlone,
+		"a page of withdrawals ends with a whole one":           withdrawalsArePagedWhole,
+		"an ended token keeps only its hash":                    endedTokensKeepOnlyTheirHashes,
+		"a code is one member's":                                aCodeHasOneMember,
+		"a group's result gets one seq, however often applied":  aResultGetsOneSeq,
+		"an empty group is not found until its last pass":       onlyGroupsThatNeedWorkAreFound,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
