@@ -60,3 +60,21 @@ func TestEveryRouteThatStoresIsRefusedOnceTheAddressHasSpentAll(t *testing.T) {
 	in.send("DELETE /v1/me/tokens", user.token, "").is("204")
 	in.send("POST /v1/me/erasure", user.token, "").is("202")
 }
+
+func TestRenamingAMemberIsPaidForEachOfTheirRooms(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t, rateLimit(6000))
+	app := in.createGroup("", `{"name":"App","strangers":true}`)
+	member := app.admit("u-1", "Ada")
+	for range 10 {
+		in.createRoom("", `{"name":"Club"}`).joinWith(member, "")
+	}
+	for in.send("POST /v1/matches", "", longestRace).status == 201 {
+	}
+	// What is left is under 300 kB, which would pay for over a hundred members.
+	renamings := 0
+	for app.ask("PUT /members/u-1", `{"name":"Ada L"}`).status == 200 {
+		renamings++
+	}
+	equal(t, renamings <= 6, true)
+}

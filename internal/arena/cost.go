@@ -14,4 +14,6 @@ const (
 	GroupBytes = 1400
 	// GroupMemberBytes is a member's account with the longest id and name, and a code.
 	GroupMemberBytes = 2400
+	// RoomRenamingBytes is for each room that a member's new name reaches. That stores little, but is a whole request's work.
+	RoomRenamingBytes = 4700
 )

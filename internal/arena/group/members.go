@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -36,19 +37,31 @@ func (s *Service) PutMember(ctx context.Context, caller account.Credential, key 
 	faults := key.faults()
 	m := Member{ID: uuid.Must(uuid.NewV7()), GroupID: key.GroupID, Membership: Membership{key.ExternalID, name.CleanLong(&faults, "name", text)}}
 	rand.Read(m.Account[:])
-	if err := budget.Spend(ctx, arena.GroupMemberBytes); err != nil {
-		return stored, err
-	}
+	var rooms []uuid.UUID
 	err := s.serial(ctx, caller, key.GroupID, mayHost, faults, func(ctx context.Context, now time.Time) (err error) {
+		rooms, err = s.openRoomsOf(ctx, key)
+		if err := cmp.Or(err, budget.Spend(ctx, arena.GroupMemberBytes+len(rooms)*arena.RoomRenamingBytes)); err != nil {
+			return err
+		}
 		m.CreatedAt = now
 		stored, err = s.Store.PutGroupMember(ctx, caller, m)
 		return err
 	})
-	if err != nil || stored.ID == m.ID {
+	if err != nil || rooms == nil {
 		return stored, err
 	}
 	// Also if the name is the same, since this may repeat a request that got no further.
-	return stored, admit.Do(ctx, s.Gate, func(ctx context.Context) error { return s.Rooms.RenameAccount(ctx, stored.Account, stored.Name) })
+	return stored, admit.Do(ctx, s.Gate, func(ctx context.Context) error { return s.Rooms.RenameAccount(ctx, rooms, stored.Account, stored.Name) })
+}
+
+func (s *Service) openRoomsOf(ctx context.Context, key MemberKey) ([]uuid.UUID, error) {
+	m, err := s.Store.GroupMember(ctx, key.GroupID, key.ExternalID)
+	if errors.Is(err, ErrNoMember) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return s.Rooms.OpenRoomsOf(ctx, m.Account)
 }
 
 // Member returns a member to the host.

@@ -38,17 +38,21 @@ func (s *Service) Erase(ctx context.Context, owner, asker rules.Owner) (done boo
 	return len(page) < erasurePage, nil
 }
 
-// RenameAccount gives an account a name in those of its newest rooms that are open.
-func (s *Service) RenameAccount(ctx context.Context, owner rules.Owner, given string) error {
+// OpenRoomsOf lists those of an account's newest rooms in which it is a member, and that have not finished.
+func (s *Service) OpenRoomsOf(ctx context.Context, owner rules.Owner) (ids []uuid.UUID, _ error) {
 	page, err := s.store.RoomSummaries(ctx, owner, uuid.Max, renamedRooms)
-	if err != nil {
-		return err
-	}
 	for _, found := range page {
-		if found.MemberID == uuid.Nil || found.Room.Status == rules.Finished {
-			continue
+		if found.MemberID != uuid.Nil && found.Room.Status != rules.Finished {
+			ids = append(ids, found.Room.ID)
 		}
-		_, err := s.update(ctx, found.Room.ID, func(r *Room, _ time.Time) error {
+	}
+	return ids, err
+}
+
+// RenameAccount gives an account a name in some rooms.
+func (s *Service) RenameAccount(ctx context.Context, ids []uuid.UUID, owner rules.Owner, given string) error {
+	for _, id := range ids {
+		_, err := s.update(ctx, id, func(r *Room, _ time.Time) error {
 			if member := r.MemberOf(owner); member != nil {
 				member.Name = r.distinctName(given, member.ID)
 			}
