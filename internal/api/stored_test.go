@@ -50,16 +50,24 @@ func TestStoredMatchesOpenAndPlayOn(t *testing.T) {
 			})
 			t.Run("imported", func(t *testing.T) {
 				t.Parallel()
-				from, to := testkit.EmptySQLite(t), testkit.EmptyPostgres(t)
+				from := testkit.EmptySQLite(t)
 				from.Restore(t, folder)
-				source, err := sqlite.OpenExport(t.Context(), from.Dir)
-				equal(t, err, nil)
-				defer source.Close()
-				equal(t, postgres.Import(t.Context(), postgres.Config{URL: to.URL}, source, func(string, int) {}), nil)
-				openStored(t, to, filepath.Join(folder, "sqlite.json"))
+				openStored(t, imported(t, from), filepath.Join(folder, "sqlite.json"))
 			})
 		})
 	}
+}
+
+// imported is a Postgres database with all that is in a SQLite one.
+func imported(t *testing.T, from testkit.Database) testkit.Database {
+	to := testkit.EmptyPostgres(t)
+	source, err := sqlite.OpenExport(t.Context(), from.Dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer source.Close()
+	equal(t, postgres.Import(t.Context(), postgres.Config{URL: to.URL}, source, func(string, int) {}), nil)
+	return to
 }
 
 func openStored(t *testing.T, db testkit.Database, answers string) {
@@ -76,6 +84,7 @@ func openStored(t *testing.T, db testkit.Database, answers string) {
 		in.competeOn(then)
 	}
 	in.playOn(then)
+	in.manageAccount(then)
 }
 
 // hideDailySeeds is the one exception to the recorded answers. Those of format 2 show a day's
