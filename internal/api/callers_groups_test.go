@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -87,6 +88,9 @@ const (
 	unconfined = "201 token 201 201 201 201 barred 201 201"
 )
 
+// secret finds a token, a member's code, and the host's id for a member.
+var secret = regexp.MustCompile(`dd_[\w-]{43}|[^.\w][0-9A-Z]{10}\b|u-1\b`)
+
 // newGroupScene has an operator of its own, since some rows end that token.
 func (in *instance) newGroupScene() (*instance, scene) {
 	operator, hash := game.NewToken()
@@ -141,5 +145,7 @@ func TestEveryGroupRouteAgainstEveryCaller(t *testing.T) {
 				}
 			}
 		}
+		equal(in, strings.Contains(in.log.String(), "operator acted"), true)
+		equal(in, secret.FindAllString(in.log.String(), 3), nil)
 	})
 }
