@@ -55,6 +55,7 @@ func Run(t testing.TB, db testkit.Database, ledger *Ledger, others func(*game.Ma
 	a.checkRatings()
 	a.checkDays()
 	a.checkRooms()
+	a.checkGroups()
 	return a.report
 }
 
@@ -105,8 +106,8 @@ func (a *auditor) checkMatch(ctx context.Context, id uuid.UUID) error {
 		a.checkUsersOf(m)
 		a.report.Counts.addMatch(m, log)
 	}
-	// A room's match that nobody won still counts for its moves.
-	if m.Kind != game.Casual && len(m.Winners) > 0 || m.Kind == game.InRoom && m.Status == rules.Finished {
+	// A room's or a group's match that nobody won still counts for its moves.
+	if m.Kind != game.Casual && len(m.Winners) > 0 || (m.Kind == game.InRoom || m.Kind == game.InGroup) && m.Status == rules.Finished {
 		a.results = append(a.results, a.newResult(m, log))
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/wire"
 )
 
 // A Ledger is what the servers have acknowledged. It is safe for concurrent use.
@@ -22,6 +23,7 @@ type entries struct {
 	rooms    map[uuid.UUID][]member  // in the order of joining
 	shown    map[uuid.UUID][]string  // by room
 	users    map[rules.Owner]uuid.UUID
+	groups   map[uuid.UUID][]wire.GroupResult // in the order of reading
 
 	deleted        map[uuid.UUID]bool // matches, users, rooms and members
 	deletedResults []result
@@ -37,6 +39,7 @@ func NewLedger() *Ledger {
 	return &Ledger{entries: entries{
 		matches: map[uuid.UUID][]Act{}, streamed: map[uuid.UUID][]Act{}, roomOf: map[uuid.UUID]uuid.UUID{},
 		rooms: map[uuid.UUID][]member{}, shown: map[uuid.UUID][]string{}, users: map[rules.Owner]uuid.UUID{}, deleted: map[uuid.UUID]bool{},
+		groups: map[uuid.UUID][]wire.GroupResult{},
 	}}
 }
 
@@ -73,6 +76,13 @@ func (l *Ledger) Shown(room uuid.UUID, tables ...string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.shown[room] = tables
+}
+
+// Results notes that a group exists, and that its host read these results next.
+func (l *Ledger) Results(group uuid.UUID, results ...wire.GroupResult) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.groups[group] = append(l.groups[group], results...)
 }
 
 // User notes that a token is a user. It must never become another, since the token is all

@@ -12,7 +12,7 @@ func (a *auditor) checkActs(m *game.Match, log []game.Event) {
 	acts, known := a.unseen[m.ID]
 	delete(a.unseen, m.ID)
 	// A queue may make a match for two who have just stopped asking.
-	if !known && (m.Kind == game.Casual || m.Kind == game.Daily) {
+	if !known && (m.Kind == game.Casual || m.Kind == game.Daily || m.Kind == game.InGroup) {
 		a.report.add(Doubled, "match %s exists, but its creation was never acknowledged", m.ID)
 	}
 	missing := make(map[Act]int, len(acts))

@@ -27,6 +27,7 @@ const (
 	Rating   Check = "rating"   // a user's rating, record or history, or the leaderboard
 	Rank     Check = "rank"     // a day's ranking
 	Standing Check = "standing" // a room's table
+	Feed     Check = "feed"     // a group's results, as its host read them
 )
 
 // A Report is what an audit found.

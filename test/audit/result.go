@@ -13,7 +13,7 @@ import (
 
 // A result is what is kept of a match that counts.
 type result struct {
-	match             uuid.UUID
+	match, group      uuid.UUID
 	kind              game.Kind
 	created, finished time.Time
 	seats             []seat
@@ -21,6 +21,8 @@ type result struct {
 
 type seat struct {
 	user, player uuid.UUID
+	externalID   string
+	games        int // that it won
 	tally
 	turns, milliseconds int // the time is right only for a race
 }
@@ -54,9 +56,9 @@ func outcomeOf(seat int, winners []int) tally {
 }
 
 func (a *auditor) newResult(m *game.Match, log []game.Event) result {
-	r := result{match: m.ID, kind: m.Kind, created: m.CreatedAt, finished: m.FinishedAt}
+	r := result{match: m.ID, group: m.GroupID, kind: m.Kind, created: m.CreatedAt, finished: m.FinishedAt}
 	for i, p := range m.Players {
-		r.seats = append(r.seats, seat{user: a.ledger.users[p.Owner], player: p.ID, tally: outcomeOf(i, m.Winners)})
+		r.seats = append(r.seats, seat{user: a.ledger.users[p.Owner], player: p.ID, externalID: p.ExternalID, games: p.Wins, tally: outcomeOf(i, m.Winners)})
 	}
 	var began time.Time
 	for _, event := range log {

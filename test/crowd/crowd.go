@@ -20,7 +20,7 @@ type Config struct {
 	Seed     uint64   // decides each client's choices
 
 	Fast    int // clients that play without waiting for any clock, and so make most of the moves
-	Groups  int // multiplies the clients that wait for clocks and queues
+	Sets    int // multiplies the clients that wait for clocks and queues
 	Queuers int // users who take tickets, leave some, and soon resign each match
 
 	Rest time.Duration // of a client, after each scenario
@@ -50,6 +50,7 @@ type Crowd struct {
 	wanted    audit.Counts // see PlayOnly
 	seen      audit.Counts
 	kept      []*room // the rooms that have finished, and were not deleted
+	groups    []*group
 }
 
 // An Instance counts what the clients have got from one server.

@@ -145,9 +145,12 @@ func (c *client) playInRoom(token string, r wire.Room) {
 }
 
 // ReadTables notes in the ledger what each room's host is given as its standings, and as
-// results.csv. It is for a crowd that has stopped, and whose results have all counted.
+// results.csv, and the rest of each group's results. It is for a crowd that has stopped, and whose results have all counted.
 func (c *Crowd) ReadTables() error {
 	return c.act(func(*client) {
+		for _, g := range c.groups {
+			g.readResults()
+		}
 		for _, r := range c.kept {
 			r.refresh()
 			standings := ""

@@ -26,8 +26,8 @@ var fastScenarios = []scenario{
 
 const ratedMatch = "a rated match"
 
-// A group has so many clients for each of these.
-var groupScenarios = []struct {
+// A set has so many clients for each of these.
+var setScenarios = []struct {
 	scenario
 	clients int
 }{
@@ -40,6 +40,7 @@ var groupScenarios = []struct {
 	{scenario{"a user deleted in play", (*client).deleteRatedUser}, 2},
 	{scenario{"the daily challenge", (*client).playDaily}, 3},
 	{scenario{"a daily winner deleted", (*client).deleteDailyWinner}, 1},
+	{scenario{"a group", (*client).hostGroup}, 1},
 }
 
 // QueuersMatch is the name of the scenario in which one of the Queuers resigns a match.
@@ -50,8 +51,8 @@ func (c Config) roles() (roles [][]scenario) {
 	add := func(clients int, scenarios ...scenario) {
 		roles = append(roles, slices.Repeat([][]scenario{scenarios}, clients)...)
 	}
-	for _, s := range groupScenarios {
-		add(s.clients*c.Groups, s.scenario)
+	for _, s := range setScenarios {
+		add(s.clients*c.Sets, s.scenario)
 	}
 	add(c.Fast, fastScenarios...)
 	add(c.Queuers, scenario{QueuersMatch, (*client).queueUp})

@@ -74,6 +74,11 @@ func TestSlowTheAuditFindsDamage(t *testing.T) {
 		{"a member has a move too many", audit.Standing, `update members set wrong = wrong + 1 where id = (select min(id) from members)`},
 		{"a member is gone", audit.Standing, `delete from members where id = (select min(id) from members)`},
 		{"a host was given another table", audit.Shown, `delete from matches where kind = 'room'`},
+		{"a host read a result with no match", audit.Feed, `delete from matches where id = (select min(match_id) from group_results)`},
+		{"a host never read a result", audit.Feed, `update matches set kind = 'group' where id = ` + match},
+		{"a host read other moves", audit.Feed, `update events set data = json_set(data, '$.verdict', 'timed_out')
+			where type = 'move' and match_id in (select match_id from group_results)`},
+		{"nobody asked for a group", audit.Doubled, `insert into groups (id, name, strangers, created_at) select ` + other + `, name, 0, created_at from groups limit 1`},
 		{"a stream brought another move", audit.Shown, `update events set data = json_set(data, '$.verdict', 'timed_out')
 			where type = 'move' and match_id in (select id from matches where kind = 'daily')`},
 		{"a member is in two matches at once", audit.Overlap, `update matches set created_at = (select min(created_at) from matches) where kind = 'room'`},

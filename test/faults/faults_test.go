@@ -33,7 +33,7 @@ type size struct {
 }
 
 var (
-	smallCrowd = crowd.Config{Fast: 6, Groups: 1, Rest: 500 * time.Millisecond}
+	smallCrowd = crowd.Config{Fast: 6, Sets: 1, Rest: 500 * time.Millisecond}
 
 	shortRun = size{rounds: 1, moves: 500, series: 1, cuts: 2, kills: 2, crowd: smallCrowd, toolPause: 30 * time.Millisecond}
 	slowRun  = size{rounds: 1, moves: 1000, series: 2, cuts: 4, kills: 3, crowd: smallCrowd, toolPause: 30 * time.Millisecond}
@@ -51,7 +51,7 @@ func sizeOr(t *testing.T, long size) size {
 }
 
 func TestFaultsOnPostgres(t *testing.T) {
-	size := sizeOr(t, size{rounds: 25, moves: 1_000_000, series: 4, cuts: 4, kills: 5, crowd: crowd.Config{Fast: 128, Groups: 4}})
+	size := sizeOr(t, size{rounds: 25, moves: 1_000_000, series: 4, cuts: 4, kills: 5, crowd: crowd.Config{Fast: 128, Sets: 4}})
 	runOnPostgres(t, size, size.long)
 }
 
@@ -59,7 +59,7 @@ func TestSlowEveryFaultOnPostgres(t *testing.T) {
 	skip.UnlessSlow(t, "slow faults")
 	t.Parallel()
 	size := slowRun
-	size.crowd.Groups = 2 // for both kinds of room
+	size.crowd.Sets = 2 // for both kinds of room
 	runOnPostgres(t, size, true)
 }
 
@@ -94,7 +94,7 @@ func runOnPostgres(t *testing.T, size size, everyFault bool) {
 }
 
 func TestFaultsOnSQLite(t *testing.T) {
-	runOnSQLite(t, sizeOr(t, size{rounds: 1, moves: 100_000, series: 20, kills: 5, crowd: crowd.Config{Fast: 64, Groups: 2}}))
+	runOnSQLite(t, sizeOr(t, size{rounds: 1, moves: 100_000, series: 20, kills: 5, crowd: crowd.Config{Fast: 64, Sets: 2}}))
 }
 
 // With one instance every kill is an outage, so each round ends with a time that has none.

@@ -195,11 +195,11 @@ func (r *faultRun) finish() {
 
 var inEveryRun = []string{
 	"match: casual", "match: from a lobby", "match: race", "match: race with bots", "match: turns with bots",
-	"result: rated", "result: daily", "result: room", "ending: won", "ending: cancelled",
+	"result: rated", "result: daily", "result: room", "result: group", "ending: won", "ending: cancelled",
 	"event: PlayerJoined", "event: PlayerLeft", "event: PlayerResigned", "event: RematchOffered", "event: PauseStarted",
 	"removal: from a lobby", "removal: from play", "move: timed_out", "move: a bot's, after thinking",
 	"deleted: matches", "deleted: rated matches", "deleted: rated users", "deleted: daily winners", "deleted: rooms", "deleted: members",
-	"checked: streamed moves", "checked: hosts' tables",
+	"checked: streamed moves", "checked: hosts' tables", "checked: groups' results",
 	"stream: a match's, resumed", "stream: a token's, resumed", "stream: a room's, resumed",
 	"stream: a match's, ended by a deletion", "stream: a room's, ended by a deletion",
 }

@@ -16,7 +16,7 @@ func Replay(m *game.Match, log []game.Event) error {
 	}
 	open := rules.Open{Options: m.Options}
 	for _, p := range m.Players {
-		open.Players = append(open.Players, rules.Player{ID: p.ID, Name: p.Name, Owner: p.Owner, Bot: p.Bot, UserID: p.UserID})
+		open.Players = append(open.Players, rules.Player{ID: p.ID, Name: p.Name, Owner: p.Owner, Bot: p.Bot, UserID: p.UserID, ExternalID: p.ExternalID})
 	}
 	r := replay.New(m.Seed, open, m.Kind.TimeOut())
 	for _, event := range log {
