@@ -138,10 +138,11 @@ func TestEditedTokenFile(t *testing.T) {
 	startAt(t, home, server, "-daily").expect("Alan, this is")
 	tokenFiles(t, home)
 
-	for _, text := range []string{"", "short", "a\x00b"} {
+	check(t, testkit.Caller{URL: server, Token: token}.Call(t.Context(), "DELETE /v1/me/tokens/current", nil, nil))
+	for _, text := range []string{"", "short", "a\x00b", token} {
 		check(t, os.WriteFile(path, []byte(text), 0o600))
 		output := startAt(t, home, server, "-rated").exits(1)
-		if !strings.Contains(output, path+" does not hold a token") || string(testkit.ReadFile(t, path)) != text {
+		if !strings.Contains(output, path+" does not hold a token that is in force") || string(testkit.ReadFile(t, path)) != text {
 			t.Errorf("%q was replaced, or not explained: %s", text, output)
 		}
 	}

@@ -77,5 +77,5 @@ func readToken(path string) (string, error) {
 }
 
 func badTokenFile(path string) error {
-	return fmt.Errorf("%s does not hold a token; mend it, or delete it to start as a new user", path)
+	return fmt.Errorf("%s does not hold a token that is in force; mend it, or delete it to start as a new user", path)
 }
