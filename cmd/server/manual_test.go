@@ -77,6 +77,13 @@ func TestTheTwoTerminalExample(t *testing.T) {
 	}
 }
 
+func TestTheGroupExample(t *testing.T) {
+	t.Parallel()
+	testkit.Need(t, "jq")
+	got := runScript(t, testkit.StartInstance(t, testkit.SQLite(t), nil).URL, strings.Join(curlExamples(t, "docs/accounts.md"), ""))
+	equal(t, got, `"Ada"`+"\n"+`"finished"`+"\n"+`[1,"loss"]`+"\n")
+}
+
 func TestEveryWayToCurlADeck(t *testing.T) {
 	t.Parallel()
 	url := testkit.StartInstance(t, testkit.SQLite(t), nil).URL
