@@ -35,6 +35,11 @@ func as(c testkit.Caller, token string) testkit.Caller {
 	return c
 }
 
+func withNewToken(c testkit.Caller) testkit.Caller {
+	c.Token, _ = game.NewToken()
+	return c
+}
+
 // serveFilled has fill use a server with no limits, and then starts one with default settings on the same database.
 func serveFilled(b *testing.B, db testkit.Database, fill func(testkit.Caller)) *testkit.Server {
 	unlimited := testkit.StartServer(b, append(db.Env(), "RATE_LIMIT=0")...)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"strings"
 	"sync"
@@ -11,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"digitduel/internal/game"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
@@ -64,6 +64,17 @@ func BenchmarkStorage(b *testing.B) {
 		{"long moves", 1, func(c testkit.Caller) error { return playLongMoves(b.Context(), c) }},
 		{"daily", 1, func(c testkit.Caller) error { return asNewUser(b.Context(), c, "POST /v1/daily") }},
 		{"queue", 1, func(c testkit.Caller) error { return asNewUser(b.Context(), c, "PUT /v1/queue") }},
+		{"tokens", 6000, func(c testkit.Caller) error {
+			return withNewToken(c).Call(b.Context(), "POST /v1/me/tokens", wire.TokenRequest{Label: &longestName}, nil)
+		}},
+		{"groups", 6000, func(c testkit.Caller) error {
+			return withNewToken(c).Call(b.Context(), "POST /v1/groups", wire.CreateGroupRequest{Name: longestName}, nil)
+		}},
+		{"members", 1, func(c testkit.Caller) error { return fillGroup(b.Context(), c, 100, 0) }},
+		{"group matches", 1, func(c testkit.Caller) error { return fillGroup(b.Context(), c, 8, 25) }},
+		{"erasures", 6000, func(c testkit.Caller) error {
+			return withNewToken(c).Call(b.Context(), "POST /v1/me/erasure", nil, nil)
+		}},
 	}
 	onBothStores(b, func(b *testing.B, empty func() testkit.Database) {
 		for _, way := range ways {
@@ -109,11 +120,32 @@ func playLongMoves(ctx context.Context, c testkit.Caller) error {
 }
 
 func asNewUser(ctx context.Context, c testkit.Caller, line string) error {
-	c.Token, _ = game.NewToken()
+	c = withNewToken(c)
 	if err := c.Call(ctx, "PUT /v1/me", `{"name":"Alan"}`, nil); err != nil {
 		return err
 	}
 	return c.Call(ctx, line, nil, nil)
+}
+
+var longestName = strings.Repeat("𠀀", 64)
+
+// fillGroup makes a group whose members have the longest ids and names, and matches of them all.
+func fillGroup(ctx context.Context, c testkit.Caller, members, matches int) error {
+	c = withNewToken(c)
+	path, err := newGroup(ctx, c)
+	var setup wire.GroupMatchRequest
+	for i := 0; i < members && err == nil; i++ {
+		id := make([]rune, 128) // at random, or Postgres would compress it
+		for n := range id {
+			id[n] = '𠀀' + rand.Int32N(40_000)
+		}
+		setup.Members = append(setup.Members, string(id))
+		err = c.Call(ctx, "PUT "+path+"/members/"+string(id), wire.GroupMemberRequest{Name: string(id[:64])}, nil)
+	}
+	for i := 0; i < matches && err == nil; i++ {
+		err = c.Call(ctx, "POST "+path+"/matches", setup, nil)
+	}
+	return err
 }
 
 // runOut applies every deadline that the stored matches will ever have.
@@ -132,6 +164,7 @@ func runOut(b *testing.B, db testkit.Database) {
 		}
 		clock.Advance(31 * 24 * time.Hour)
 	}
+	testkit.Eventually(b, "the results have counted", func() bool { return countRows(b, db, "results") == 0 })
 }
 
 func storedMegabytes(b *testing.B, db testkit.Database) float64 {

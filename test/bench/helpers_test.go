@@ -71,15 +71,24 @@ func megabytes(b *testing.B, server *testkit.Server, field string) float64 {
 	return kibibytes * 1024 / 1e6
 }
 
+func countRows(b *testing.B, db testkit.Database, from string) (rows int) {
+	conn := db.SQL(b)
+	defer func() { _ = conn.Close() }()
+	ok(b, conn.QueryRowContext(b.Context(), `select count(*) from `+from).Scan(&rows))
+	return rows
+}
+
 func percentile[T cmp.Ordered](values []T, p int) T {
 	return slices.Sorted(slices.Values(values))[len(values)*p/100]
 }
 
 // inParallel does n jobs, 16 at a time.
-func inParallel(b *testing.B, n int, job func(i int) error) {
+func inParallel(b *testing.B, n int, job func(i int) error) { inParallelOf(b, 16, n, job) }
+
+func inParallelOf(b *testing.B, atOnce, n int, job func(i int) error) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range 16 {
+	for range atOnce {
 		workers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < n && !b.Failed(); i = int(next.Add(1)) - 1 {
 				if err := job(i); err != nil {

@@ -3,6 +3,7 @@ package bench
 import (
 	"bytes"
 	"cmp"
+	"flag"
 	"fmt"
 	"slices"
 	"sync"
@@ -10,10 +11,17 @@ import (
 	"time"
 
 	"digitduel/internal/game"
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
-const clockedSample = `{"players":["Alan","Betty"],"seed":"` + testkit.SampleSeed + `","rules":{"turn_seconds":60}}`
+const (
+	clockedRules  = `"seed":"` + testkit.SampleSeed + `","rules":{"turn_seconds":60}}`
+	clockedSample = `{"players":["Alan","Betty"],` + clockedRules
+	clockedLobby  = `{"players":["Alan"],"open_seats":1,` + clockedRules
+)
+
+var baseline = flag.String("baseline", "", "the `binary` of an earlier server, with which BenchmarkOwnTokens compares today's")
 
 // A realPlay is a load of whole matches: each of its tables creates the sample match with a
 // clock, plays it to its end, and begins again. Requests go to the instances in turn.
@@ -28,6 +36,11 @@ type realPlay struct {
 
 	// With an upstream, requests go through nginx.
 	upstream string
+
+	// With ownTokens, each player of each match has a new token, and Betty joins Alan's lobby.
+	ownTokens bool
+	// program is a server's binary, or empty for today's.
+	program string
 }
 
 type realPlayRun struct {
@@ -35,20 +48,21 @@ type realPlayRun struct {
 	servers     []*testkit.Server
 	pools       []socketPool
 	token       string
-	moves       []string // the bodies
+	turns       []testkit.Turn
+	moves       []string // the turns' bodies
 	from, until time.Time
 }
 
 func (load realPlay) run(b *testing.B, cluster *testkit.Cluster) result {
 	db := emptyDatabase(b, cluster)
 	defer truncate(b, db)
-	r := &realPlayRun{realPlay: load}
+	r := &realPlayRun{realPlay: load, turns: testkit.SampleMatch(b)}
 	for range load.instances {
-		server := testkit.StartServer(b, "DATABASE_URL="+db.URL, "RATE_LIMIT=0")
+		server := testkit.StartProgram(b, cmp.Or(load.program, testkit.Build(b, "server")), "DATABASE_URL="+db.URL, "RATE_LIMIT=0")
 		defer server.Kill()
 		r.servers = append(r.servers, server)
 	}
-	for _, turn := range testkit.SampleMatch(b) {
+	for _, turn := range r.turns {
 		r.moves = append(r.moves, fmt.Sprintf(`{"expression":%q}`, turn.Plays))
 	}
 	r.token, _ = game.NewToken()
@@ -84,16 +98,35 @@ func (load realPlay) run(b *testing.B, cluster *testkit.Cluster) result {
 	return result{rate: float64(len(all)) / load.length.Seconds(), p50: percentile(all, 50), p99: percentile(all, 99), megabytes: megabytes(b, r.servers[0], "VmHWM")}
 }
 
-var matchID = []byte(`"id":"`)
+// textOf returns the first text of that name in a match's answer.
+func textOf(answer []byte, name string) string {
+	_, match, _ := bytes.Cut(answer, []byte(`"match":`))
+	_, rest, _ := bytes.Cut(match, []byte(`"`+name+`":"`))
+	text, _, _ := bytes.Cut(rest, []byte(`"`))
+	return string(text)
+}
 
-func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
-	var path string
-	err := r.pools[table%len(r.pools)].send("POST /v1/matches", r.token, clockedSample, func(answer []byte) error {
-		_, match, _ := bytes.Cut(answer, []byte(`"match":`))
-		_, id, _ := bytes.Cut(match, matchID)
-		path = "/v1/matches/" + string(id[:36])
+// begin returns a new match's path, and its players' tokens by their names.
+func (r *realPlayRun) begin(pool socketPool) (path string, tokens map[string]string, err error) {
+	tokens, body, code := map[string]string{"Alan": r.token, "Betty": r.token}, clockedSample, ""
+	if r.ownTokens {
+		body = clockedLobby
+		for name := range tokens {
+			tokens[name], _ = game.NewToken()
+		}
+	}
+	err = pool.send("POST /v1/matches", tokens["Alan"], body, func(answer []byte) error {
+		path, code = "/v1/matches/"+textOf(answer, "id"), textOf(answer, "join_code")
 		return nil
 	})
+	if err == nil && r.ownTokens {
+		err = pool.send("POST /v1/lobbies/"+code+"/players", tokens["Betty"], `{"name":"Betty"}`, func([]byte) error { return nil })
+	}
+	return path, tokens, err
+}
+
+func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
+	path, tokens, err := r.begin(r.pools[table%len(r.pools)])
 	var streams []*socket
 	for seat := 0; seat < 2 && r.pace > 0 && err == nil; seat++ {
 		var s *socket
@@ -109,7 +142,7 @@ func (r *realPlayRun) playMatch(table int, millis *[]float64) error {
 		if sent.After(r.until) {
 			break
 		}
-		err = r.pools[(table+1+i)%len(r.pools)].send("POST "+path+"/expressions", r.token, r.moves[i], func(answer []byte) error {
+		err = r.pools[(table+1+i)%len(r.pools)].send("POST "+path+"/expressions", tokens[r.turns[i].Player], r.moves[i], func(answer []byte) error {
 			if bytes.Contains(answer, []byte(`"status":"finished"`)) != (i == len(r.moves)-1) {
 				return fmt.Errorf("move %d is not the sample's: %s", i+1, answer)
 			}
@@ -142,6 +175,30 @@ func BenchmarkRealPlay(b *testing.B) {
 		"floor-moves/s": f.rate, "moves/s": one.rate, "ratio": one.rate / f.rate, "p50-ms": one.p50, "p99-ms": one.p99,
 		"two-moves/s": two.rate, "two-to-one": two.rate / one.rate,
 	})
+}
+
+// BenchmarkOwnTokens alternates the -baseline server and today's, with a new token for each player of each match. The
+// machine's speed drifts, so each pair gives a ratio, and they take turns to go first. The median may be 5% under 1.
+func BenchmarkOwnTokens(b *testing.B) {
+	if *baseline == "" {
+		skip.Because(b, "no -baseline was given")
+	}
+	cluster := testkit.StartCluster(b)
+	var rates [2][]float64
+	var ratios []float64
+	for run := range 7 {
+		for _, n := range []int{run % 2, 1 - run%2} {
+			load := realPlay{instances: 1, tables: 32, length: 5 * time.Second, ownTokens: true, program: []string{*baseline, ""}[n]}
+			rates[n] = append(rates[n], load.run(b, cluster).rate)
+		}
+		ratios = append(ratios, rates[1][run]/rates[0][run])
+		b.Logf("run %d: baseline %.0f/s; today's %.0f/s; ratio %.3f", run+1, rates[0][run], rates[1][run], ratios[run])
+	}
+	ratio := percentile(ratios, 50)
+	report(b, map[string]float64{"baseline-moves/s": percentile(rates[0], 50), "moves/s": percentile(rates[1], 50), "ratio": ratio})
+	if ratio < 0.95 {
+		b.Errorf("today's server makes %.3f of the baseline's moves", ratio)
+	}
 }
 
 // BenchmarkCrowd alternates 980 and 9,800 players with streams, three times, and compares

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// remembered tokens take about 20 MB. Those that are used again outlast a flood of ones that are not.
+	// remembered tokens take about 40 MB. Those that are used again outlast a flood of ones that are not.
 	remembered = 1 << 16
 	maxLookUps = 256 // in one statement
 
