@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 const longestRace = `{"players":["Alan"],"bots":["hard","hard","hard","hard","hard","hard","hard"],
@@ -69,8 +70,7 @@ func TestRenamingAMemberIsPaidForEachOfTheirRooms(t *testing.T) {
 	for range 10 {
 		in.createRoom("", `{"name":"Club"}`).joinWith(member, "")
 	}
-	for in.send("POST /v1/matches", "", longestRace).status == 201 {
-	}
+	testkit.Eventually(t, "the address is refused", func() bool { return in.send("POST /v1/matches", "", longestRace).status != 201 })
 	// What is left is under 300 kB, which would pay for over a hundred members.
 	renamings := 0
 	for app.ask("PUT /members/u-1", `{"name":"Ada L"}`).status == 200 {

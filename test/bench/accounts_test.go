@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"digitduel/internal/job"
 	"digitduel/internal/wire"
 	"digitduel/test/testkit"
 )
@@ -48,7 +47,8 @@ func BenchmarkErasure(b *testing.B) {
 				b.Error(err)
 			}
 			secondsUntilNo := func(rows string) float64 {
-				for countRows(b, db, rows) > 0 && time.Since(began) < time.Minute && job.Sleep(b.Context(), 200*time.Millisecond) {
+				for countRows(b, db, rows) > 0 && time.Since(began) < time.Minute {
+					time.Sleep(200 * time.Millisecond)
 				}
 				return time.Since(began).Seconds()
 			}
