@@ -70,7 +70,7 @@ func TestARoomsStreamWaitsLongerAfterALargerMessage(t *testing.T) {
 		if _, gap := send(room.MaxMembers); gap != time.Second {
 			t.Errorf("the whole room comes every %s", gap)
 		}
-		if &texts.of(r)[0] != &texts.of(r)[0] || texts.states.Len() != 1 {
+		if first, again := texts.of(r), texts.of(r); &first[0] != &again[0] || texts.states.Len() != 1 {
 			t.Error("the members were encoded again")
 		}
 	})
