@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -278,9 +279,13 @@ func TestTwoSeatsInALobbyAreLeftOneByOne(t *testing.T) {
 	guest := host.admit("Betty")
 	guest.request("POST /lobbies/"+*host.match.JoinCode+"/players", `{"name":"Carol"}`)
 	p := guest.open()
+	p.console.expect("net::ERR_")
+	p.network.LoseAnswers(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/resignations") })
 	p.click("Leave as Betty")
 	p.see(".seats", "2 seats still free")
 	p.see(".seats", "Carol")
+	p.see(`.actions [aria-disabled="true"]`, "Leave")
+	p.network.Mend()
 	p.click("Leave")
 	p.seeCount(".seats", 0)
 	host.open().see(".seats", "3 seats still free")

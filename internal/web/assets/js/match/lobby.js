@@ -1,7 +1,7 @@
 /** @import { Match, Player } from "contract" */
 /** @import { Session, State } from "./session.js" */
 
-import { el, ignoreTaps, refill, reveal } from "../ui/dom.js";
+import { el, ignoreTaps, refill, reveal, setAvailable } from "../ui/dom.js";
 import { complain, copyButton, go } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { count, isolate } from "../ui/words.js";
@@ -64,6 +64,8 @@ export class Lobby {
       match.is_host && el("button", { class: "button", onclick: () => this.#cancel() }, "Cancel the match"),
       ...ownPlayers(match).map((player) => !match.is_host && this.#leaveButton(match, player)),
     ]);
+    // The stream can show a command's outcome before its answer comes, and until then no other is taken.
+    for (const button of this.#actions.children) setAvailable(button, !this.#session.sending);
     if (refill(this.#removed, removed, () => removed) && removed) reveal(this.#removed);
   }
 
@@ -73,7 +75,7 @@ export class Lobby {
 
   #cancel() {
     const match = this.#session.state?.match;
-    if (match) askToCancel(match, () => this.#exit("cancel", {}));
+    if (match && !this.#session.sending) askToCancel(match, () => this.#exit("cancel", {}));
   }
 
   /** @type {(match: Match, player: Player) => HTMLElement} */
