@@ -179,7 +179,7 @@ func TestARaceOfWithdrawingAndMakingLeavesNoToken(t *testing.T) {
 func TestALookUpThatAWithdrawalOvertakesIsNotRemembered(t *testing.T) {
 	t.Parallel()
 	spy := &tokenSpy{}
-	in := onSQLite(t, spy.install)
+	in := onAnyStore(t, spy.install)
 	own := in.newToken()
 	leaked := in.addToken(own, "").Token
 	withdrawer, _ := game.OwnerOf(own)
@@ -206,7 +206,7 @@ func TestAWithdrawalAfterAFailoverIsNotMissed(t *testing.T) {
 func TestTokensAreRememberedUntilTheDatabaseIsAway(t *testing.T) {
 	t.Parallel()
 	spy := &tokenSpy{}
-	in := onSQLite(t, spy.install)
+	in := onAnyStore(t, spy.install)
 	p, stranger := in.create(endless), in.newToken()
 	stream := p.follow("")
 	for range 20 {
@@ -228,7 +228,7 @@ func TestTokensAreRememberedUntilTheDatabaseIsAway(t *testing.T) {
 
 func TestATokenThatEndsWhileItsBodyArrivesIsRefused(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	token := in.newToken()
 	body, send := io.Pipe()
 	request := in.request("POST /v1/matches", token, "", "Expect", "100-continue")
@@ -243,8 +243,8 @@ func TestATokenThatEndsWhileItsBodyArrivesIsRefused(t *testing.T) {
 
 func TestAServerCanClosePublicPlay(t *testing.T) {
 	t.Parallel()
-	equal(t, read[wire.Site](onSQLite(t).send("GET /v1/site", "", "")), wire.Site{PublicPlay: true})
-	in := onSQLite(t, func(_ *app.Config, c *api.Config) { c.NoPublicPlay, c.PrivacyURL = true, "https://example.com/privacy" })
+	equal(t, read[wire.Site](onAnyStore(t).send("GET /v1/site", "", "")), wire.Site{PublicPlay: true})
+	in := onAnyStore(t, func(_ *app.Config, c *api.Config) { c.NoPublicPlay, c.PrivacyURL = true, "https://example.com/privacy" })
 	equal(t, read[wire.Site](in.send("GET /v1/site", "", "")), wire.Site{PrivacyURL: new("https://example.com/privacy")})
 	alan := in.newUser("Alan")
 	for _, line := range []string{"PUT /v1/queue", "DELETE /v1/queue", "GET /v1/leaderboard", "POST /v1/daily", "GET /v1/daily"} {

@@ -41,7 +41,7 @@ func TestATurnRunsOutWithNobodyAsking(t *testing.T) {
 
 func TestOnlyANewTurnGetsNewTime(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	p := in.create(`{"players":["A","B","C","D"],"rules":{"turn_seconds":30}}`)
 	m := p.match()
 	resign := func(seat int) time.Time {
@@ -70,7 +70,7 @@ func TestADeadlineInAnOutageRestartsTheTurn(t *testing.T) {
 
 func TestPlayersGetFiveSecondsToComeBack(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	within := in.create(timed)
 	in.advance(time.Millisecond)
 	beyond := in.create(timed)
@@ -85,7 +85,7 @@ func TestPlayersGetFiveSecondsToComeBack(t *testing.T) {
 
 func TestBeingLateIsNoOutage(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	p := in.create(timed)
 	for range 6 {
 		in.advance(time.Hour)

@@ -111,7 +111,7 @@ func TestTheRouterHasTheContractsRoutes(t *testing.T) {
 	var served []string
 	pages := chi.NewRouter()
 	web.Routes(pages)
-	err := chi.Walk(onSQLite(t).server.Handler.(chi.Routes), func(method, path string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+	err := chi.Walk(onAnyStore(t).server.Handler.(chi.Routes), func(method, path string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		if !pages.Match(chi.NewRouteContext(), method, path) && path != "/cookie/token" {
 			served = append(served, method+" "+path)
 		}
@@ -124,7 +124,7 @@ func TestTheRouterHasTheContractsRoutes(t *testing.T) {
 
 func TestTheContractCheckCatchesAWrongAnswer(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(sample)
+	p := onAnyStore(t).create(sample)
 	good := p.get("")
 	for _, edit := range [][2]string{{`"hand_size"`, `"secret":1,"hand_size"`}, {`"games":[]`, `"games":null`}, {`"deadline":null,`, ``}} {
 		bad := good
@@ -137,5 +137,5 @@ func TestTheContractCheckCatchesAWrongAnswer(t *testing.T) {
 
 func TestTheContractIsServed(t *testing.T) {
 	t.Parallel()
-	equal(t, onSQLite(t).send("GET /openapi.yaml", "", "").body, spec.Contract)
+	equal(t, onAnyStore(t).send("GET /openapi.yaml", "", "").body, spec.Contract)
 }

@@ -10,7 +10,7 @@ import (
 
 func TestOnlyThePagesOwnOriginGetsItsTokenFromTheCookie(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	const page = "https://duel.example"
 	// The route is not in the contract, which in.send checks every answer against.
 	send := func(method, token string, headers ...string) answer {

@@ -58,7 +58,7 @@ func TestADayHasOneSeedAndAUserOneAttempt(t *testing.T) {
 
 func TestTheDaysSeedIsSecretUntilTheDayHasEnded(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	const seed = "the-days-seed"
 	in.db.Exec(t, `insert into days (day, seed) values ('2030-03-04', '`+seed+`')`)
 	alan := in.newUser("Alan")
@@ -147,7 +147,7 @@ func TestTheDailyRankingGoesByTurnsThenTimeThenFinish(t *testing.T) {
 
 func TestATurnWithANegativeTimeCountsAsAWholeRound(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	skewed, steady := in.newUser("Skewed"), in.newUser("Steady")
 	p := skewed.beginDaily().dealt()
 	in.clock.Advance(-time.Second) // as on an instance whose clock is behind

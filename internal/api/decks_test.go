@@ -10,7 +10,7 @@ import (
 
 func TestEachFaultOfADeckIsListedAndLocated(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	deck := "🂣\r\nseven\r\nqeen\r\n" + strings.Join(strings.Fields(example(t, "deck.txt"))[4:], "\r\n")
 	for _, body := range []string{deck, utf16LE(deck), upload("deck.txt", "\ufeff"+deck)} {
 		equal(t, in.send("POST /v1/decks/score", "", body).is("422 invalid_deck").problem().Errors, []wire.FieldError{
@@ -22,7 +22,7 @@ func TestEachFaultOfADeckIsListedAndLocated(t *testing.T) {
 
 func TestAnUploadHasABoundedNumberOfFields(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	withFields := func(n int) string {
 		return upload(append(slices.Repeat([]string{"", "note"}, n), "deck.txt", example(t, "deck.txt"))...)
 	}

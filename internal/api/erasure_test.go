@@ -202,7 +202,7 @@ func (s failingListStore) List(ctx context.Context, filter game.MatchFilter) ([]
 
 func TestAnExportThatFailsCannotPassForAWholeOne(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, func(c *app.Config, _ *api.Config) { c.Store = failingListStore{c.Store} })
+	in := onAnyStore(t, func(c *app.Config, _ *api.Config) { c.Store = failingListStore{c.Store} })
 	token := in.create(sample).token
 	in.send("GET /v1/me/export", token, "").is("503 unavailable")
 	for range 40 { // so that a part has been sent

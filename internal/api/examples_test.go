@@ -31,7 +31,7 @@ func bodyExamples(media *openapi3.MediaType) (bodies []string) {
 // Without an example, /docs makes one up from the schema, such as ["string"].
 func TestEveryRequestHasAnExampleThatWorks(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, withOperator)
+	in := onAnyStore(t, withOperator)
 	for _, route := range documentedRoutes() {
 		method, path, _ := strings.Cut(route, " ")
 		request := contract().Paths.Value(path).GetOperation(method).RequestBody

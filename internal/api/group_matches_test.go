@@ -68,7 +68,7 @@ func TestAHostArrangesAMatchAndReadsItsResult(t *testing.T) {
 
 func TestAMatchThatCannotBeArranged(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	host := in.createGroup("", `{"name":"App"}`)
 	host.put("a", "Ada")
 	in.createGroup(host.token, `{"name":"Other"}`).put("b", "Betty")

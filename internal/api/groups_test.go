@@ -107,7 +107,7 @@ func TestAMembersTokensAndCode(t *testing.T) {
 
 func TestWrongCodesForSigningInShareTheLimitOnGuesses(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(6000))
+	in := onAnyStore(t, rateLimit(6000))
 	host := in.createGroup("", `{"name":"Year 7"}`)
 	host.put("u-1", "Ada")
 	code := host.newCode("u-1")

@@ -90,14 +90,11 @@ func onBothStores(t *testing.T, test func(*instance), tweaks ...tweak) {
 	testkit.OnReusedStores(t, func(t *testing.T, db testkit.Database) { test(start(t, db, &testkit.Clock{}, tweaks...)) })
 }
 
-// onSQLite is for what no store has a part in. The race detector makes SQLite so slow
-// that requests time out, so under it Postgres stands in.
-func onSQLite(t *testing.T, tweaks ...tweak) *instance {
-	if testkit.RaceDetector() {
-		return onPostgres(t, tweaks...)
-	}
-	return start(t, testkit.SQLite(t), &testkit.Clock{}, tweaks...)
+func onAnyStore(t *testing.T, tweaks ...tweak) *instance {
+	return start(t, testkit.AnyDatabase(t), &testkit.Clock{}, tweaks...)
 }
+
+func onSQLite(t *testing.T) *instance { return start(t, testkit.SQLite(t), &testkit.Clock{}) }
 
 func onPostgres(t *testing.T, tweaks ...tweak) *instance {
 	return start(t, testkit.ReusedPostgres(t), &testkit.Clock{}, tweaks...)

@@ -149,7 +149,7 @@ func randomMove(random *rand.Rand, m wire.Match, hands [][]int) string {
 // is the one that needs no hand, and at the end everything is shown.
 func TestHiddenHandsAreShownOnlyToTheirPlayerUntilTheEnd(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	for seed := range uint64(6) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		host := in.create(`{"bots":["easy"],"open_seats":2,"rules":{"hidden_hands":true,"finish_round":true,"wins_needed":2}}`)

@@ -166,7 +166,7 @@ func (s *unreadableStore) Read(ctx context.Context, queries []game.MatchQuery) (
 
 func TestAStreamWhoseReadFindsTheDatabaseAwayStaysOpen(t *testing.T) {
 	t.Parallel()
-	in, unreadable := onSQLite(t), &unreadableStore{}
+	in, unreadable := onAnyStore(t), &unreadableStore{}
 	other := start(t, in.db, in.clock, func(c *app.Config, _ *api.Config) { unreadable.Store, c.Store = c.Store, unreadable })
 	p := in.create(endless)
 	box := other.openInbox(p.token)

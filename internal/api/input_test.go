@@ -78,7 +78,7 @@ func TestOddExpressionsAreMovesAndAreStoredAsTyped(t *testing.T) {
 
 func TestABodyWithNoEndIsCutOff(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	request := in.request("POST /v1/decks/score", "", "")
 	request.Body, request.GetBody, request.ContentLength = io.NopCloser(strings.NewReader(strings.Repeat("ace ", 20000))), nil, -1
 	in.do(request).is("413 body_too_large")
@@ -94,7 +94,7 @@ func utf16LE(text string) string {
 
 func TestJSONIsReadHoweverItWasSavedOrLabelled(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	const body = "{\"players\": [\"Zoë\", \"李\"],\r\n \"rules\": null, \"bots\": null, \"seed\": null}\r\n"
 	for _, saved := range []string{body, "\ufeff" + body, utf16LE(body)} {
 		for _, label := range []string{"application/x-www-form-urlencoded", "text/plain; charset=latin1", ""} {
@@ -105,7 +105,7 @@ func TestJSONIsReadHoweverItWasSavedOrLabelled(t *testing.T) {
 
 func TestABadSetupNamesAllItsFaults(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	for body, fields := range map[string][]string{
 		``:                                 {"players"},
 		`{"players":["A"]}`:                {"players"},
@@ -138,7 +138,7 @@ func TestABadSetupNamesAllItsFaults(t *testing.T) {
 
 func TestMalformedTokens(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	token := in.newToken()
 	for _, header := range []string{"", "Bearer", token, "Basic " + token, "Bearer " + token + "A", "Bearer " + token[:45] + "=", "Bearer xx" + token[2:]} {
 		a := in.send("POST /v1/tokens", "", "", "Authorization", header).is("401 unauthorized")
@@ -163,7 +163,7 @@ func TestUnknownRoutesAndMethods(t *testing.T) {
 
 func TestASeedsLimitIsGivenInCharacters(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	for letter, fit := range map[string]int{"s": 64, "é": 32, "李": 21} {
 		creating := func(length int) answer {
 			return in.send("POST /v1/matches", "", `{"open_seats":2,"seed":"`+strings.Repeat(letter, length)+`"}`)

@@ -31,7 +31,7 @@ func rateLimit(n int, trusted ...string) tweak {
 
 func TestTheRateLimitIgnoresAnUntrustedForwardedAddress(t *testing.T) {
 	t.Parallel()
-	for _, in := range []*instance{onSQLite(t, rateLimit(3)), onSQLite(t, rateLimit(3, "192.0.2.0/24"))} {
+	for _, in := range []*instance{onAnyStore(t, rateLimit(3)), onAnyStore(t, rateLimit(3, "192.0.2.0/24"))} {
 		for i := range 3 {
 			in.send("POST /v1/tokens", "", "", forwarded, fmt.Sprint("203.0.113.", i)).is("201")
 		}
@@ -44,7 +44,7 @@ func TestTheRateLimitIgnoresAnUntrustedForwardedAddress(t *testing.T) {
 
 func TestBehindATrustedProxyEachClientHasItsOwnLimit(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(1, "127.0.0.0/8"))
+	in := onAnyStore(t, rateLimit(1, "127.0.0.0/8"))
 	from := func(chain string) answer { return in.send("POST /v1/tokens", "", "", forwarded, chain) }
 	from("203.0.113.1").is("201")
 	from("203.0.113.2, 127.0.0.2").is("201")
@@ -55,7 +55,7 @@ func TestBehindATrustedProxyEachClientHasItsOwnLimit(t *testing.T) {
 
 func TestAForwardedAddressMayHaveAPort(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(1, "127.0.0.0/8", "fd00::/8"))
+	in := onAnyStore(t, rateLimit(1, "127.0.0.0/8", "fd00::/8"))
 	from := func(chain string) answer { return in.send("POST /v1/tokens", "", "", forwarded, chain) }
 	from("").is("201") // which uses up the proxy's own limit
 	for chain, client := range map[string]string{
@@ -78,7 +78,7 @@ func TestAForwardedAddressMayHaveAPort(t *testing.T) {
 
 func TestOnlyFailedLookUpsOfACodeAreCounted(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(6000, "127.0.0.0/8"))
+	in := onAnyStore(t, rateLimit(6000, "127.0.0.0/8"))
 	p := in.create(`{"open_seats":2}`)
 	for range 30 {
 		in.send("GET /v1/lobbies/"+p.code, "", "").is("200")
@@ -90,7 +90,7 @@ func TestOnlyFailedLookUpsOfACodeAreCounted(t *testing.T) {
 	in.send("GET /v1/lobbies/"+p.code, "", "", forwarded, "203.0.113.1").is("200")
 	p.get("").is("200")
 
-	unlimited := onSQLite(t)
+	unlimited := onAnyStore(t)
 	for range 70 {
 		unlimited.send("GET /v1/lobbies/UUUUUU", "", "").is("404 not_found")
 	}
@@ -123,12 +123,12 @@ func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
 	// Only the timeout that a request is to meet is short, so that a busy machine meets no other.
 	const short, long = 100 * time.Millisecond, 2 * time.Minute
 	withTimeouts := func(header, request time.Duration) *instance {
-		return onSQLite(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Header, c.Timeouts.Request = header, request })
+		return onAnyStore(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Header, c.Timeouts.Request = header, request })
 	}
 	gets(withTimeouts(short, long), head, "unexpected EOF")
 	gets(withTimeouts(long, short), head+"Content-Length: 100\r\n\r\n{", `408 {"code":"request_timeout"`)
 
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	gets(in, head+"Content-Length: 9999999999\r\n\r\n", `413 {"code":"body_too_large"`)
 	gets(in, head+"Transfer-Encoding: chunked\r\n\r\nzz\r\n", `400 {"code":"malformed_json"`)
 	gets(in, head+"Cookie: "+strings.Repeat("x", 21<<10)+"\r\n\r\n", "431")
@@ -137,7 +137,7 @@ func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
 
 func TestCORS(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, func(_ *app.Config, c *api.Config) { c.CORSOrigins = []string{"https://a.example"} })
+	in := onAnyStore(t, func(_ *app.Config, c *api.Config) { c.CORSOrigins = []string{"https://a.example"} })
 	const asked = "authorization,content-type,idempotency-key,if-none-match,last-event-id,sentry-trace,traceparent,x-requested-with"
 	header := in.send("OPTIONS /v1/matches/1", "", "",
 		"Origin", "https://a.example", "Access-Control-Request-Method", "DELETE", "Access-Control-Request-Headers", asked).header
@@ -154,7 +154,7 @@ func TestCORS(t *testing.T) {
 func TestAnAddressHasItsShareOfTheStreams(t *testing.T) {
 	t.Parallel()
 	oneEach := func(_ *app.Config, c *api.Config) { c.MaxStreams, c.MaxStreamsPerAddress = 2, 1 }
-	p := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), oneEach).create(sample)
+	p := onAnyStore(t, rateLimit(1e6, "127.0.0.0/8"), oneEach).create(sample)
 	from := func(address string) answer { return p.send("GET "+p.path+"/stream", "", "", forwarded, address) }
 	p.send("GET /v1/matches/"+uuid.NewString()+"/stream", "", "", forwarded, "203.0.113.1").is("404 not_found")
 	first := p.follow("", forwarded, "203.0.113.1")
@@ -166,14 +166,14 @@ func TestAnAddressHasItsShareOfTheStreams(t *testing.T) {
 		testkit.Eventually(t, address+" has room", func() bool { return from(address).status == 200 })
 	}
 
-	unlimited := onSQLite(t, oneEach).create(sample)
+	unlimited := onAnyStore(t, oneEach).create(sample)
 	unlimited.follow("")
 	unlimited.follow("")
 }
 
 func TestSlowUploadsDelayOnlyTheirAddressesLargeBodies(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(_ *app.Config, c *api.Config) { c.Timeouts.Request = time.Minute })
+	in := onAnyStore(t, rateLimit(1e6, "127.0.0.0/8"), func(_ *app.Config, c *api.Config) { c.Timeouts.Request = time.Minute })
 	large := sample + strings.Repeat(" ", 8<<10)
 	var uploads []net.Conn
 	for range 40 { // more than there are slots
@@ -200,7 +200,7 @@ func TestSlowUploadsDelayOnlyTheirAddressesLargeBodies(t *testing.T) {
 
 func TestThePagesFilesDoNotCountAgainstTheRateLimit(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(1))
+	in := onAnyStore(t, rateLimit(1))
 	for _, outcome := range []string{"201", "429 rate_limited"} {
 		for _, path := range []string{"/", "/docs", "/openapi.yaml", "/assets/app.js"} {
 			in.send("GET "+path, "", "").is("200")

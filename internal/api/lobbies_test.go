@@ -77,7 +77,7 @@ func TestTheOnlyPlayerMayLeave(t *testing.T) {
 
 func TestStartingAndCancellingCanBeRetried(t *testing.T) {
 	t.Parallel()
-	host := onSQLite(t).create(`{"players":["Alan","Betty"],"open_seats":1}`)
+	host := onAnyStore(t).create(`{"players":["Alan","Betty"],"open_seats":1}`)
 	for _, route := range []string{"/start", "/cancel"} {
 		host.post(route, `{"now":true}`).blames("now")
 		first := host.post(route, "", key, route).is("200")
@@ -119,7 +119,7 @@ func TestALatecomerIsToldOfTheMatchForADay(t *testing.T) {
 
 func TestACodeIsReadInFullWidth(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 	typed := url.PathEscape(width.Widen.String(strings.ToLower(alan.code[:3] + "- " + alan.code[3:])))
 	for _, path := range []string{typed, strings.ToLower(typed)} {
@@ -129,7 +129,7 @@ func TestACodeIsReadInFullWidth(t *testing.T) {
 
 func TestANameThatLooksLikeAnotherCannotJoin(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	host := in.create(`{"players":["Ann Lee","Ann  Lee"],"open_seats":3}`) // a host may name its own seats so
 	for _, clone := range []string{"Ann   Lee", "\u0410nn Lee", "ann lee"} {
 		host.joining("", clone).is("409 name_taken")
@@ -143,7 +143,7 @@ func TestANameThatLooksLikeAnotherCannotJoin(t *testing.T) {
 
 func TestACommandAppliesOnlyToTheStatusThatItNames(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 	for _, route := range []string{"/resignations", "/cancel"} {
 		alan.post(route, `{"status":"active"}`).is("409 match_waiting")

@@ -15,7 +15,7 @@ import (
 
 func TestAnETagCoversTheVersionAndTheViewer(t *testing.T) {
 	t.Parallel()
-	teacher := onSQLite(t).create(`{"open_seats":2,"rules":{"hidden_hands":true}}`)
+	teacher := onAnyStore(t).create(`{"open_seats":2,"rules":{"hidden_hands":true}}`)
 	viewers := []player{teacher, teacher.invite("Alan"), teacher.invite("Betty"), teacher.as("")}
 	for i, viewer := range viewers {
 		etag := viewer.get("").header.Get("ETag")
@@ -32,7 +32,7 @@ func TestAnETagCoversTheVersionAndTheViewer(t *testing.T) {
 
 func TestTheSeedIsShownAtTheEndAndMatchesItsHash(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(`{"players":["Alan","Betty"]}`)
+	p := onAnyStore(t).create(`{"players":["Alan","Betty"]}`)
 	before := p.match()
 	equal(t, []any{before.Seed, before.CustomSeed}, []any{(*string)(nil), false})
 	end := read[wire.Update](p.post("/cancel", ""))
@@ -44,7 +44,7 @@ func TestTheSeedIsShownAtTheEndAndMatchesItsHash(t *testing.T) {
 
 func TestTheLogIsPaged(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(sample)
+	p := onAnyStore(t).create(sample)
 	for range 34 {
 		p.play("")
 	}
@@ -116,7 +116,7 @@ func TestRetentionDeletesOnlyOldFinishedMatches(t *testing.T) {
 
 func TestBotsPlayByTheSameRulesAndLog(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	p := in.create(`{"players":["easy bot"],"bots":["easy","medium","hard","hard"],"seed":"bots",
 		"rules":{"starting_hand_size":8,"finish_round":true,"turn_seconds":5}}`)
 	m := p.match()

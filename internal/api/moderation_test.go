@@ -46,7 +46,7 @@ func resignReasons(m wire.Match) []*string {
 
 func TestTheOperatorsActsAreLoggedButNeverItsToken(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, withOperator)
+	in := onAnyStore(t, withOperator)
 	casual := in.create(`{"players":["Alan","Betty","Cy"],"rules":{"hidden_hands":true}}`).as(operatorToken)
 	m := casual.match()
 	equal(t, []any{m.IsHost, m.Players[0].Hand}, []any{false, wire.Digits(nil)})
@@ -106,7 +106,7 @@ func TestAMatchThatTheOperatorCancelsCountsForNobody(t *testing.T) {
 
 func TestNobodyWinsByRemovingTheirOpponent(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, withOperator)
+	in := onAnyStore(t, withOperator)
 	countsForNobody := func(p player) {
 		t.Helper()
 		in.applyResults()

@@ -48,7 +48,7 @@ func TestANewMatchAndItsFirstMove(t *testing.T) {
 
 func TestGuardsKeepADoubleClickFromPlayingTheNextTurn(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(sample)
+	p := onAnyStore(t).create(sample)
 	p.post("/skips", `{"seat":1,"version":null}`).is("200")
 	p.post("/skips", `{"seat":1}`).is("409 not_your_turn")
 	p.post("/expressions", `{"expression":"6","version":3}`).is("409 stale_version")
@@ -148,7 +148,7 @@ func TestCreatingWithAKey(t *testing.T) {
 
 func TestKeysThatAreRefused(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(sample)
+	p := onAnyStore(t).create(sample)
 	for _, bad := range []string{"", `""`, strings.Repeat("k", 256), "a\tb"} {
 		p.post("/skips", "", key, bad).blames(key)
 	}

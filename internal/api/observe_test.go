@@ -16,7 +16,7 @@ import (
 
 func TestLogsAreJSONWithRequestIDsAndNoSecrets(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	alan := in.create(`{"players":["Alan"],"open_seats":1}`)
 	betty := alan.invite("Betty")
 	in.send("GET /v1/matches/"+betty.token+"?token="+betty.token, betty.token+"x", "")
@@ -63,7 +63,7 @@ func (panickingStore) List(context.Context, game.MatchFilter) ([]*game.Match, er
 
 func TestTheCauseOfA500GoesOnlyToTheLog(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, func(c *app.Config, _ *api.Config) { c.Store = panickingStore{c.Store} })
+	in := onAnyStore(t, func(c *app.Config, _ *api.Config) { c.Store = panickingStore{c.Store} })
 	in.broken = true
 	a := in.send("GET /v1/matches", in.newToken(), "").is("500 internal")
 	equal(t, errors.Is(checkAgainstContract(in.request("GET /v1/matches", "", ""), a), errInternal), true)

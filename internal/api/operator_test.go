@@ -95,7 +95,7 @@ func TestAHiddenUserIsInNoRanking(t *testing.T) {
 
 func TestTheOperatorErasesAUserAndGainsNothingByIt(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, withOperator)
+	in := onAnyStore(t, withOperator)
 	in.send("PUT /v1/me", operatorToken, `{"name":"Operator"}`).is("200")
 	operator, rival := person{instance: in, token: operatorToken}, in.newUser("Zebedee")
 	host, p := in.createGroup(rival.token, `{"name":"Zebedee's"}`), operator.meets(rival)

@@ -12,7 +12,7 @@ const browserAccept = "text/html,application/xhtml+xml,application/xml;q=0.9,ima
 
 func TestABrowserIsSentToThePageUnderAnySubPath(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	caller := testkit.Caller{URL: in.url, HTTP: &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}}
 	for path, want := range map[string]string{
 		"/deck": "#/deck", "/deck/": "#/deck", "/join/7GQ2KD": "#/join/7GQ2KD", "/join/7GQ2KD/?from=mail": "#/join/7GQ2KD",
@@ -34,7 +34,7 @@ func TestABrowserIsSentToThePageUnderAnySubPath(t *testing.T) {
 
 func TestAcceptIsReadWithItsQValues(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	for accept, wantText := range map[string]bool{
 		"text/plain, */*; q=0.01": true, "application/json;q=0.5, TEXT/Plain": true, "text/*": true, "*/*, application/json;q=0": true,
 		"": false, "*/*": false, "application/json, text/plain, */*": false, "text/plain;q=0": false,

@@ -203,7 +203,7 @@ func TestTheQueueGoesByRatingAndAvoidsTheLastOpponent(t *testing.T) {
 
 func TestNamesakesAreToldApartEvenIfANumberWouldBeCutOff(t *testing.T) {
 	t.Parallel()
-	in, stem := onSQLite(t), strings.Repeat("a", 30)
+	in, stem := onAnyStore(t), strings.Repeat("a", 30)
 	equal(t, names(in.newUser(stem+" 2").meets(in.newUser(stem+" 2")).match()), []string{stem + " 2", stem + " 3"})
 }
 
@@ -213,7 +213,7 @@ func TestTheArenasMetrics(t *testing.T) {
 }
 
 func checkArenaMetrics(t *testing.T) {
-	in := start(t, testkit.SQLite(t), &testkit.Clock{})
+	in := onSQLite(t)
 	reaches := func(series, value string) {
 		testkit.Eventually(t, series+" is "+value, func() bool { return in.metric("digitduel_"+series) == value })
 	}
@@ -237,7 +237,7 @@ func checkArenaMetrics(t *testing.T) {
 
 func TestChecksAndRenewalsHaveALargerLimitOfTheirOwn(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(3))
+	in := onAnyStore(t, rateLimit(3))
 	alan := in.newUser("Alan")
 	member := in.createRoom("", `{"name":"Year 7"}`).join("Betty")
 	in.send("DELETE /v1/queue", alan.token, "").is("429 rate_limited")

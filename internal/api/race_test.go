@@ -27,7 +27,7 @@ func (in *instance) onlineRace(rules string) (alan, betty player) {
 
 func TestRaceOptionsAreChecked(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	for body, field := range map[string]string{
 		withRules(`"players":["A","B"]`, `"race":true,"finish_round":true`): "rules.race",
 		withRules(`"players":["A","B"]`, `"race":true,"hidden_hands":true`): "rules.race",
@@ -66,7 +66,7 @@ func TestEachRacerIsOnTurnUntilTheyMove(t *testing.T) {
 
 func TestAMoveIsRefusedForTheFirstReasonThatFits(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(sample)
+	p := onAnyStore(t).create(sample)
 	p.post("/skips", `{"version":9,"round":9,"seat":0}`).is("409 stale_version")
 	p.post("/skips", `{"version":3,"round":9,"seat":0}`).is("409 stale_round")
 	p.post("/skips", `{"game":2}`).is("409 stale_round")
@@ -119,7 +119,7 @@ func TestAPauseShowsNothingOfTheNextDeal(t *testing.T) {
 
 func TestAMatchCanEndInAPauseAndNoneFollowsItsLastGame(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	alan, _ := in.onlineRace(`,"pause_seconds":3`)
 	equal(t, read[wire.Update](alan.post("/resignations", "")).Match.Winners, []int{1})
 	alan, _ = in.onlineRace(`,"pause_seconds":3`)
@@ -158,7 +158,7 @@ func TestABotMovesOnceAtItsMomentWhichIsNeverShown(t *testing.T) {
 
 func TestBotsMoveAtOnceWhenNoPersonIsLeftToMove(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(withRules(`"players":["Alan"],"bots":["easy","medium"]`, `"race":true,"starting_hand_size":12,"target_min":97,"target_max":97,"operators":"+-"`))
+	p := onAnyStore(t).create(withRules(`"players":["Alan"],"bots":["easy","medium"]`, `"race":true,"starting_hand_size":12,"target_min":97,"target_max":97,"operators":"+-"`))
 	want := []int{0, 1, 2}
 	if thinkTime(20, 1, 2) < thinkTime(30, 1, 1) {
 		want = []int{0, 2, 1}
@@ -172,7 +172,7 @@ func TestBotsMoveAtOnceWhenNoPersonIsLeftToMove(t *testing.T) {
 
 func TestABotThatIsStillThinkingTimesOut(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	p := in.create(withRules(`"players":["Alan"],"bots":["easy"]`, `"race":true,"turn_seconds":10`))
 	in.advance(time.Minute)
 	equal(t, p.verdicts(), []wire.Verdict{"timed_out", "timed_out"})
@@ -180,7 +180,7 @@ func TestABotThatIsStillThinkingTimesOut(t *testing.T) {
 
 func TestAnOutageGivesADealAndABotTheirTimeAgain(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	p := in.create(withRules(`"players":["Alan"],"bots":["hard"]`, `"race":true,"pause_seconds":3`))
 	in.outage(time.Minute)
 	equal(t, []any{len(only[wire.PauseStartedEvent](p.events())), *p.match().Deadline}, []any{2, in.clock.Now().Add(3 * time.Second)})
@@ -196,7 +196,7 @@ func TestAnOutageGivesADealAndABotTheirTimeAgain(t *testing.T) {
 
 func TestPlusAndMinusHoldsForPeopleAndBots(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(withRules(`"players":["Alan"],"bots":["hard"]`, `"operators":"+-","wins_needed":9,"starting_hand_size":7`))
+	p := onAnyStore(t).create(withRules(`"players":["Alan"],"bots":["hard"]`, `"operators":"+-","wins_needed":9,"starting_hand_size":7`))
 	for range 5 {
 		equal(t, p.play("2(3)").Move.Verdict, "syntax_error")
 	}

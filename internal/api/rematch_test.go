@@ -37,7 +37,7 @@ func TestRematch(t *testing.T) {
 
 func TestARematchThatWentOnWithoutYou(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	alan := in.create(`{"players":["Alan","Al"],"open_seats":1}`)
 	betty := alan.invite("Betty")
 	alan.post("/cancel", "").is("200")

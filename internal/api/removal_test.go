@@ -45,7 +45,7 @@ func TestARemovedGuestStaysOutOfTheTableAndItsRematches(t *testing.T) {
 
 func TestAGuestWhoIsRemovedFromARematchCannotTakeOrOfferAnother(t *testing.T) {
 	t.Parallel()
-	host := onSQLite(t).create(`{"players":["Alan"],"open_seats":2}`)
+	host := onAnyStore(t).create(`{"players":["Alan"],"open_seats":2}`)
 	rude, betty := host.invite("Rude"), host.invite("Betty")
 	host.post("/cancel", "").is("200")
 	offer := host.rematched()
@@ -62,7 +62,7 @@ func TestAGuestWhoIsRemovedFromARematchCannotTakeOrOfferAnother(t *testing.T) {
 
 func TestARematchNeedsSomeoneWhoWasNotRemoved(t *testing.T) {
 	t.Parallel()
-	host := onSQLite(t).create(`{"players":["Alan"],"open_seats":1}`)
+	host := onAnyStore(t).create(`{"players":["Alan"],"open_seats":1}`)
 	host.invite("Rude")
 	host.remove(1).is("200")
 	host.post("/rematch", "").is("409 too_few_players")
@@ -70,14 +70,14 @@ func TestARematchNeedsSomeoneWhoWasNotRemoved(t *testing.T) {
 
 func TestAHostWhoRemovesTheirOwnSeatMayComeBack(t *testing.T) {
 	t.Parallel()
-	host := onSQLite(t).create(`{"players":["Alan","Betty"],"open_seats":1}`)
+	host := onAnyStore(t).create(`{"players":["Alan","Betty"],"open_seats":1}`)
 	host.remove(1).is("200")
 	host.joining(host.token, "Betty").is("201")
 }
 
 func TestARemovalTakesAGuard(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	host := in.create(`{"players":["Alan"],"open_seats":2}`)
 	removing := func(name string) func(query string, headers ...string) answer {
 		line := "DELETE " + host.path + "/players/" + host.invite(name).match().Players[1].ID.String()
@@ -98,7 +98,7 @@ func TestARemovalTakesAGuard(t *testing.T) {
 
 func TestATableRemembersOnlyItsLatestRemovals(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	host := in.create(`{"open_seats":2}`)
 	hostOwner, _ := game.OwnerOf(host.token)
 	var tokens []string

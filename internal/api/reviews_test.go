@@ -69,7 +69,7 @@ func TestEveryGameOfTheSampleHasItsOwnTurns(t *testing.T) {
 
 func TestThoseBeatenToARaceComeLastInItsReview(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	p := in.create(withRules(`"players":["A","B","C","D","E"]`, `"race":true,"pause_seconds":3`))
 	in.advance(3 * time.Second)
 	for _, request := range [][2]string{{"/skips", `{"seat":3}`}, {"/resignations", `{"seat":4}`}, {"/expressions", `{"expression":"6+(7-7)*5","seat":1}`}} {
@@ -85,7 +85,7 @@ func TestThoseBeatenToARaceComeLastInItsReview(t *testing.T) {
 
 func TestOnlyAResignationOnTurnStartsTheNextTurnsTime(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	p := in.create(withRules(`"players":["A","B","C","D"]`, `"starting_hand_size":1,"target_min":5,"target_max":5`))
 	order := p.match().Order
 	for _, seat := range []int{order[0], order[3]} {
@@ -101,7 +101,7 @@ func TestOnlyAResignationOnTurnStartsTheNextTurnsTime(t *testing.T) {
 
 func TestHiddenHandsAreReviewedOnlyAfterTheMatch(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(withRules(`"players":["Alan","Betty"]`, `"hidden_hands":true`))
+	p := onAnyStore(t).create(withRules(`"players":["Alan","Betty"]`, `"hidden_hands":true`))
 	p.play("5+2-1*1")
 	p.get("/games/1").is("409 match_active")
 	p.post("/cancel", "").is("200")
@@ -125,7 +125,7 @@ func (s *heldReviews) GameStart(ctx context.Context, id uuid.UUID, game int) (in
 func TestAnAddressGetsOneReviewAtATime(t *testing.T) {
 	t.Parallel()
 	held := &heldReviews{release: make(chan struct{})}
-	p := onSQLite(t, rateLimit(1e6, "127.0.0.0/8"), func(config *app.Config, c *api.Config) {
+	p := onAnyStore(t, rateLimit(1e6, "127.0.0.0/8"), func(config *app.Config, c *api.Config) {
 		held.Store, config.Store = config.Store, held
 		c.Timeouts.Request = time.Second
 	}).create(sample)

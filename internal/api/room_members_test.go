@@ -61,7 +61,7 @@ func TestOneGetsTheLastPlaceOrAName(t *testing.T) {
 
 func TestWrongCodesOfRoomsAndLobbiesShareALimit(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(6000))
+	in := onAnyStore(t, rateLimit(6000))
 	host := in.createRoom("", `{"name":"Year 7"}`)
 	guesser := host
 	guesser.code = "2222222"
@@ -152,7 +152,7 @@ func TestNamesComeOutOfTheResultsAsTextAndWhole(t *testing.T) {
 
 func TestTheWorkbookHasTheStandingsWithNamesAsGiven(t *testing.T) {
 	t.Parallel()
-	host, _, betty, _ := onSQLite(t).startRoom("")
+	host, _, betty, _ := onAnyStore(t).startRoom("")
 	host.join("Bob;=6*7;").beats(betty)
 	a := host.ask("GET /results.xlsx", "").is("200")
 	equal(t, a.header.Get("Content-Disposition"), `attachment; filename="results.xlsx"`)

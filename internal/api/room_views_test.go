@@ -17,7 +17,7 @@ import (
 
 func TestAViewerCanAskForOnlyTheLeadersAndThemselves(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	host, alan, betty, cy := in.startRoom("")
 	dee, eve := host.join(`"members":[`), host.join("Eve")
 	alan.beats(betty)
@@ -82,7 +82,7 @@ func (s crowdedStore) RoomSummaries(ctx context.Context, owner rules.Owner, befo
 
 func TestAPageOfRoomsEndsBeforeItHasTooManyMembers(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, func(c *app.Config, _ *api.Config) { c.Store = crowdedStore{c.Store} })
+	in := onAnyStore(t, func(c *app.Config, _ *api.Config) { c.Store = crowdedStore{c.Store} })
 	token := in.newToken()
 	for range 3 {
 		in.createRoom(token, `{"name":"Year 7"}`).join("Alan")

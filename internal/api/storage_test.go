@@ -13,7 +13,7 @@ const longestRace = `{"players":["Alan"],"bots":["hard","hard","hard","hard","ha
 
 func TestAnAddressPaysForTheMovesThatItsBotsCanMake(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(6000, "127.0.0.0/8"))
+	in := onAnyStore(t, rateLimit(6000, "127.0.0.0/8"))
 	created := race(120, func(int) answer { return in.send("POST /v1/matches", "", longestRace) })
 	if counts := tally(created); counts["201"] < 50 || counts["201"]+counts["429 rate_limited"] != 120 || counts["201"] > 100 {
 		t.Errorf("120 of the longest races got %v", counts)
@@ -29,7 +29,7 @@ func TestAnAddressPaysForTheMovesThatItsBotsCanMake(t *testing.T) {
 
 func TestEveryRouteThatStoresIsRefusedOnceTheAddressHasSpentAll(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(6000))
+	in := onAnyStore(t, rateLimit(6000))
 	host, alan, betty, _ := in.startRoom("")
 	alan.beats(betty)
 	user, finished, active, lobby := in.newUser("Dee"), in.create(sample), in.create(endless), in.create(`{"players":["Alan"],"open_seats":1}`)
@@ -64,7 +64,7 @@ func TestEveryRouteThatStoresIsRefusedOnceTheAddressHasSpentAll(t *testing.T) {
 
 func TestRenamingAMemberIsPaidForEachOfTheirRooms(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t, rateLimit(6000))
+	in := onAnyStore(t, rateLimit(6000))
 	app := in.createGroup("", `{"name":"App","strangers":true}`)
 	member := app.admit("u-1", "Ada")
 	for range 10 {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/admit"
 	"digitduel/internal/api"
 	"digitduel/internal/app"
 	"digitduel/internal/game"
@@ -27,7 +27,7 @@ const endless = `{"players":["Alan","Betty"],"rules":{"wins_needed":9}}`
 
 func TestWhereAStreamBegins(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(sample)
+	p := onAnyStore(t).create(sample)
 	log, m := p.events(), p.match()
 	first := func(query string, headers ...string) []any {
 		got := p.follow(query, headers...).next()
@@ -46,7 +46,7 @@ func TestWhereAStreamBegins(t *testing.T) {
 
 func TestABacklogComesInMessagesOf200(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(endless)
+	p := onAnyStore(t).create(endless)
 	for range 280 {
 		p.play("")
 	}
@@ -147,9 +147,9 @@ func (s *countingStore) ReadToCommit(ctx context.Context, queries []game.MatchQu
 	return s.Store.ReadToCommit(ctx, queries)
 }
 
-// Revisions gives one that is older than any, so that the poll learns nothing.
-func (s *countingStore) Revisions(_ context.Context, ids []uuid.UUID) ([]int, error) {
-	return slices.Repeat([]int{1}, len(ids)), nil
+// Revisions fails, so that the poll learns nothing.
+func (s *countingStore) Revisions(context.Context, []uuid.UUID) ([]int, error) {
+	return nil, admit.ErrUnavailable
 }
 
 func (s *countingStore) Listen(ctx context.Context, ready func(), changed func(string)) error {
@@ -206,7 +206,7 @@ func TestListeningResumesAfterItsConnectionIsCut(t *testing.T) {
 
 // It is not parallel, since its short timeout holds for the lively reader too.
 func TestAStuckReaderDelaysNobodyAndIsDropped(t *testing.T) {
-	in := onSQLite(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Write = 300 * time.Millisecond })
+	in := onAnyStore(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Write = 300 * time.Millisecond })
 	p := in.create(endless)
 	conn, err := net.Dial("tcp", strings.TrimPrefix(in.url, "http://"))
 	equal(t, err, nil)
@@ -230,7 +230,7 @@ func TestAStuckReaderDelaysNobodyAndIsDropped(t *testing.T) {
 
 // It is not parallel, since its own requests must keep to the short timeouts.
 func TestAQuietStreamGetsCommentsAndOutlivesTheRequestTimeouts(t *testing.T) {
-	p := onSQLite(t, func(_ *app.Config, c *api.Config) {
+	p := onAnyStore(t, func(_ *app.Config, c *api.Config) {
 		c.Timeouts.Request, c.Timeouts.Write, c.Timeouts.Heartbeat = 400*time.Millisecond, 400*time.Millisecond, 500*time.Millisecond
 	}).create(sample)
 	r := p.follow("")
@@ -246,7 +246,7 @@ func TestAQuietStreamGetsCommentsAndOutlivesTheRequestTimeouts(t *testing.T) {
 func TestAMessagePutsOffTheNextComment(t *testing.T) {
 	t.Parallel()
 	const heartbeat = 400 * time.Millisecond
-	p := onSQLite(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Heartbeat = heartbeat }).create(sample)
+	p := onAnyStore(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Heartbeat = heartbeat }).create(sample)
 	r := p.follow("")
 	r.next()
 	time.Sleep(heartbeat / 2)
@@ -258,7 +258,7 @@ func TestAMessagePutsOffTheNextComment(t *testing.T) {
 
 func TestStreamsAreLimited(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t, func(_ *app.Config, c *api.Config) { c.MaxStreams = 2 }).create(sample)
+	p := onAnyStore(t, func(_ *app.Config, c *api.Config) { c.MaxStreams = 2 }).create(sample)
 	first, _ := p.follow(""), p.follow("")
 	equal(t, p.get("/stream").is("503 unavailable").header.Get("Retry-After"), "1")
 	p.play("")
@@ -268,7 +268,7 @@ func TestStreamsAreLimited(t *testing.T) {
 
 func TestShuttingDownEndsStreams(t *testing.T) {
 	t.Parallel()
-	p := onSQLite(t).create(sample)
+	p := onAnyStore(t).create(sample)
 	r := p.follow("")
 	equal(t, p.server.Shutdown(t.Context()), nil)
 	r.ends()
@@ -276,5 +276,5 @@ func TestShuttingDownEndsStreams(t *testing.T) {
 
 func TestAStreamTellsProxiesNotToCompressIt(t *testing.T) {
 	t.Parallel()
-	equal(t, onSQLite(t).create(sample).follow("").header.Get("Cache-Control"), "private, no-cache, no-transform")
+	equal(t, onAnyStore(t).create(sample).follow("").header.Get("Cache-Control"), "private, no-cache, no-transform")
 }

@@ -13,7 +13,7 @@ import (
 
 func TestCheck(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	for body, want := range map[string]wire.Check{
 		`{"expression":"7 − 2","digits":[7,2,1],"target":6}`: {Verdict: "wrong_result", Normalized: new("7-2"), Value: new("5"), Used: []int{7, 2}},
 		`{"expression":"7÷2","digits":[7,2]}`:                {Verdict: "correct", Normalized: new("7/2"), Value: new("7/2"), Used: []int{7, 2}},
@@ -32,7 +32,7 @@ func TestCheck(t *testing.T) {
 
 func TestSolve(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	solve := func(body string) answer { return in.send("POST /v1/expressions/solve", "", body) }
 	equal(t, *read[wire.Solution](solve(`{"digits":[3,3,8,8],"target":24,"max_digits":40}`)).Expression, "8/(3-8/3)")
 	equal(t, len(read[wire.Solution](solve(`{"digits":[3,3,8,8],"target":24,"max_digits":3}`)).Used), 2)
@@ -46,7 +46,7 @@ func TestSolve(t *testing.T) {
 
 func TestCheckAndSolveTakeOperators(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	for operators, want := range map[string][]any{
 		`"+-*/"`: {wire.VerdictCorrect, 4}, `null`: {wire.VerdictCorrect, 4}, `"+-"`: {wire.VerdictSyntaxError, 3},
 	} {
@@ -76,7 +76,7 @@ func upload(parts ...string) string {
 
 func TestADeckIsToldByItsContent(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	deck, want := example(t, "deck.txt"), example(t, "deck.out")
 	list, _ := json.Marshal(strings.Fields(deck))
 	for _, body := range []string{
@@ -95,7 +95,7 @@ func TestADeckIsToldByItsContent(t *testing.T) {
 
 func TestABadDeckNamesTheCause(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	deck := example(t, "deck.txt")
 	lopsided := strings.Replace(deck, "queen", "two", 1)
 	for body, cause := range map[string]string{

@@ -85,7 +85,7 @@ func TestAResultThatOutlastsItsUserRanksNobody(t *testing.T) {
 
 func TestNoAnswerLinksACasualOrARoomsMatchToAUser(t *testing.T) {
 	t.Parallel()
-	in := onSQLite(t)
+	in := onAnyStore(t)
 	alan, betty := in.newUser("Zebedee"), in.newUser("Zenobia")
 	casual := in.createWith(alan.token, `{"players":["A"],"open_seats":1}`)
 	answers := []answer{casual.joining(betty.token, "B"), casual.post("/resignations", ""), casual.post("/rematch", "")}

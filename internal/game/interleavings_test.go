@@ -19,6 +19,18 @@ import (
 
 // These tests arrange the orders of events that chance seldom brings about.
 
+// unheard is a database whose instances get no notices of each other's changes.
+type unheard struct{ testkit.Database }
+
+func (db unheard) Open(t *testing.T) store.Store { return notListening{db.Database.Open(t)} }
+
+type notListening struct{ store.Store }
+
+func (notListening) Listen(ctx context.Context, _ func(), _ func(string)) error {
+	<-ctx.Done()
+	return ctx.Err()
+}
+
 // staged is a real store whose poll learns nothing, and which can
 // do something just after a read.
 type staged struct {
@@ -48,7 +60,7 @@ type pair struct {
 }
 
 func newPair(t *testing.T) *pair {
-	db := testkit.SQLite(t)
+	db := unheard{testkit.AnyDatabase(t)}
 	p := &pair{T: t, store: &staged{Store: db.Open(t)}, there: start(t, db.Open(t))}
 	p.here = start(t, p.store)
 	p.id = create(t, p.here)
@@ -140,7 +152,7 @@ func TestAFeedGoesWithItsLastWatcher(t *testing.T) {
 
 func TestAWriteThatWasGivenUpOnIsDropped(t *testing.T) {
 	t.Parallel()
-	store := newSpy(testkit.SQLite(t).Open(t))
+	store := newSpy(testkit.AnyDatabase(t).Open(t))
 	s := start(t, store)
 	blocker, id := create(t, s), create(t, s)
 	store.gate.Lock()
@@ -173,7 +185,7 @@ func (s *clashing) Commit(ctx context.Context, changes []*game.Change) ([]*game.
 func TestAJoinCodeThatIsTakenIsDrawnAgain(t *testing.T) {
 	t.Parallel()
 	for _, key := range []string{"", "k"} {
-		s := start(t, &clashing{Store: testkit.SQLite(t).Open(t)})
+		s := start(t, &clashing{Store: testkit.AnyDatabase(t).Open(t)})
 		created := must(t)(s.Create(t.Context(), game.Caller{Owner: ann.Owner, Key: key}, game.Setup{OpenSeats: 2, Options: rules.Defaults()}))
 		equal(t, must(t)(s.Lobby(t.Context(), created.Match.JoinCode, ann.Owner)).Match, created.Match)
 	}
@@ -230,7 +242,7 @@ func TestARematchOfferedWhileTheLastIsDeletedCanBeFoundAgain(t *testing.T) {
 
 func TestAWatchBeginsWithTheMatchAsItIsStored(t *testing.T) {
 	t.Parallel()
-	db := testkit.SQLite(t)
+	db := unheard{testkit.AnyDatabase(t)}
 	p := &pair{T: t, here: start(t, db.Open(t)), there: start(t, db.Open(t))}
 	p.id = create(t, p.here)
 	version := p.skip(p.here, 1)
@@ -253,7 +265,7 @@ func TestAWatchBeginsWithTheMatchAsItIsStored(t *testing.T) {
 
 func TestThePollReachesEveryPageOfMatches(t *testing.T) {
 	t.Parallel()
-	db := testkit.SQLite(t) // whose instances send no notices
+	db := unheard{testkit.AnyDatabase(t)}
 	p := &pair{T: t, here: start(t, db.Open(t)), there: start(t, db.Open(t))}
 	watchers := map[uuid.UUID]*game.Watcher{}
 	for range 300 {

@@ -49,7 +49,7 @@ func TestAStrangerIsRefusedWithoutQueueing(t *testing.T) {
 
 func TestASeatTakenOnAnotherInstanceIsNotRefusedFromTheCache(t *testing.T) {
 	t.Parallel()
-	db := testkit.SQLite(t) // whose instances send no notices
+	db := unheard{testkit.AnyDatabase(t)}
 	here, there, guest := start(t, db.Open(t)), start(t, db.Open(t)), game.Caller{Owner: rules.Owner{2}, Key: "k"}
 	lobby := must(t)(here.Create(t.Context(), ann, game.Setup{OpenSeats: 3, Options: rules.Defaults()})).Match
 	must(t)(there.Join(t.Context(), lobby.JoinCode, guest, "B"))
@@ -62,7 +62,7 @@ func TestASeatTakenOnAnotherInstanceIsNotRefusedFromTheCache(t *testing.T) {
 
 func TestAPlayersFloodLeavesTheirOpponentATurn(t *testing.T) {
 	t.Parallel()
-	store := newSpy(testkit.SQLite(t).Open(t))
+	store := newSpy(testkit.AnyDatabase(t).Open(t))
 	s, ctx, bob := start(t, store), t.Context(), game.Caller{Owner: rules.Owner{2}}
 	setup := game.Setup{Players: []string{"A"}, OpenSeats: 1, Options: rules.Defaults()}
 	setup.Options.Race = true

@@ -61,7 +61,7 @@ func playRandomRace(t *testing.T, instance *app.App, clock *testkit.Clock, seed 
 func TestRandomRacesEndAndKeepTheRules(t *testing.T) {
 	t.Parallel()
 	clock := &testkit.Clock{}
-	instance := clock.StartApp(t, testkit.SQLite(t).Open(t))
+	instance := clock.StartApp(t, testkit.AnyDatabase(t).Open(t))
 	seen := map[string]bool{}
 	for seed := range uint64(60) {
 		race := playRandomRace(t, instance, clock, seed)

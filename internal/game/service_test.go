@@ -109,7 +109,7 @@ func TestAMoveCostsAtMostOneReadAndOneWrite(t *testing.T) {
 
 func TestAMatchThatOthersChangeTooIsReadBeforeItIsWritten(t *testing.T) {
 	t.Parallel()
-	db := testkit.SQLite(t)
+	db := unheard{testkit.AnyDatabase(t)}
 	counts := newSpy(db.Open(t))
 	here, there := start(t, counts), start(t, db.Open(t))
 	id := create(t, here)
@@ -249,7 +249,7 @@ func (s unsure) Commit(ctx context.Context, changes []*game.Change) ([]*game.Cha
 
 func TestAWriteThatMayHaveBeenMadeIsNotTriedAgain(t *testing.T) {
 	t.Parallel()
-	s := start(t, unsure{testkit.SQLite(t).Open(t)})
+	s := start(t, unsure{testkit.AnyDatabase(t).Open(t)})
 	id, caller := create(t, s), game.Caller{Owner: ann.Owner, Key: "k"}
 	_, err := s.Skip(t.Context(), id, caller, game.Guard{})
 	equal(t, errors.Is(err, admit.ErrUnavailable), true)
@@ -259,7 +259,7 @@ func TestAWriteThatMayHaveBeenMadeIsNotTriedAgain(t *testing.T) {
 
 func TestSevenBotsAlwaysGiveWayAndReplay(t *testing.T) {
 	t.Parallel()
-	s := start(t, testkit.SQLite(t).Open(t))
+	s := start(t, testkit.AnyDatabase(t).Open(t))
 	play := func(seed uint64) []game.Event {
 		r := rand.New(rand.NewPCG(seed, 4))
 		low := 1 + r.IntN(99)
@@ -288,7 +288,7 @@ func TestSevenBotsAlwaysGiveWayAndReplay(t *testing.T) {
 
 func TestOneBusyMatchLeavesRoomForOthers(t *testing.T) {
 	t.Parallel()
-	db := newSpy(testkit.SQLite(t).Open(t))
+	db := newSpy(testkit.AnyDatabase(t).Open(t))
 	s := start(t, db)
 	busy, other := create(t, s), create(t, s)
 	db.gate.Lock()

@@ -27,7 +27,7 @@ func (c *cuttable) Heartbeat(ctx context.Context, upSince time.Time, reset bool)
 }
 
 func TestTheServiceIsUpWhileAnyInstanceIs(t *testing.T) {
-	db, clock := testkit.SQLite(t).Open(t), &testkit.Clock{}
+	db, clock := testkit.AnyDatabase(t).Open(t), &testkit.Clock{}
 	link := &cuttable{Store: db}
 	a, b, began := uptime.New(db, clock.Now), uptime.New(link, clock.Now), clock.Now()
 	beat := func(times int, monitors ...*uptime.Monitor) {

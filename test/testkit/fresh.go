@@ -12,6 +12,7 @@ import (
 
 	"digitduel/internal/store"
 	"digitduel/internal/store/sqlite"
+	"digitduel/test/skip"
 )
 
 // Postgres returns a migrated database that the test has to itself. It is made on the
@@ -42,9 +43,21 @@ func NewDatabase(t testing.TB, admin string) Database {
 	return copyDatabase(t, admin, "template0")
 }
 
+// AnyDatabase is for a test in which no store has a part. It is SQLite wherever that can run.
+func AnyDatabase(t testing.TB) Database {
+	t.Helper()
+	if RaceDetector() {
+		return ReusedPostgres(t)
+	}
+	return SQLite(t)
+}
+
 // SQLite returns a migrated database that the test has to itself.
 func SQLite(t testing.TB) Database {
 	t.Helper()
+	if RaceDetector() {
+		skip.Because(t, "SQLite, which the race detector makes so slow that requests time out")
+	}
 	original := migratedSQLite.get(t, func() (string, error) {
 		dir, err := os.MkdirTemp("", "digitduel-sqlite-")
 		if err != nil {
