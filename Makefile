@@ -19,8 +19,9 @@ test: ## run the everyday tests
 test-slow: ## run the rest: long browser cases, other browsers, the accessibility tour and slow faults
 	DIGITDUEL_SLOW=1 go test -parallel 4 -run '^TestSlow' ./...
 
+# Few tests run at once, since the detector takes so much CPU that requests would time out.
 test-race: ## run the server's concurrent code, and real servers under faults, with the race detector
-	go test -race $(addprefix ./internal/,admit api batch connlimit feed game job store/postgres uptime)
+	go test -race -parallel 3 $(addprefix ./internal/,admit api batch connlimit feed game job store/postgres uptime)
 	go test -race -run 'TestTheRaceDetector|TestOutage|TestFaultsOnPostgres' ./test/faults
 
 test-long: ## run all tests in their exhaustive form, for about an hour
