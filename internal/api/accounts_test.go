@@ -203,11 +203,33 @@ func TestAWithdrawalAfterAFailoverIsNotMissed(t *testing.T) {
 	}
 }
 
+func TestATokenThatAnInstanceMadeCostsItNoLookUpAndCanStillBeWithdrawn(t *testing.T) {
+	t.Parallel()
+	spy := &tokenSpy{}
+	in := onAnyStore(t, spy.install)
+	other := start(t, in.db, in.clock)
+	var tokens []string
+	testkit.Eventually(t, "new tokens are used without a look-up", func() bool { // which needs a recent poll
+		spy.lookedUp.Store(0)
+		tokens = []string{in.newToken(), in.create(endless).token}
+		for _, token := range tokens {
+			in.send("GET /v1/matches", token, "").is("200")
+		}
+		return spy.lookedUp.Load() == 0
+	})
+	for _, token := range tokens {
+		other.send("DELETE /v1/me/tokens/current", token, "").is("204")
+		in.comesToRefuse(token)
+	}
+}
+
 func TestTokensAreRememberedUntilTheDatabaseIsAway(t *testing.T) {
 	t.Parallel()
 	spy := &tokenSpy{}
 	in := onAnyStore(t, spy.install)
-	p, stranger := in.create(endless), in.newToken()
+	foreign, _ := game.NewToken()
+	stranger, _ := game.NewToken()
+	p := in.createWith(foreign, endless)
 	stream := p.follow("")
 	for range 20 {
 		p.play("")

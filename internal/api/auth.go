@@ -75,8 +75,8 @@ func (c *call) verifyAgain() error {
 // ensureToken gives a caller who came without a token a new one.
 func (c *call) ensureToken() {
 	if c.token == "" {
-		c.token, c.who.Owner = game.NewToken()
-		c.credential = account.OwnCredential(account.Hash(c.who.Owner))
+		c.token, c.credential = c.api.Accounts.NewAccount()
+		c.who.Owner = c.credential.Account
 	}
 }
 

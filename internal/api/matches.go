@@ -14,7 +14,7 @@ import (
 )
 
 func (a *api) createToken(c *call) error {
-	token, _ := game.NewToken()
+	token, _ := a.Accounts.NewAccount()
 	return c.reply(http.StatusCreated, wire.NewToken{Token: token})
 }
 

@@ -3,6 +3,7 @@ package bench
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"digitduel/internal/game"
+	"digitduel/internal/wire"
 	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
@@ -37,7 +39,7 @@ type realPlay struct {
 	// With an upstream, requests go through nginx.
 	upstream string
 
-	// With ownTokens, each player of each match has a new token, and Betty joins Alan's lobby.
+	// With ownTokens, each player of each match asks for a new token, and Betty joins Alan's lobby.
 	ownTokens bool
 	// program is a server's binary, or empty for today's.
 	program string
@@ -112,8 +114,16 @@ func (r *realPlayRun) begin(pool socketPool) (path string, tokens map[string]str
 	if r.ownTokens {
 		body = clockedLobby
 		for name := range tokens {
-			tokens[name], _ = game.NewToken()
+			err = cmp.Or(err, pool.send("POST /v1/tokens", r.token, "", func(answer []byte) error {
+				var made wire.NewToken
+				err := json.Unmarshal(answer, &made)
+				tokens[name] = made.Token
+				return err
+			}))
 		}
+	}
+	if err != nil {
+		return "", nil, err
 	}
 	err = pool.send("POST /v1/matches", tokens["Alan"], body, func(answer []byte) error {
 		path, code = "/v1/matches/"+textOf(answer, "id"), textOf(answer, "join_code")
@@ -186,9 +196,9 @@ func BenchmarkOwnTokens(b *testing.B) {
 	cluster := testkit.StartCluster(b)
 	var rates [2][]float64
 	var ratios []float64
-	for run := range 7 {
+	for run := range 15 {
 		for _, n := range []int{run % 2, 1 - run%2} {
-			load := realPlay{instances: 1, tables: 32, length: 5 * time.Second, ownTokens: true, program: []string{*baseline, ""}[n]}
+			load := realPlay{instances: 1, tables: 32, length: 3 * time.Second, ownTokens: true, program: []string{*baseline, ""}[n]}
 			rates[n] = append(rates[n], load.run(b, cluster).rate)
 		}
 		ratios = append(ratios, rates[1][run]/rates[0][run])

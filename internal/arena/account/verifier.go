@@ -12,6 +12,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/arena"
 	"digitduel/internal/batch"
+	"digitduel/internal/game"
 	"digitduel/internal/job"
 )
 
@@ -74,6 +75,16 @@ func (v *Verifier) Verify(ctx context.Context, hash Hash) (c Credential, err err
 		err = ErrEnded
 	}
 	return c, err
+}
+
+// NewAccount makes a token that is an account of its own. It is remembered at once, since nothing can be stored about it yet.
+func (v *Verifier) NewAccount() (token string, _ Credential) {
+	token, owner := game.NewToken()
+	c := OwnCredential(Hash(owner))
+	if v.current() { // or its withdrawal might be among those that are passed over
+		v.known.Add(c.Hash, c)
+	}
+	return token, c
 }
 
 // Watch calls ended, which must not block, when a token expires or is withdrawn. It may do so more than once, until stop is called.
