@@ -25,6 +25,9 @@ const (
 	drawn = "256789BCDFGHJKMNPQRSTWXZ"
 )
 
+// maxTypedBytes bounds what is normalised, since that can make a text eleven times as long.
+const maxTypedBytes = 256
+
 // New draws a code.
 func New(length int) string {
 	code := make([]byte, length)
@@ -38,6 +41,9 @@ func New(length int) string {
 // Parse reads a code as people type it: in any case or width, with O for 0 and I or L
 // for 1, and with dashes, spaces and invisible marks anywhere.
 func Parse(text string, length int) (code string, ok bool) {
+	if len(text) > maxTypedBytes {
+		return "", false
+	}
 	code = strings.Map(func(r rune) rune {
 		r = unicode.ToUpper(r)
 		switch {

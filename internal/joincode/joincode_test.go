@@ -33,3 +33,15 @@ func TestCodesAreReadAsTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestALongTextIsRefusedWithoutBeingCopied(t *testing.T) {
+	text := strings.Repeat("ﷺ", 20_000)
+	copies := testing.AllocsPerRun(1, func() {
+		if _, ok := joincode.Parse(text, joincode.RoomLength); ok {
+			t.Error("it was read as a code")
+		}
+	})
+	if copies > 0 {
+		t.Errorf("it took %.0f allocations", copies)
+	}
+}

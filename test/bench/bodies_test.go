@@ -20,7 +20,7 @@ const senders, limitMB = 1000, 120
 // of each costly shape in turn, and reads the server's peak memory. It runs with
 // no limits on an address, as if each came from another.
 func BenchmarkBadBodies(b *testing.B) {
-	match, room := "/v1/matches/{id}", "/v1/rooms/{id}"
+	match, room, group := "/v1/matches/{id}", "/v1/rooms/{id}", "/v1/groups/{id}"
 	for route, opening := range map[string]string{ // the opening leads to a list, or else a string, that the route reads
 		"POST /v1/matches": `{"players":[`, "POST /v1/lobbies/000000/players": `{"name":`, "POST /v1/decks/score": `{"cards":[`,
 		"POST /v1/expressions/check": `{"digits":[`, "POST /v1/expressions/solve": `{"digits":[`,
@@ -31,6 +31,9 @@ func BenchmarkBadBodies(b *testing.B) {
 		"PUT /v1/me": `{"name":`, "PUT /v1/queue": `{"x":`, "DELETE /v1/queue": `{"x":`, "POST /v1/daily": `{"x":`,
 		"POST /v1/rooms": `{"name":`, "POST /v1/rooms/join": `{"name":"A","code":`, "PATCH " + room: `{"locked":`, "PATCH " + room + "/members/{id}": `{"name":`,
 		"PUT " + room + "/queue": `{"x":`, "DELETE " + room + "/queue": `{"x":`, "POST " + room + "/start": `{"x":`, "POST " + room + "/finish": `{"x":`,
+
+		"POST /v1/me/tokens": `{"label":`, "POST /v1/sign-ins": `{"code":`, "POST /v1/groups": `{"name":`, "PATCH " + group: `{"name":`,
+		"PUT " + group + "/members/{id}": `{"name":`, "POST " + group + "/matches": `{"members":[`,
 	} {
 		b.Run(strings.NewReplacer("/v1/", "", "/{id}", "", "/", "-").Replace(route), func(b *testing.B) {
 			line := strings.ReplaceAll(route, "{id}", uuid.NewString())
