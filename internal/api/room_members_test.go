@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -56,6 +57,32 @@ func TestOneGetsTheLastPlaceOrAName(t *testing.T) {
 		}
 		equal(in, tally(race(10, func(i int) answer { return doors[i%2].joining("", fmt.Sprint("Late ", i)) })), map[string]int{"201": 1, "409 room_closed": 9})
 		equal(in, len(host.room().Members), 200)
+	})
+}
+
+func TestARoomIsReadWithTheMembersOfItsVersion(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, func(in *instance) {
+		host := in.createRoom("", `{"name":"Year 7"}`)
+		id := host.room().ID
+		empty, err := in.store.Room(in.Context(), id, in.clock.Now())
+		equal(in, err, nil)
+		const joins = 60
+		var joiner sync.WaitGroup
+		defer joiner.Wait()
+		joiner.Go(func() {
+			for i := range joins {
+				host.joining("", fmt.Sprint("Pupil ", i)).is("201")
+			}
+		})
+		for members := 0; members < joins && !in.Failed(); {
+			r, err := in.store.Room(in.Context(), id, in.clock.Now())
+			if err != nil {
+				in.Fatal(err)
+			}
+			members = len(r.Members)
+			equal(in, members, r.Version-empty.Version)
+		}
 	})
 }
 

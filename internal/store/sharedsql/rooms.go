@@ -33,9 +33,21 @@ func intoRoom(r *room.Room) []any {
 	}
 }
 
-// Room implements room.Store. The members are read last, so they are never older than the version.
+// Room implements room.Store. It reads again if the room changed meanwhile, since a stream orders rooms by
+// version, and members who were newer than theirs would let it go back.
 func (s *Store) Room(ctx context.Context, id uuid.UUID, now time.Time) (*room.Room, error) {
-	return readRoom(ctx, s.db.Read, s.db.Read, id, now)
+	for {
+		r, err := readRoom(ctx, s.db.Read, s.db.Read, id, now)
+		if err != nil {
+			return nil, err
+		}
+		version, err := one(ctx, s.db.Read, room.ErrNotFound, whole[int], `select version from rooms where id = $1 and not deleted`, id)
+		if err != nil {
+			return nil, err
+		} else if version == r.Version {
+			return r, nil
+		}
+	}
 }
 
 // readRoom reads the room's own row with first, which may lock it.
