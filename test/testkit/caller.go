@@ -63,13 +63,15 @@ func (c Caller) Request(ctx context.Context, line string, body any, headers ...s
 	if err != nil {
 		return nil, err
 	}
-	request.GetBody = nil // or net/http would repeat a request with a key by itself
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Add(headers[i], headers[i+1])
 	}
+	// net/http repeats a request by itself if it finds a key under the usual spelling, which would hide a failure.
+	request.Header[strings.ToLower(KeyHeader)] = request.Header[KeyHeader]
+	delete(request.Header, KeyHeader)
 	return request, nil
 }
 
