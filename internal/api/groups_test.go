@@ -164,6 +164,22 @@ func TestAMemberHasTheHostsNameAmongOthers(t *testing.T) {
 	})
 }
 
+func TestAMemberRetakesEachOfTheirSeatsInARematch(t *testing.T) {
+	t.Parallel()
+	in := onAnyStore(t)
+	host := in.createGroup("", `{"name":"App","strangers":true}`)
+	ada, bob := host.admit("u-1", "Ada"), host.admit("u-2", "Bob")
+	old := in.createWith(ada, `{"players":["One","Two"],"open_seats":2}`)
+	old.joining(bob, "").is("201")
+	old.joining("", "Cy").is("201")
+	old.post("/cancel", "").is("200")
+	old.as(bob).post("/rematch", "").is("200")
+	for _, name := range []string{"Ada", "Grace"} {
+		host.put("u-1", name)
+		equal(in, names(read[wire.Update](old.post("/rematch", "")).Match), []string{"Bob", "Ada", "Ada 2"})
+	}
+}
+
 func TestDeletingAGroupErasesItsMembers(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, func(in *instance) {

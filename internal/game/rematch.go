@@ -101,7 +101,9 @@ func (s *Service) acceptRematch(ctx context.Context, old *Match, caller Caller) 
 			return nil
 		}
 		for _, p := range old.playersAgain(caller) {
-			if p.Owner == caller.Owner && d.joinedSeat(caller, p.Name) < 0 {
+			// Seats are counted as well as named, since a member may have been renamed after taking theirs.
+			lacksSeats := len(d.SeatsOf(caller.Owner)) < len(old.SeatsOf(caller.Owner))
+			if p.Owner == caller.Owner && lacksSeats && d.joinedSeat(Caller{Owner: caller.Owner}, p.Name) < 0 {
 				if err := d.join(caller.Owner, p.Name); err != nil {
 					return err
 				}
