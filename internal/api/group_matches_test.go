@@ -66,6 +66,17 @@ func TestAHostArrangesAMatchAndReadsItsResult(t *testing.T) {
 	})
 }
 
+func TestWhatIsStoredOfARequestDoesNotFollowFromItsMembersIDs(t *testing.T) {
+	t.Parallel()
+	in := onAnyStore(t)
+	host := in.createGroup("", `{"name":"App"}`)
+	host.put("ada@example.org", "Ada")
+	for _, k := range []string{"one", "another"} {
+		host.ask("POST /matches", `{"members":["ada@example.org"],"bots":["easy"]}`, key, k).is("201")
+	}
+	equal(in, in.count(`(select distinct request from events where seq = 1) as digests`), 2)
+}
+
 func TestAMatchThatCannotBeArranged(t *testing.T) {
 	t.Parallel()
 	in := onAnyStore(t)

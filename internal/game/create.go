@@ -34,7 +34,8 @@ func (s *Service) Create(ctx context.Context, caller Caller, setup Setup) (Outco
 // passed CheckForGroup. findMembers is not called for a repeat, since one may have been erased meanwhile.
 // Like the use cases in arranged.go, it is for work that has been admitted.
 func (s *Service) CreateInGroup(ctx context.Context, host Caller, groupID uuid.UUID, setup Setup, findMembers func() ([]rules.Player, error)) (Outcome, error) {
-	record := host.CreationRecord("group match", append(setup.request(), groupID.String())...)
+	// The digest outlasts a member's erasure. With the key in it, which is not stored, their id cannot be found from it by trying.
+	record := host.CreationRecord("group match", append(setup.request(), groupID.String(), host.Key)...)
 	if host.Key != "" {
 		if outcome, err := s.replayCreation(ctx, record); !errors.Is(err, ErrNotFound) {
 			return outcome, err
