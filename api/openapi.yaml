@@ -12,7 +12,7 @@ info:
     * A match's id is enough to read it, unless it is a group's. To change it, send a token as `Authorization: Bearer dd_…`.
     * A token stands for an account. What is said here of a token's seats, keys, user and rooms holds for all the tokens of its account.
     * The token that a server names as its operator's may cancel any match, remove any player, delete any finished match
-      outside a room and any user, and do all that a room's host may. It may delete a group, but sees nothing in one.
+      outside a room and any user, and do all that a room's host may. Of a group's routes and matches, it may only delete the group.
     * A group's member gets `not_allowed` wherever they could meet an outsider, unless the group has `strangers`. So does everyone for
       the rated queue, the leaderboard and the daily challenge, unless the server has `public_play`.
     * Every error is `application/problem+json` with a stable `code`. A 4xx has changed nothing. After a 5xx or a

@@ -4,7 +4,7 @@ import "digitduel/internal/refusal"
 
 // This file says who may do what with an account. Any of its tokens may list the tokens, export it, and withdraw itself.
 
-// MayManage refuses a token that expires. Such a token is lent out, so it must not outlast itself or harm its account.
+// MayManage refuses a token that expires. It must not be a way to outlast itself, or to take its account from the owner.
 func MayManage(caller Credential) error {
 	if !caller.ExpiresAt.IsZero() {
 		return refusal.New(refusal.NotAllowed, "A token that expires cannot do that. Use one that lasts.")
