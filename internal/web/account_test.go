@@ -64,6 +64,11 @@ func TestADeviceIsAddedAndSignedOut(t *testing.T) {
 		t.Fatal("the new device has no token of its own")
 	}
 
+	// A key that was made may never have reached a device.
+	laptop.clickIn(".devices", "Sign out")
+	laptop.see("dialog[open]", "With neither, your account is lost")
+	laptop.click("Not now")
+
 	phone.click("Enter a key")
 	phone.fill("Key", " D"+key[1:20]+" "+key[20:]+".")
 	phone.click("Use this key")
@@ -154,6 +159,9 @@ func TestAHostIsOfferedARecoveryFileOnceAndComesBackWithIt(t *testing.T) {
 	other := s.visit("/#/me")
 	other.console.expect("status of 404")
 	other.click("Enter a key")
+	other.upload(`{"exported_at":"2026-01-01T00:00:00Z"}`)
+	other.see(".field-fault", "neither a key nor a recovery file")
+	other.see(".field-fault", file.Name)
 	other.upload(file.Text)
 	other.see(".devices li:last-child", "Recovered device This device")
 	other.navigate("/#/rooms").see("main", "Year 7")

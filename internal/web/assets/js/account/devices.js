@@ -98,7 +98,7 @@ export class Devices {
     const isLast = mayManage(tokens) && tokens.filter(({ expires_at }) => !expires_at).length === 1;
     const detail = isLast
       ? "This is your only key. Without it nobody can use or erase your account again. Save a recovery file first."
-      : "To come back, you need a key from another device or a recovery file.";
+      : "To come back, you need another device that is signed in, or a recovery file. With neither, your account is lost.";
     askFirst({ question: "Sign out this device?", detail, ...KEEP }, () =>
       leave("left", () => withdrawToken("current")).catch(complain),
     );

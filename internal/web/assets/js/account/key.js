@@ -21,6 +21,10 @@ const WARNING =
   "Anyone who sees or photographs its key can play as you and erase your account, until you sign that device out. " +
   "Make sure that nobody is watching and that your screen is not shared.";
 
+const NO_KEY =
+  "That is neither a key nor a recovery file. A key is 46 characters long and starts with dd_. " +
+  "A recovery file is saved as digit-duel-recovery.txt.";
+
 /** @type {(signal: AbortSignal, onAdded: () => void) => void} */
 export function addDevice(signal, onAdded) {
   const name = textField("Name of the device", { name: "label", value: "Phone", required: true, maxlength: 64 });
@@ -65,7 +69,7 @@ export function enterKey(signal) {
   const detail = "On your other device, open Profile and choose “Add a device”.";
   askInDialog({ title: "Enter a key", detail, action: "Use this key" }, [box, picker], async (data) => {
     const key = findKey(textOf(data, "key"));
-    if (!key) throw new FieldFault("key", "A key is 46 characters long and starts with dd_.");
+    if (!key) throw new FieldFault("key", NO_KEY);
     const { user, token } = await lookUp(key, signal);
     const change = () => ownToken(key, token, signal).then(switchTo, complain);
     /** @param {string} own */

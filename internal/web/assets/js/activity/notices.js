@@ -13,7 +13,7 @@ import { started, unfinished } from "./matches.js";
 const UNSAVED = "This browser blocks storage, so a reload or closing the tab loses your seats and rooms.";
 
 const ENDINGS = {
-  withdrawn: "This device was signed out: its key was withdrawn or has expired.",
+  withdrawn: "This device was signed out: its key has ended, or its account was erased.",
   left: "You have signed out.",
   erased: "Your account has been erased.",
 };
