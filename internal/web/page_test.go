@@ -150,8 +150,10 @@ func (p *page) fill(label, text string) {
 	p.do(send(input.InsertText, input.InsertTextParams{Text: text}))
 }
 
+// press types keys, but no sooner after the end of a turn than the page expects of a person.
 func (p *page) press(keys string) {
 	p.t.Helper()
+	await[bool](p, "the page to take keys", `() => driver.takesKeys.then(() => true)`)
 	p.do(chromedp.KeyEvent(keys))
 }
 

@@ -4,6 +4,9 @@ window.driver = {
   /** Timers of these lengths run out after others. A new control ignores taps for 600 ms, and each click would wait. */
   timers: { 600: 20 },
 
+  /** Resolves when the last of those shortened waits is over. The page drops keys until then, as it does taps. */
+  takesKeys: Promise.resolve(),
+
   /** The control that the next click is meant for, until a click reaches it. */
   aim: null,
 
@@ -24,7 +27,12 @@ window.driver = {
 
 {
   const realTimeout = setTimeout;
-  window.setTimeout = (run, ms, ...args) => realTimeout(run, driver.timers[ms] ?? ms, ...args);
+  window.setTimeout = (run, ms, ...args) => {
+    const instead = driver.timers[ms];
+    const timer = realTimeout(run, instead ?? ms, ...args);
+    if (ms === 600 && instead) driver.takesKeys = new Promise((over) => realTimeout(over, instead));
+    return timer;
+  };
 }
 
 // A control can move after it has been located. A click that misses it must do nothing, so that it can be repeated.
