@@ -83,3 +83,20 @@ func TestSlowARemovalThatIsMeantForTheLobbyResignsNobody(t *testing.T) {
 	eval[bool](host, `() => !release()`)
 	host.see("#complaint", "The match had already started, so Betty is still in it.")
 }
+
+func TestAMemberWhoLeavesIsNotToldThatTheyWereRemoved(t *testing.T) {
+	betty := newSite(t).createRoom().enrol("Betty")
+	p := betty.openRoom("")
+	// The answer never comes, so only the room's stream shows that she has left.
+	eval[bool](p, `() => {
+		const send = fetch;
+		window.fetch = (url, init) => send(url, init).then(answer => init.method === "DELETE" ? new Promise(() => {}) : answer);
+		return true;
+	}`)
+	p.click("Leave the room")
+	p.click("Yes, leave")
+	p.see("h1", "Hit the target.")
+
+	betty.goTo(p, fmt.Sprintf("/room/%s", betty.room.ID))
+	p.see("h1", "You are watching")
+}

@@ -270,7 +270,7 @@ func TestSlowWaitingOutlastsARestartAndTheProjectorComesBackFromAResult(t *testi
 	betty.click("Standings")
 	betty.click("Leave the room")
 	betty.click("Yes, leave")
-	betty.see("main", "Join with a code")
+	betty.see("h1", "Hit the target.")
 	projector.seeLines(".board .name", "Alan")
 	betty.enterCode(*owner.room.JoinCode)
 	betty.joinRoom("Betty")

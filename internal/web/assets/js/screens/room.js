@@ -58,6 +58,7 @@ class MemberView {
   #rows = new Rows(el("ol", { class: "standings" }));
   #more = el("button", { class: "link", onclick: () => this.#toggleList() });
   #tools = el("div", { class: "tools" });
+  #askedToLeave = false;
   #time;
   #live;
   #queued;
@@ -90,8 +91,10 @@ class MemberView {
 
   /** @param {Room} room */
   update(room) {
-    const { title, detail, link, busy } = messageFor(room, this.#queued);
     const you = ownMember(room);
+    // The stream can be quicker than the answer, and leaving would then look like a removal.
+    if (this.#askedToLeave && !you) return goHomeFrom(room);
+    const { title, detail, link, busy } = messageFor(room, this.#queued);
     const finished = room.status === "finished";
     this.#time.update(room);
     this.#renamed.update(room);
@@ -123,18 +126,24 @@ class MemberView {
   /** @type {(room: Room, you: Member) => void} */
   #leave(room, you) {
     const leave = async () => {
+      this.#askedToLeave = true;
       await removeMember(room.id, you.id, this.#signal).catch((error) => {
         // A repeat of a request whose answer was lost is refused, since the viewer is no member by then.
         if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
       });
-      forgetMembership(room);
-      go("/");
+      goHomeFrom(room);
     };
     const detail = "You lose your points, and any match that you are in. You can join again with the code.";
     askFirst({ question: "Leave the room?", detail, action: "Yes, leave", refusal: "Stay" }, () =>
       leave().catch(complain),
     );
   }
+}
+
+/** @param {Room} room one that the viewer has left */
+function goHomeFrom(room) {
+  forgetMembership(room);
+  go("/");
 }
 
 /** @type {(room: Room, queued: boolean) => Message} */
