@@ -37,8 +37,9 @@ func TestSlowTheAuditFindsDamage(t *testing.T) {
 		match = `(select min(id) from matches m where seed like 'crowd-%' and play ->> 'reason' = 'won'
 			and not exists (select 1 from seats where match_id = m.id and bot_level is not null)
 			and not exists (select 1 from events where match_id = m.id and data ->> 'verdict' = 'timed_out'))`
-		move  = `match_id = ` + match + ` and seq = (select max(seq) from events where type = 'move' and match_id = ` + match + `)`
-		rated = `(select min(user_id) from rating_changes)`
+		move = `match_id = ` + match + ` and seq = (select max(seq) from events where type = 'move' and match_id = ` + match + `)`
+		// A rating outlives a deleted match, so not every rated user has a seat.
+		rated = `(select min(user_id) from rating_changes where user_id in (select user_id from seats))`
 		other = `'00000000-0000-7000-8000-000000000000'`
 	)
 	again := func(where string) string {
