@@ -150,7 +150,7 @@ func (p *page) fill(label, text string) {
 	p.do(send(input.InsertText, input.InsertTextParams{Text: text}))
 }
 
-// press types keys, but no sooner after the end of a turn than the page expects of a person.
+// press types keys. It waits first, since the page drops keys for a moment after a turn ends.
 func (p *page) press(keys string) {
 	p.t.Helper()
 	await[bool](p, "the page to take keys", `() => driver.takesKeys.then(() => true)`)

@@ -4,7 +4,7 @@ window.driver = {
   /** Timers of these lengths run out after others. A new control ignores taps for 600 ms, and each click would wait. */
   timers: { 600: 20 },
 
-  /** Resolves when the last of those shortened waits is over. The page drops keys until then, as it does taps. */
+  /** The page drops keys for 600 ms after a turn ends. This resolves when its latest timer of that length has run. */
   takesKeys: Promise.resolve(),
 
   /** The control that the next click is meant for, until a click reaches it. */
@@ -30,6 +30,7 @@ window.driver = {
   window.setTimeout = (run, ms, ...args) => {
     const instead = driver.timers[ms];
     const timer = realTimeout(run, instead ?? ms, ...args);
+    // Of two timers of one length, the one that is set later runs later.
     if (ms === 600 && instead) driver.takesKeys = new Promise((over) => realTimeout(over, instead));
     return timer;
   };
