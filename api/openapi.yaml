@@ -842,7 +842,9 @@ paths:
       operationId: createRoom
       tags: [rooms]
       summary: Create a room
-      description: You become its host. If you send no token, the answer has a new one.
+      description: |
+        You become its host. If you send no token, the answer has a new one. Only a group's host may give its `group_id`, and
+        to anyone but them and its members that room and its matches are a 404.
       security: [{}, token: []]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -862,6 +864,7 @@ paths:
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
     get:
@@ -888,8 +891,9 @@ paths:
       tags: [rooms]
       summary: Join a room
       description: |
-        A token is one member, so joining again changes nothing. A locked or full room is `room_closed`, and a token that
-        the host removed gets `not_in_room`. Wrong codes count towards the same limit as a lobby's.
+        A token is one member, so joining again changes nothing, and works even if the room is locked or has finished. To a newcomer
+        a locked or full room is `room_closed`. A token that the host removed gets `not_in_room`, as does anyone outside a room's
+        group. Wrong codes count towards the same limit as a lobby's.
       security: [{}, token: []]
       requestBody:
         required: true
@@ -991,7 +995,8 @@ paths:
       summary: Wait for a match in the room
       description: |
         As `PUT /v1/queue`, for a member. Tickets are paired while the room is active. Once it has finished this is
-        `room_finished`, unless your match is still going on.
+        `room_finished`, unless your match is still going on. An active solo room answers `paired` at once, with your unfinished
+        match or a new one.
       responses:
         "200": {$ref: "#/components/responses/QueuePlace"}
         "400": {$ref: "#/components/responses/Malformed"}
@@ -1039,7 +1044,7 @@ paths:
       operationId: finishRoom
       tags: [rooms]
       summary: Finish a room
-      description: For the host. Matches that are under way play out, and count. A repeat changes nothing.
+      description: For the host. Matches that are under way play out, and count; a solo match expires once it has had no move for ten minutes. A repeat changes nothing.
       responses:
         "200": {$ref: "#/components/responses/Room"}
         "400": {$ref: "#/components/responses/Malformed"}
@@ -1057,7 +1062,7 @@ paths:
       operationId: renameMember
       tags: [rooms]
       summary: Rename a member
-      description: For the host. The name holds for the standings and for later matches.
+      description: For the host. The name holds for the standings, for later matches, and for their last 200 in the room, which get a new `ETag` but no event.
       requestBody:
         required: true
         content:
@@ -1079,12 +1084,39 @@ paths:
       description: |
         For the host or that member. It resigns their match and takes them out of the standings; their opponents keep their
         points. If the caller is their opponent, the match is cancelled instead, and counts for nobody.
-        Someone who left may join again, but not someone whom the host removed.
+        Someone who left may join again, but not someone whom the host removed. In a group's room, only the host may do this.
       responses:
         "200": {$ref: "#/components/responses/Room"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/rooms/{id}/members/{member_id}/turns:
+    parameters:
+      - $ref: "#/components/parameters/RoomID"
+      - {name: member_id, in: path, required: true, schema: {type: string, format: uuid}}
+    get:
+      operationId: listMemberTurns
+      tags: [rooms]
+      summary: List a member's turns
+      description: |
+        For the host or that member, newest first. Turns that have been played in an unfinished match are included, but the host
+        gets none of a match that they play in, or that has hidden hands, until it ends. A page covers at most 20 matches, so it
+        may be short or empty and still have a `next_cursor`.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of turns.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MemberTurnPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Failure"}
 
   /v1/rooms/{id}/removals:
@@ -1119,7 +1151,7 @@ paths:
           description: A header and a row for each member.
           content:
             text/csv:
-              schema: {type: string, example: "rank,name,points,wins,draws,losses,correct,wrong,skipped,timed_out\r\n1,Betty,2,1,0,0,3,1,0,0\r\n"}
+              schema: {type: string, example: "rank,name,points,wins,draws,losses,correct,wrong,skipped,timed_out,no_play,external_id\r\n1,Betty,2,1,0,0,3,1,0,0,0,u-17\r\n"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -1132,7 +1164,7 @@ paths:
       operationId: getRoomWorkbook
       tags: [rooms]
       summary: Download the standings as a workbook
-      description: For the host. It has the rows and columns of `results.csv`. Names are text, exactly as given, and the rest are numbers.
+      description: For the host. It has the rows and columns of `results.csv`. Names and ids are text, exactly as given, and the rest are numbers.
       responses:
         "200":
           description: One sheet, with a header and a row for each member.
@@ -1228,7 +1260,7 @@ paths:
       operationId: deleteGroup
       tags: [groups]
       summary: Delete a group
-      description: For the host or the operator. It is gone at once, and a job erases its members and deletes its matches and results.
+      description: For the host or the operator. It is gone at once, and a job erases its members and deletes its rooms, matches and results.
       responses:
         "202": {description: The deletion has begun.}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -1418,6 +1450,74 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/rooms:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+    get:
+      operationId: listGroupRooms
+      tags: [groups]
+      summary: List a group's rooms
+      description: For the host and the members, newest first. Members see a room's code before they join it.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of rooms.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RoomSummaryPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/progress:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+    get:
+      operationId: getGroupProgress
+      tags: [groups]
+      summary: Read the members' results by week
+      description: For the host. The members are in the order in which they were added.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of members.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ProgressPage"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /v1/groups/{id}/progress.xlsx:
+    parameters:
+      - $ref: "#/components/parameters/GroupID"
+    get:
+      operationId: getGroupProgressWorkbook
+      tags: [groups]
+      summary: Download the progress as a workbook
+      description: |
+        For the host. Its columns are `name`, `external_id`, `week`, `matches`, `wins`, `correct`, `wrong`, `skipped`, `timed_out` and
+        `no_play`. A group of over 1,000 members gets `limit_reached`, and is read in pages instead.
+      responses:
+        "200":
+          description: One sheet, with a header and a row for each member and week in which they played.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
         default: {$ref: "#/components/responses/Failure"}
 
   /v1/sign-ins:
@@ -1814,6 +1914,11 @@ components:
           description: Everyone gets the same digits and plays each round at once. Not with `finish_round` or `hidden_hands`.
         pause_seconds: {type: integer, nullable: true, minimum: 0, maximum: 30, description: "The wait before each deal, the first too; 0 if not given."}
         operators: {allOf: [{$ref: "#/components/schemas/Operators"}], nullable: true, description: All four if not given.}
+        clearable_targets:
+          type: boolean
+          nullable: true
+          description: Draw each target from those that empty some hand, or failing that, that some hand can make. Not with `hidden_hands`.
+        show_value: {type: boolean, nullable: true, description: "Off asks clients not to show the value of what is being typed; on if not given."}
     ExpressionRequest:
       type: object
       required: [expression]
@@ -1870,21 +1975,24 @@ components:
       example: {name: Betty}
     CreateRoomRequest:
       type: object
-      description: Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3.
+      description: Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3. A solo room's have no clock and no pause.
       required: [name]
       additionalProperties: false
       properties:
         name: {$ref: "#/components/schemas/Name"}
         rules: {$ref: "#/components/schemas/RulesRequest"}
-        minutes: {type: integer, nullable: true, minimum: 1, maximum: 1440, description: "How long the room runs from its start; 1440 if not given."}
+        minutes: {type: integer, nullable: true, minimum: 1, maximum: 20160, description: "How long the room runs from its start; 1440 if not given, and no more unless it is solo."}
+        solo: {type: boolean, nullable: true, description: "Each member plays one-seat races, and sees only themselves. It is for homework."}
+        group_id: {type: string, format: uuid, nullable: true, description: "A group that you host, whose members alone may join."}
       example: {name: Year 7, rules: {operators: "+-"}, minutes: 20}
     JoinRoomRequest:
       type: object
-      required: [code, name]
+      description: The name is required, except of a group's member, who has the one that their host gave.
+      required: [code]
       additionalProperties: false
       properties:
         code: {type: string, description: "Seven characters, read as a lobby's code is."}
-        name: {$ref: "#/components/schemas/Name"}
+        name: {allOf: [{$ref: "#/components/schemas/Name"}], x-go-type-skip-optional-pointer: true}
       example: {code: 7GQ2KDX, name: Betty}
     LockRequest:
       type: object
@@ -2169,7 +2277,7 @@ components:
       type: object
       description: The options in force; `RulesRequest` says what each means.
       required: [starting_hand_size, wins_needed, penalty_digits, target_min, target_max, finish_round, turn_seconds, hidden_hands,
-        race, pause_seconds, operators]
+        race, pause_seconds, operators, clearable_targets, show_value]
       properties:
         starting_hand_size: {type: integer}
         wins_needed: {type: integer}
@@ -2182,6 +2290,8 @@ components:
         race: {type: boolean}
         pause_seconds: {type: integer}
         operators: {$ref: "#/components/schemas/Operators"}
+        clearable_targets: {type: boolean}
+        show_value: {type: boolean}
     Player:
       type: object
       required: [id, seat, name, user_id, external_id, bot_level, wins, hand, hand_size, has_skip_card, resigned, resign_reason, timeouts, is_host]
@@ -2190,7 +2300,7 @@ components:
         seat: {type: integer}
         name: {type: string}
         user_id: {type: string, format: uuid, nullable: true, description: "In a rated or daily match, until the user is deleted."}
-        external_id: {type: string, nullable: true, description: "In a group's match, for its host, until the member is erased."}
+        external_id: {type: string, nullable: true, description: "In a match of a group or its rooms, for the host, until the member is erased."}
         bot_level: {type: string, nullable: true, enum: [easy, medium, hard, null], x-go-type: BotLevel}
         wins: {type: integer}
         hand: {$ref: "#/components/schemas/Digits"}
@@ -2440,6 +2550,32 @@ components:
       example:
         {round: 1, seat: 1, target: 6, hand: [5, 2, 1, 1], verdict: correct, normalized: 5+1, used: [5, 1],
           best: {expression: (2-1)*5+1, used: [2, 1, 5, 1]}, milliseconds: 8200}
+    MemberTurnPage:
+      type: object
+      required: [turns, next_cursor]
+      properties:
+        turns: {type: array, items: {$ref: "#/components/schemas/MemberTurn"}}
+        next_cursor: {type: string, nullable: true, description: "`null` on the last page."}
+    MemberTurn:
+      type: object
+      description: A `ReviewTurn`, with where it was played and what was typed.
+      required: [match_id, game, expression, round, seat, target, hand, verdict, normalized, used, best, milliseconds]
+      properties:
+        match_id: {type: string, format: uuid}
+        game: {type: integer}
+        expression:
+          type: string
+          nullable: true
+          description: What was typed, for the member and for a group's host. Any other host gets what others see in a `move` event.
+        round: {type: integer}
+        seat: {type: integer}
+        target: {type: integer}
+        milliseconds: {type: integer}
+        hand: {type: array, items: {$ref: "#/components/schemas/Digit"}}
+        verdict: {type: string, nullable: true, enum: [syntax_error, not_in_hand, division_by_zero, wrong_result, correct, skipped, timed_out, null], x-go-type: Verdict}
+        normalized: {type: string, nullable: true}
+        used: {type: array, items: {$ref: "#/components/schemas/Digit"}}
+        best: {$ref: "#/components/schemas/Solution"}
 
     MatchNews:
       type: object
@@ -2555,10 +2691,15 @@ components:
     RoomSummary:
       type: object
       description: Some of the fields of `Room`.
-      required: [id, name, status, join_code, locked, ends_at, is_host, your_member_id, created_at, member_count]
+      required: [id, name, status, join_code, locked, ends_at, is_host, your_member_id, created_at, member_count,
+        group_id, solo, rules, minutes]
       properties:
         id: {type: string, format: uuid}
         name: {type: string}
+        group_id: {type: string, format: uuid, nullable: true}
+        solo: {type: boolean}
+        rules: {$ref: "#/components/schemas/Rules"}
+        minutes: {type: integer}
         status: {$ref: "#/components/schemas/Status"}
         join_code: {type: string, nullable: true}
         locked: {type: boolean}
@@ -2570,12 +2711,14 @@ components:
     Room:
       type: object
       required: [id, name, status, join_code, locked, rules, minutes, ends_at, is_host, your_member_id, created_at, members,
-        member_count, waiting_count, match_count]
+        member_count, waiting_count, match_count, group_id, solo]
       properties:
         id: {type: string, format: uuid}
         name: {type: string}
+        group_id: {type: string, format: uuid, nullable: true}
+        solo: {type: boolean}
         status: {$ref: "#/components/schemas/Status"}
-        join_code: {type: string, nullable: true, description: "Shown to the host and the members, until the room finishes."}
+        join_code: {type: string, nullable: true, description: "Shown to the host, the members and the room's group, until the room finishes."}
         locked: {type: boolean}
         rules: {$ref: "#/components/schemas/Rules"}
         minutes: {type: integer, description: "How long it runs from its start."}
@@ -2583,13 +2726,13 @@ components:
         is_host: {type: boolean}
         your_member_id: {type: string, format: uuid, nullable: true}
         created_at: {type: string, format: date-time}
-        members: {type: array, items: {$ref: "#/components/schemas/Member"}, description: "Up to 200, by points and then by who joined first."}
+        members: {type: array, items: {$ref: "#/components/schemas/Member"}, description: "Up to 200, by points and then by who joined first. In a solo room, all but the host see only themselves."}
         member_count: {type: integer, description: "All its members, whether or not `leaders` leaves some out."}
         waiting_count: {type: integer, description: Those of them who have a live ticket.}
         match_count: {type: integer, description: Its unfinished matches.}
     Member:
       type: object
-      required: [id, name, rank, tied, points, wins, draws, losses, waiting, match_id, moves]
+      required: [id, name, rank, tied, points, wins, draws, losses, waiting, match_id, moves, external_id, needs_help]
       properties:
         id: {type: string, format: uuid}
         name: {type: string}
@@ -2602,15 +2745,23 @@ components:
         waiting: {type: boolean, description: "Whether they have a live ticket."}
         match_id: {type: string, format: uuid, nullable: true, description: "Their unfinished match."}
         moves: {allOf: [{$ref: "#/components/schemas/MoveCounts"}], nullable: true, description: "The host sees everyone's, and a member their own."}
+        external_id: {type: string, nullable: true, description: "In a group's room, for the host."}
+        needs_help:
+          type: boolean
+          nullable: true
+          description: |
+            For the host. Under half of their turns that had a play were right, out of at least four and counting their unfinished
+            match, or their own timeouts ended their last match.
     MoveCounts:
       type: object
       description: A member's moves in their finished matches, whether or not anyone won.
-      required: [correct, wrong, skipped, timed_out]
+      required: [correct, wrong, skipped, timed_out, no_play]
       properties:
         correct: {type: integer}
         wrong: {type: integer}
         skipped: {type: integer}
         timed_out: {type: integer}
+        no_play: {type: integer, description: "Those of the wrong, skipped and timed-out turns in which the target could not be made at all."}
 
     Token:
       type: object
@@ -2638,7 +2789,7 @@ components:
     Export:
       type: object
       description: All that is stored about an account, as that account sees it.
-      required: [exported_at, user, tokens, ratings, attempts, rooms, groups, matches]
+      required: [exported_at, user, tokens, ratings, attempts, rooms, groups, weeks, matches]
       properties:
         exported_at: {type: string, format: date-time}
         user: {allOf: [{$ref: "#/components/schemas/User"}], nullable: true}
@@ -2647,6 +2798,7 @@ components:
         attempts: {type: array, items: {$ref: "#/components/schemas/ExportedAttempt"}, description: "At daily challenges, newest first."}
         rooms: {type: array, items: {$ref: "#/components/schemas/Room"}}
         groups: {type: array, items: {$ref: "#/components/schemas/Group"}}
+        weeks: {type: array, items: {$ref: "#/components/schemas/Week"}, description: "A group member's progress, oldest first."}
         matches: {type: array, items: {$ref: "#/components/schemas/Update"}, description: "Each with its whole log, newest first."}
     ExportedAttempt:
       type: object
@@ -2743,15 +2895,29 @@ components:
         outcome: {type: string, enum: [win, draw, loss, none], description: "`none` if nobody won.", x-go-type: string}
         games_won: {type: integer}
         moves: {$ref: "#/components/schemas/ResultMoves"}
-    ResultMoves:
+    ResultMoves: {$ref: "#/components/schemas/MoveCounts"}
+    ProgressPage:
       type: object
-      required: [correct, wrong, skipped, timed_out, no_play]
+      required: [members, next_cursor]
       properties:
-        correct: {type: integer}
-        wrong: {type: integer}
-        skipped: {type: integer}
-        timed_out: {type: integer}
-        no_play: {type: integer, description: "Those of the wrong, skipped and timed-out turns in which the target could not be made at all."}
+        members: {type: array, items: {$ref: "#/components/schemas/MemberProgress"}}
+        next_cursor: {type: string, nullable: true, description: "`null` on the last page."}
+    MemberProgress:
+      type: object
+      required: [external_id, name, weeks]
+      properties:
+        external_id: {type: string}
+        name: {type: string}
+        weeks: {type: array, items: {$ref: "#/components/schemas/Week"}, description: "The last 52 in which they played, oldest first."}
+    Week:
+      type: object
+      description: The sum of a member's results that finished in one week.
+      required: [week, matches, wins, moves]
+      properties:
+        week: {type: string, description: Its Monday by UTC., example: "2026-12-21"}
+        matches: {type: integer, description: Whether or not anyone won.}
+        wins: {type: integer}
+        moves: {$ref: "#/components/schemas/MoveCounts"}
 
     Check:
       type: object
@@ -2804,7 +2970,7 @@ components:
     Problem:
       type: object
       description: An error, as RFC 9457 describes it.
-      required: [type, title, status, detail, code, request_id, errors, match_id, match_status]
+      required: [type, title, status, detail, code, request_id, errors, match_id, match_status, reason]
       properties:
         type: {type: string, description: "Always `about:blank`; `code` tells errors apart."}
         title: {type: string}
@@ -2822,6 +2988,12 @@ components:
         errors: {type: array, items: {$ref: "#/components/schemas/FieldError"}, description: Empty unless the status is 422.}
         match_id: {type: string, format: uuid, nullable: true, description: The match of a join code whose lobby closed within the last day.}
         match_status: {type: string, nullable: true, enum: [active, finished, null], description: That match's status., x-go-type: Status}
+        reason:
+          type: string
+          nullable: true
+          description: On a room's routes, whether a `not_in_room` is because the host removed you, or a `not_found` because the room was deleted.
+          enum: [removed, room_deleted, null]
+          x-go-type: string
       example:
         type: about:blank
         title: Unprocessable Entity
@@ -2831,6 +3003,7 @@ components:
         request_id: 9f3c1a7be02d4c58
         match_id: null
         match_status: null
+        reason: null
         errors: [{field: rules.wins_needed, message: "must be from 1 to 9, not 12", span: null}]
     FieldError:
       type: object

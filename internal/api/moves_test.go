@@ -32,7 +32,7 @@ func TestANewMatchAndItsFirstMove(t *testing.T) {
 		})
 		equal(in, result.Match, wire.Match{
 			ID: m.ID, Kind: "casual", Status: "active", Version: 4,
-			Rules: wire.Rules{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9, Operators: "+-*/"}, ToMove: []int{0},
+			Rules: wire.Rules{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9, Operators: "+-*/", ShowValue: true}, ToMove: []int{0},
 			Players: []wire.Player{
 				{ID: m.Players[0].ID, Seat: 0, Name: "Alan", IsHost: true, Hand: []int{5, 7, 7, 6}, HandSize: 4},
 				{ID: m.Players[1].ID, Seat: 1, Name: "Betty", IsHost: true, Hand: []int{2, 1}, HandSize: 2},

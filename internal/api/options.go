@@ -21,6 +21,8 @@ func readOptions(given *wire.RulesRequest, o rules.Options) rules.Options {
 		Race:             or(r.Race, o.Race),
 		PauseSeconds:     or(r.PauseSeconds, o.PauseSeconds),
 		Operators:        expr.Operators(or(r.Operators, wire.Operators(o.Operators))),
+		ClearableTargets: or(r.ClearableTargets, o.ClearableTargets),
+		ShowValue:        or(r.ShowValue, o.ShowValue),
 	}
 }
 
@@ -30,5 +32,6 @@ func showRules(o rules.Options) wire.Rules {
 		TargetMin: o.TargetMin, TargetMax: o.TargetMax,
 		FinishRound: o.FinishRound, TurnSeconds: o.TurnSeconds, HiddenHands: o.HiddenHands,
 		Race: o.Race, PauseSeconds: o.PauseSeconds, Operators: wire.Operators(o.Operators),
+		ClearableTargets: o.ClearableTargets, ShowValue: o.ShowValue,
 	}
 }

@@ -15,6 +15,7 @@ func TestEveryOptionIsKeptAndShown(t *testing.T) {
 	changes := map[string]any{
 		"starting_hand_size": 5, "wins_needed": 2, "penalty_digits": 0, "target_min": 2, "target_max": 24,
 		"finish_round": true, "turn_seconds": 60, "hidden_hands": true, "race": true, "pause_seconds": 3, "operators": "+-",
+		"clearable_targets": true, "show_value": false,
 	}
 	equal(t, len(changes), reflect.TypeFor[rules.Options]().NumField())
 	onBothStores(t, func(in *instance) {

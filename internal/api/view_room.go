@@ -61,6 +61,7 @@ func showSummary(s room.Summary, viewer rules.Owner) wire.RoomSummary {
 	r := s.Room
 	shown := wire.RoomSummary{
 		ID: r.ID, Name: r.Name, Status: wire.Status(r.Status), Locked: r.Locked, CreatedAt: r.CreatedAt,
+		Rules: showRules(r.Options), Minutes: r.Minutes,
 		IsHost: r.Host == viewer, YourMemberID: orNull(s.MemberID), MemberCount: s.MemberCount,
 	}
 	if r.Status != rules.Waiting {

@@ -33,7 +33,7 @@ func newPlan(r *rand.Rand) plan {
 	}
 	if r.IntN(2) == 0 {
 		p.options = rules.Options{
-			Operators:        expr.AllOperators,
+			Operators: expr.AllOperators, ShowValue: true,
 			StartingHandSize: 2 + r.IntN(5), WinsNeeded: 1 + r.IntN(5), PenaltyDigits: r.IntN(4),
 			TargetMin: 1 + r.IntN(5), TargetMax: choice.Of(r, 9, 12, 24), FinishRound: choice.Of(r, true, false),
 			// A turn that ran out would be a move that nobody sent, and a bot's

@@ -48,6 +48,7 @@ func readState(m wire.Match) rules.State {
 			TargetMin: o.TargetMin, TargetMax: o.TargetMax,
 			FinishRound: o.FinishRound, TurnSeconds: o.TurnSeconds, HiddenHands: o.HiddenHands,
 			Race: o.Race, PauseSeconds: o.PauseSeconds, Operators: expr.Operators(o.Operators),
+			ClearableTargets: o.ClearableTargets, ShowValue: o.ShowValue,
 		},
 		Status: rules.Status(m.Status), OpenSeats: m.OpenSeats, Order: m.Order,
 		Game: m.Game, Round: m.Round, Target: orZero(m.Target), Turn: orZero(m.TurnSeat),

@@ -193,11 +193,14 @@ type CreateMatchRequest struct {
 	Seed *string `json:"seed"`
 }
 
-// CreateRoomRequest Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3.
+// CreateRoomRequest Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3. A solo room's have no clock and no pause.
 //
 // Example: {"minutes":20,"name":"Year 7","rules":{"operators":"+-"}}
 type CreateRoomRequest struct {
-	// Minutes How long the room runs from its start; 1440 if not given.
+	// GroupID A group that you host, whose members alone may join.
+	GroupID *uuid.UUID `json:"group_id"`
+
+	// Minutes How long the room runs from its start; 1440 if not given, and no more unless it is solo.
 	Minutes *int `json:"minutes"`
 
 	// Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
@@ -206,6 +209,9 @@ type CreateRoomRequest struct {
 
 	// Rules The options that differ from the defaults.
 	Rules *RulesRequest `json:"rules"`
+
+	// Solo Each member plays one-seat races, and sees only themselves. It is for homework.
+	Solo *bool `json:"solo"`
 }
 
 // Daily defines model for Daily.
@@ -301,6 +307,9 @@ type Export struct {
 	Rooms   []Room       `json:"rooms"`
 	Tokens  []Token      `json:"tokens"`
 	User    *User        `json:"user"`
+
+	// Weeks A group member's progress, oldest first.
+	Weeks []Week `json:"weeks"`
 }
 
 // ExportedAttempt defines model for ExportedAttempt.
@@ -503,14 +512,13 @@ type JoinRequest struct {
 	Name Name `json:"name"`
 }
 
-// JoinRoomRequest Example: {"code":"7GQ2KDX","name":"Betty"}
+// JoinRoomRequest The name is required, except of a group's member, who has the one that their host gave.
+//
+// Example: {"code":"7GQ2KDX","name":"Betty"}
 type JoinRoomRequest struct {
 	// Code Seven characters, read as a lobby's code is.
 	Code string `json:"code"`
-
-	// Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
-	// The name of someone who joins must also not look like anyone there.
-	Name Name `json:"name"`
+	Name Name   `json:"name,omitempty"`
 }
 
 // Kind What a match counts for: nothing, the rating, the day's ranking, a room's standings, or a group's results. In all but
@@ -661,9 +669,12 @@ type MatchPage struct {
 
 // Member defines model for Member.
 type Member struct {
-	Draws  int       `json:"draws"`
-	ID     uuid.UUID `json:"id"`
-	Losses int       `json:"losses"`
+	Draws int `json:"draws"`
+
+	// ExternalID In a group's room, for the host.
+	ExternalID *string   `json:"external_id"`
+	ID         uuid.UUID `json:"id"`
+	Losses     int       `json:"losses"`
 
 	// MatchID Their unfinished match.
 	MatchID *uuid.UUID `json:"match_id"`
@@ -671,6 +682,10 @@ type Member struct {
 	// Moves The host sees everyone's, and a member their own.
 	Moves *MoveCounts `json:"moves"`
 	Name  string      `json:"name"`
+
+	// NeedsHelp For the host. Under half of their turns that had a play were right, out of at least four and counting their unfinished
+	// match, or their own timeouts ended their last match.
+	NeedsHelp *bool `json:"needs_help"`
 
 	// Points Two for a win, and one for a draw.
 	Points int `json:"points"`
@@ -686,10 +701,45 @@ type Member struct {
 	Wins    int  `json:"wins"`
 }
 
+// MemberProgress defines model for MemberProgress.
+type MemberProgress struct {
+	ExternalID string `json:"external_id"`
+	Name       string `json:"name"`
+
+	// Weeks The last 52 in which they played, oldest first.
+	Weeks []Week `json:"weeks"`
+}
+
 // MemberTokenRequest Example: {"minutes":60}
 type MemberTokenRequest struct {
 	// Minutes When it expires; 720 if not given.
 	Minutes *int `json:"minutes"`
+}
+
+// MemberTurn A `ReviewTurn`, with where it was played and what was typed.
+type MemberTurn struct {
+	// Best Example: {"expression":"8/(3-8/3)","used":[8,3,8,3]}
+	Best Solution `json:"best"`
+
+	// Expression What was typed, for the member and for a group's host. Any other host gets what others see in a `move` event.
+	Expression   *string   `json:"expression"`
+	Game         int       `json:"game"`
+	Hand         []Digit   `json:"hand"`
+	MatchID      uuid.UUID `json:"match_id"`
+	Milliseconds int       `json:"milliseconds"`
+	Normalized   *string   `json:"normalized"`
+	Round        int       `json:"round"`
+	Seat         int       `json:"seat"`
+	Target       int       `json:"target"`
+	Used         []Digit   `json:"used"`
+	Verdict      *Verdict  `json:"verdict"`
+}
+
+// MemberTurnPage defines model for MemberTurnPage.
+type MemberTurnPage struct {
+	// NextCursor `null` on the last page.
+	NextCursor *string      `json:"next_cursor"`
+	Turns      []MemberTurn `json:"turns"`
 }
 
 // Membership defines model for Membership.
@@ -710,7 +760,10 @@ type ModerateUserRequest struct {
 
 // MoveCounts A member's moves in their finished matches, whether or not anyone won.
 type MoveCounts struct {
-	Correct  int `json:"correct"`
+	Correct int `json:"correct"`
+
+	// NoPlay Those of the wrong, skipped and timed-out turns in which the target could not be made at all.
+	NoPlay   int `json:"no_play"`
 	Skipped  int `json:"skipped"`
 	TimedOut int `json:"timed_out"`
 	Wrong    int `json:"wrong"`
@@ -804,7 +857,7 @@ type PauseStartedEventType string
 type Player struct {
 	BotLevel *BotLevel `json:"bot_level"`
 
-	// ExternalID In a group's match, for its host, until the member is erased.
+	// ExternalID In a match of a group or its rooms, for the host, until the member is erased.
 	ExternalID *string `json:"external_id"`
 
 	// Hand Under `hidden_hands`, `null` for a seat that you do not play, until the match has finished.
@@ -879,9 +932,11 @@ type PlayerResignedEventType string
 // PlayerResult defines model for PlayerResult.
 type PlayerResult struct {
 	// ExternalID `null` once the member is erased.
-	ExternalID *string     `json:"external_id"`
-	GamesWon   int         `json:"games_won"`
-	Moves      ResultMoves `json:"moves"`
+	ExternalID *string `json:"external_id"`
+	GamesWon   int     `json:"games_won"`
+
+	// Moves A member's moves in their finished matches, whether or not anyone won.
+	Moves ResultMoves `json:"moves"`
 
 	// Outcome `none` if nobody won.
 	Outcome string `json:"outcome"`
@@ -889,7 +944,7 @@ type PlayerResult struct {
 
 // Problem An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Problem struct {
 	Code string `json:"code"`
 
@@ -905,6 +960,9 @@ type Problem struct {
 	// MatchStatus That match's status.
 	MatchStatus *Status `json:"match_status"`
 
+	// Reason On a room's routes, whether a `not_in_room` is because the host removed you, or a `not_found` because the room was deleted.
+	Reason *string `json:"reason"`
+
 	// RequestID Also in `X-Request-Id` and in the server's log.
 	RequestID string `json:"request_id"`
 	Status    int    `json:"status"`
@@ -912,6 +970,14 @@ type Problem struct {
 
 	// Type Always `about:blank`; `code` tells errors apart.
 	Type string `json:"type"`
+}
+
+// ProgressPage defines model for ProgressPage.
+type ProgressPage struct {
+	Members []MemberProgress `json:"members"`
+
+	// NextCursor `null` on the last page.
+	NextCursor *string `json:"next_cursor"`
 }
 
 // QueuePlace defines model for QueuePlace.
@@ -952,16 +1018,8 @@ type ResignRequest struct {
 	Status StatusGuard `json:"status"`
 }
 
-// ResultMoves defines model for ResultMoves.
-type ResultMoves struct {
-	Correct int `json:"correct"`
-
-	// NoPlay Those of the wrong, skipped and timed-out turns in which the target could not be made at all.
-	NoPlay   int `json:"no_play"`
-	Skipped  int `json:"skipped"`
-	TimedOut int `json:"timed_out"`
-	Wrong    int `json:"wrong"`
-}
+// ResultMoves A member's moves in their finished matches, whether or not anyone won.
+type ResultMoves = MoveCounts
 
 // Review defines model for Review.
 type Review struct {
@@ -998,11 +1056,12 @@ type Room struct {
 	CreatedAt time.Time `json:"created_at"`
 
 	// EndsAt When it finishes or did finish; `null` while it waits, which it may do for 30 days.
-	EndsAt *time.Time `json:"ends_at"`
-	ID     uuid.UUID  `json:"id"`
-	IsHost bool       `json:"is_host"`
+	EndsAt  *time.Time `json:"ends_at"`
+	GroupID *uuid.UUID `json:"group_id"`
+	ID      uuid.UUID  `json:"id"`
+	IsHost  bool       `json:"is_host"`
 
-	// JoinCode Shown to the host and the members, until the room finishes.
+	// JoinCode Shown to the host, the members and the room's group, until the room finishes.
 	JoinCode *string `json:"join_code"`
 	Locked   bool    `json:"locked"`
 
@@ -1012,7 +1071,7 @@ type Room struct {
 	// MemberCount All its members, whether or not `leaders` leaves some out.
 	MemberCount int `json:"member_count"`
 
-	// Members Up to 200, by points and then by who joined first.
+	// Members Up to 200, by points and then by who joined first. In a solo room, all but the host see only themselves.
 	Members []Member `json:"members"`
 
 	// Minutes How long it runs from its start.
@@ -1021,6 +1080,7 @@ type Room struct {
 
 	// Rules The options in force; `RulesRequest` says what each means.
 	Rules  Rules  `json:"rules"`
+	Solo   bool   `json:"solo"`
 	Status Status `json:"status"`
 
 	// WaitingCount Those of them who have a live ticket.
@@ -1050,14 +1110,20 @@ type RoomPage struct {
 
 // RoomSummary Some of the fields of `Room`.
 type RoomSummary struct {
-	CreatedAt    time.Time  `json:"created_at"`
-	EndsAt       *time.Time `json:"ends_at"`
-	ID           uuid.UUID  `json:"id"`
-	IsHost       bool       `json:"is_host"`
-	JoinCode     *string    `json:"join_code"`
-	Locked       bool       `json:"locked"`
-	MemberCount  int        `json:"member_count"`
-	Name         string     `json:"name"`
+	CreatedAt   time.Time  `json:"created_at"`
+	EndsAt      *time.Time `json:"ends_at"`
+	GroupID     *uuid.UUID `json:"group_id"`
+	ID          uuid.UUID  `json:"id"`
+	IsHost      bool       `json:"is_host"`
+	JoinCode    *string    `json:"join_code"`
+	Locked      bool       `json:"locked"`
+	MemberCount int        `json:"member_count"`
+	Minutes     int        `json:"minutes"`
+	Name        string     `json:"name"`
+
+	// Rules The options in force; `RulesRequest` says what each means.
+	Rules        Rules      `json:"rules"`
+	Solo         bool       `json:"solo"`
 	Status       Status     `json:"status"`
 	YourMemberID *uuid.UUID `json:"your_member_id"`
 }
@@ -1084,8 +1150,9 @@ type RoundStartedEventType string
 
 // Rules The options in force; `RulesRequest` says what each means.
 type Rules struct {
-	FinishRound bool `json:"finish_round"`
-	HiddenHands bool `json:"hidden_hands"`
+	ClearableTargets bool `json:"clearable_targets"`
+	FinishRound      bool `json:"finish_round"`
+	HiddenHands      bool `json:"hidden_hands"`
 
 	// Operators The operators that an expression may use. With `+-`, multiplying or dividing in any spelling is a
 	// `syntax_error`, and so is an implied product such as `2(3)`. Signs and brackets are always allowed.
@@ -1093,6 +1160,7 @@ type Rules struct {
 	PauseSeconds     int       `json:"pause_seconds"`
 	PenaltyDigits    int       `json:"penalty_digits"`
 	Race             bool      `json:"race"`
+	ShowValue        bool      `json:"show_value"`
 	StartingHandSize int       `json:"starting_hand_size"`
 	TargetMax        int       `json:"target_max"`
 	TargetMin        int       `json:"target_min"`
@@ -1102,6 +1170,9 @@ type Rules struct {
 
 // RulesRequest The options that differ from the defaults.
 type RulesRequest struct {
+	// ClearableTargets Draw each target from those that empty some hand, or failing that, that some hand can make. Not with `hidden_hands`.
+	ClearableTargets *bool `json:"clearable_targets"`
+
 	// FinishRound Play out the round in which a hand empties, so that several can win.
 	FinishRound *bool `json:"finish_round"`
 
@@ -1119,6 +1190,9 @@ type RulesRequest struct {
 
 	// Race Everyone gets the same digits and plays each round at once. Not with `finish_round` or `hidden_hands`.
 	Race *bool `json:"race"`
+
+	// ShowValue Off asks clients not to show the value of what is being typed; on if not given.
+	ShowValue *bool `json:"show_value"`
 
 	// StartingHandSize Digits dealt for each game; 4 if not given.
 	StartingHandSize *int `json:"starting_hand_size"`
@@ -1291,6 +1365,21 @@ type UserList struct {
 // Verdict Of the first five, an expression gets the first that applies.
 type Verdict string
 
+// Week The sum of a member's results that finished in one week.
+type Week struct {
+	// Matches Whether or not anyone won.
+	Matches int `json:"matches"`
+
+	// Moves A member's moves in their finished matches, whether or not anyone won.
+	Moves MoveCounts `json:"moves"`
+
+	// Week Its Monday by UTC.
+	//
+	// Example: 2026-12-21
+	Week string `json:"week"`
+	Wins int    `json:"wins"`
+}
+
 // After defines model for After.
 type After = int
 
@@ -1326,17 +1415,17 @@ type Changed = Update
 
 // Conflict An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Conflict = Problem
 
 // Failure An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Failure = Problem
 
 // Forbidden An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Forbidden = Problem
 
 // Healthy Example: {"status":"ok"}
@@ -1344,12 +1433,12 @@ type Healthy = Health
 
 // Invalid An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Invalid = Problem
 
 // Malformed An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Malformed = Problem
 
 // Moved Your move, all the events of its commit (the move first), and the match as it is now.
@@ -1357,10 +1446,10 @@ type Moved = MoveResult
 
 // NotFound An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type NotFound = Problem
 
 // Unauthorized An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Unauthorized = Problem

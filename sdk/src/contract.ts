@@ -699,7 +699,8 @@ export interface paths {
         put?: never;
         /**
          * Create a room
-         * @description You become its host. If you send no token, the answer has a new one.
+         * @description You become its host. If you send no token, the answer has a new one. Only a group's host may give its `group_id`, and
+         *     to anyone but them and its members that room and its matches are a 404.
          */
         post: operations["createRoom"];
         delete?: never;
@@ -719,8 +720,9 @@ export interface paths {
         put?: never;
         /**
          * Join a room
-         * @description A token is one member, so joining again changes nothing. A locked or full room is `room_closed`, and a token that
-         *     the host removed gets `not_in_room`. Wrong codes count towards the same limit as a lobby's.
+         * @description A token is one member, so joining again changes nothing, and works even if the room is locked or has finished. To a newcomer
+         *     a locked or full room is `room_closed`. A token that the host removed gets `not_in_room`, as does anyone outside a room's
+         *     group. Wrong codes count towards the same limit as a lobby's.
          */
         post: operations["joinRoom"];
         delete?: never;
@@ -792,7 +794,8 @@ export interface paths {
         /**
          * Wait for a match in the room
          * @description As `PUT /v1/queue`, for a member. Tickets are paired while the room is active. Once it has finished this is
-         *     `room_finished`, unless your match is still going on.
+         *     `room_finished`, unless your match is still going on. An active solo room answers `paired` at once, with your unfinished
+         *     match or a new one.
          */
         put: operations["enterRoomQueue"];
         post?: never;
@@ -838,7 +841,7 @@ export interface paths {
         put?: never;
         /**
          * Finish a room
-         * @description For the host. Matches that are under way play out, and count. A repeat changes nothing.
+         * @description For the host. Matches that are under way play out, and count; a solo match expires once it has had no move for ten minutes. A repeat changes nothing.
          */
         post: operations["finishRoom"];
         delete?: never;
@@ -864,16 +867,41 @@ export interface paths {
          * Remove a member, or leave
          * @description For the host or that member. It resigns their match and takes them out of the standings; their opponents keep their
          *     points. If the caller is their opponent, the match is cancelled instead, and counts for nobody.
-         *     Someone who left may join again, but not someone whom the host removed.
+         *     Someone who left may join again, but not someone whom the host removed. In a group's room, only the host may do this.
          */
         delete: operations["removeMember"];
         options?: never;
         head?: never;
         /**
          * Rename a member
-         * @description For the host. The name holds for the standings and for later matches.
+         * @description For the host. The name holds for the standings, for later matches, and for their last 200 in the room, which get a new `ETag` but no event.
          */
         patch: operations["renameMember"];
+        trace?: never;
+    };
+    "/v1/rooms/{id}/members/{member_id}/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a member's turns
+         * @description For the host or that member, newest first. Turns that have been played in an unfinished match are included, but the host
+         *     gets none of a match that they play in, or that has hidden hands, until it ends. A page covers at most 20 matches, so it
+         *     may be short or empty and still have a `next_cursor`.
+         */
+        get: operations["listMemberTurns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/rooms/{id}/removals": {
@@ -933,7 +961,7 @@ export interface paths {
         };
         /**
          * Download the standings as a workbook
-         * @description For the host. It has the rows and columns of `results.csv`. Names are text, exactly as given, and the rest are numbers.
+         * @description For the host. It has the rows and columns of `results.csv`. Names and ids are text, exactly as given, and the rest are numbers.
          */
         get: operations["getRoomWorkbook"];
         put?: never;
@@ -987,7 +1015,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a group
-         * @description For the host or the operator. It is gone at once, and a job erases its members and deletes its matches and results.
+         * @description For the host or the operator. It is gone at once, and a job erases its members and deletes its rooms, matches and results.
          */
         delete: operations["deleteGroup"];
         options?: never;
@@ -1163,6 +1191,73 @@ export interface paths {
          *     no gap, in the order in which results appear, so a reader that keeps the last one gets each once.
          */
         get: operations["listGroupResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * List a group's rooms
+         * @description For the host and the members, newest first. Members see a room's code before they join it.
+         */
+        get: operations["listGroupRooms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Read the members' results by week
+         * @description For the host. The members are in the order in which they were added.
+         */
+        get: operations["getGroupProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}/progress.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download the progress as a workbook
+         * @description For the host. Its columns are `name`, `external_id`, `week`, `matches`, `wins`, `correct`, `wrong`, `skipped`, `timed_out` and
+         *     `no_play`. A group of over 1,000 members gets `limit_reached`, and is read in pages instead.
+         */
+        get: operations["getGroupProgressWorkbook"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1378,6 +1473,10 @@ export interface components {
             pause_seconds?: number | null;
             /** @description All four if not given. */
             operators?: components["schemas"]["Operators"] | null;
+            /** @description Draw each target from those that empty some hand, or failing that, that some hand can make. Not with `hidden_hands`. */
+            clearable_targets?: boolean | null;
+            /** @description Off asks clients not to show the value of what is being typed; on if not given. */
+            show_value?: boolean | null;
         } | null;
         /**
          * @example {
@@ -1442,7 +1541,7 @@ export interface components {
             name: components["schemas"]["Name"];
         };
         /**
-         * @description Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3.
+         * @description Options that are left out are those of a rated match, which is a race with a clock of 60 seconds and pauses of 3. A solo room's have no clock and no pause.
          * @example {
          *       "name": "Year 7",
          *       "rules": {
@@ -1454,10 +1553,18 @@ export interface components {
         CreateRoomRequest: {
             name: components["schemas"]["Name"];
             rules?: components["schemas"]["RulesRequest"];
-            /** @description How long the room runs from its start; 1440 if not given. */
+            /** @description How long the room runs from its start; 1440 if not given, and no more unless it is solo. */
             minutes?: number | null;
+            /** @description Each member plays one-seat races, and sees only themselves. It is for homework. */
+            solo?: boolean | null;
+            /**
+             * Format: uuid
+             * @description A group that you host, whose members alone may join.
+             */
+            group_id?: string | null;
         };
         /**
+         * @description The name is required, except of a group's member, who has the one that their host gave.
          * @example {
          *       "code": "7GQ2KDX",
          *       "name": "Betty"
@@ -1466,7 +1573,7 @@ export interface components {
         JoinRoomRequest: {
             /** @description Seven characters, read as a lobby's code is. */
             code: string;
-            name: components["schemas"]["Name"];
+            name?: components["schemas"]["Name"];
         };
         /**
          * @example {
@@ -1857,6 +1964,8 @@ export interface components {
             race: boolean;
             pause_seconds: number;
             operators: components["schemas"]["Operators"];
+            clearable_targets: boolean;
+            show_value: boolean;
         };
         Player: {
             /**
@@ -1871,7 +1980,7 @@ export interface components {
              * @description In a rated or daily match, until the user is deleted.
              */
             user_id: string | null;
-            /** @description In a group's match, for its host, until the member is erased. */
+            /** @description In a match of a group or its rooms, for the host, until the member is erased. */
             external_id: string | null;
             /** @enum {string|null} */
             bot_level: "easy" | "medium" | "hard" | null;
@@ -2173,6 +2282,29 @@ export interface components {
             /** @description From the turn's start, or its clock's restart, to the move or the game's end. */
             milliseconds: number;
         };
+        MemberTurnPage: {
+            turns: components["schemas"]["MemberTurn"][];
+            /** @description `null` on the last page. */
+            next_cursor: string | null;
+        };
+        /** @description A `ReviewTurn`, with where it was played and what was typed. */
+        MemberTurn: {
+            /** Format: uuid */
+            match_id: string;
+            game: number;
+            /** @description What was typed, for the member and for a group's host. Any other host gets what others see in a `move` event. */
+            expression: string | null;
+            round: number;
+            seat: number;
+            target: number;
+            milliseconds: number;
+            hand: components["schemas"]["Digit"][];
+            /** @enum {string|null} */
+            verdict: "syntax_error" | "not_in_hand" | "division_by_zero" | "wrong_result" | "correct" | "skipped" | "timed_out" | null;
+            normalized: string | null;
+            used: components["schemas"]["Digit"][];
+            best: components["schemas"]["Solution"];
+        };
         /** @description A message of a token's stream. */
         MatchNews: {
             /** @description `null` if it was deleted. */
@@ -2288,6 +2420,11 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** Format: uuid */
+            group_id: string | null;
+            solo: boolean;
+            rules: components["schemas"]["Rules"];
+            minutes: number;
             status: components["schemas"]["Status"];
             join_code: string | null;
             locked: boolean;
@@ -2304,8 +2441,11 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** Format: uuid */
+            group_id: string | null;
+            solo: boolean;
             status: components["schemas"]["Status"];
-            /** @description Shown to the host and the members, until the room finishes. */
+            /** @description Shown to the host, the members and the room's group, until the room finishes. */
             join_code: string | null;
             locked: boolean;
             rules: components["schemas"]["Rules"];
@@ -2321,7 +2461,7 @@ export interface components {
             your_member_id: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description Up to 200, by points and then by who joined first. */
+            /** @description Up to 200, by points and then by who joined first. In a solo room, all but the host see only themselves. */
             members: components["schemas"]["Member"][];
             /** @description All its members, whether or not `leaders` leaves some out. */
             member_count: number;
@@ -2352,6 +2492,13 @@ export interface components {
             match_id: string | null;
             /** @description The host sees everyone's, and a member their own. */
             moves: components["schemas"]["MoveCounts"] | null;
+            /** @description In a group's room, for the host. */
+            external_id: string | null;
+            /**
+             * @description For the host. Under half of their turns that had a play were right, out of at least four and counting their unfinished
+             *     match, or their own timeouts ended their last match.
+             */
+            needs_help: boolean | null;
         };
         /** @description A member's moves in their finished matches, whether or not anyone won. */
         MoveCounts: {
@@ -2359,6 +2506,8 @@ export interface components {
             wrong: number;
             skipped: number;
             timed_out: number;
+            /** @description Those of the wrong, skipped and timed-out turns in which the target could not be made at all. */
+            no_play: number;
         };
         Token: {
             /** Format: uuid */
@@ -2406,6 +2555,8 @@ export interface components {
             attempts: components["schemas"]["ExportedAttempt"][];
             rooms: components["schemas"]["Room"][];
             groups: components["schemas"]["Group"][];
+            /** @description A group member's progress, oldest first. */
+            weeks: components["schemas"]["Week"][];
             /** @description Each with its whole log, newest first. */
             matches: components["schemas"]["Update"][];
         };
@@ -2506,13 +2657,29 @@ export interface components {
             games_won: number;
             moves: components["schemas"]["ResultMoves"];
         };
-        ResultMoves: {
-            correct: number;
-            wrong: number;
-            skipped: number;
-            timed_out: number;
-            /** @description Those of the wrong, skipped and timed-out turns in which the target could not be made at all. */
-            no_play: number;
+        ResultMoves: components["schemas"]["MoveCounts"];
+        ProgressPage: {
+            members: components["schemas"]["MemberProgress"][];
+            /** @description `null` on the last page. */
+            next_cursor: string | null;
+        };
+        MemberProgress: {
+            external_id: string;
+            name: string;
+            /** @description The last 52 in which they played, oldest first. */
+            weeks: components["schemas"]["Week"][];
+        };
+        /** @description The sum of a member's results that finished in one week. */
+        Week: {
+            /**
+             * @description Its Monday by UTC.
+             * @example 2026-12-21
+             */
+            week: string;
+            /** @description Whether or not anyone won. */
+            matches: number;
+            wins: number;
+            moves: components["schemas"]["MoveCounts"];
         };
         /**
          * @example {
@@ -2617,6 +2784,7 @@ export interface components {
          *       "request_id": "9f3c1a7be02d4c58",
          *       "match_id": null,
          *       "match_status": null,
+         *       "reason": null,
          *       "errors": [
          *         {
          *           "field": "rules.wins_needed",
@@ -2649,6 +2817,11 @@ export interface components {
              * @enum {string|null}
              */
             match_status: "active" | "finished" | null;
+            /**
+             * @description On a room's routes, whether a `not_in_room` is because the host removed you, or a `not_found` because the room was deleted.
+             * @enum {string|null}
+             */
+            reason: "removed" | "room_deleted" | null;
         };
         FieldError: {
             field: string;
@@ -2923,6 +3096,8 @@ export type MatchFinishedEvent = components['schemas']['MatchFinishedEvent'];
 export type RematchOfferedEvent = components['schemas']['RematchOfferedEvent'];
 export type Review = components['schemas']['Review'];
 export type ReviewTurn = components['schemas']['ReviewTurn'];
+export type MemberTurnPage = components['schemas']['MemberTurnPage'];
+export type MemberTurn = components['schemas']['MemberTurn'];
 export type MatchNews = components['schemas']['MatchNews'];
 export type UserEntry = components['schemas']['UserEntry'];
 export type User = components['schemas']['User'];
@@ -2959,6 +3134,9 @@ export type GroupResultPage = components['schemas']['GroupResultPage'];
 export type GroupResult = components['schemas']['GroupResult'];
 export type PlayerResult = components['schemas']['PlayerResult'];
 export type ResultMoves = components['schemas']['ResultMoves'];
+export type ProgressPage = components['schemas']['ProgressPage'];
+export type MemberProgress = components['schemas']['MemberProgress'];
+export type Week = components['schemas']['Week'];
 export type Check = components['schemas']['Check'];
 export type Solution = components['schemas']['Solution'];
 export type DeckResult = components['schemas']['DeckResult'];
@@ -4073,6 +4251,7 @@ export interface operations {
             400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -4331,6 +4510,39 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listMemberTurns: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["RoomID"];
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of turns. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberTurnPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -4781,6 +4993,97 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGroupRooms: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomSummaryPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getGroupProgress: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["Limit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of members. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgressPage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getGroupProgressWorkbook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["GroupID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One sheet, with a header and a row for each member and week in which they played. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

@@ -19,11 +19,13 @@ type Options struct {
 	Race             bool
 	PauseSeconds     int
 	Operators        expr.Operators
+	ClearableTargets bool
+	ShowValue        bool // only a request to clients
 }
 
 // Defaults returns the options of the classic game.
 func Defaults() Options {
-	return Options{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9, Operators: expr.AllOperators}
+	return Options{StartingHandSize: 4, WinsNeeded: 3, PenaltyDigits: 2, TargetMin: 1, TargetMax: 9, Operators: expr.AllOperators, ShowValue: true}
 }
 
 // Check adds a fault for each option that is out of range.
@@ -44,6 +46,9 @@ func (o Options) Check(faults *refusal.Faults) {
 	}
 	if o.Race && o.HiddenHands {
 		faults.Add("rules.race", "cannot go with hidden_hands, since everyone in a race gets the same digits")
+	}
+	if o.ClearableTargets && o.HiddenHands {
+		faults.Add("rules.clearable_targets", "cannot go with hidden_hands, since a target would tell what others hold")
 	}
 	faults.Range("rules.pause_seconds", o.PauseSeconds, 0, 30)
 	o.Operators.Check(faults, "rules.operators")

@@ -21,6 +21,8 @@ type Options struct {
 	Race             bool           `json:"race"`
 	PauseSeconds     int            `json:"pause_seconds"`
 	Operators        expr.Operators `json:"operators"`
+	ClearableTargets bool           `json:"clearable_targets"`
+	ShowValue        bool           `json:"show_value"`
 }
 
 // ReadOptions reads over the defaults, so that what was stored before an option existed needs no migration.
