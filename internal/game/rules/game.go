@@ -35,7 +35,7 @@ func (Deal) apply(t *table) error {
 
 func (t *table) startRound() {
 	t.Round++
-	t.Target = t.chance.Target(t.Game, t.Round, t.Options.TargetMin, t.Options.TargetMax)
+	t.Target = t.drawTarget()
 	t.log(RoundStarted{Game: t.Game, Round: t.Round, Target: t.Target})
 	t.Moved = nil
 	t.Turn = t.yetToMove(t.Order)[0]

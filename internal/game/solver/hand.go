@@ -34,6 +34,13 @@ func (h hand) lowest() int { return bits.TrailingZeros64(uint64(h))/countBits + 
 // number and the sum of those digits leave the same remainder when divided by 127.
 func (h hand) size() int { return int(h % countMask) }
 
+func (h hand) digits() (digits []int) {
+	for ; h != 0; h -= single(h.lowest()) {
+		digits = append(digits, h.lowest())
+	}
+	return digits
+}
+
 func (h hand) sum() int {
 	sum := 0
 	for d := 1; d <= 9; d++ {

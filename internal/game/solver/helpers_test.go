@@ -18,8 +18,7 @@ func TestMain(m *testing.M) {
 }
 
 const (
-	maxHand   = 40
-	maxTarget = 99
+	maxHand = 40
 )
 
 // A question holds the arguments of Best.

@@ -43,6 +43,12 @@ func Best(digits []int, target, maxDigits int, operators expr.Operators) Play {
 	return Play{}
 }
 
+// CanMake reports whether any of the digits make the target.
+func CanMake(digits []int, target int, operators expr.Operators) bool {
+	some, _ := ShortPlays(digits, operators)
+	return some.has(target) || len(digits) > ShortPlay && Best(digits, target, len(digits), operators).Expression != ""
+}
+
 // setPairsAside shrinks h to a size that can be searched. The padding spends
 // the pairs as "*d/d", which leaves the value of any expression as it was.
 func setPairsAside(h hand) (core hand, padding string) {
