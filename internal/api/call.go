@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 	"strings"
@@ -98,7 +99,16 @@ func withID(notFound error, h func(*call, uuid.UUID) error) handler {
 }
 
 func inMatch(h func(*call, uuid.UUID) error) handler { return withID(game.ErrNotFound, h) }
-func inRoom(h func(*call, uuid.UUID) error) handler  { return withID(room.ErrNotFound, h) }
+
+// inRoom also finds out whether a room that is missing was deleted.
+func inRoom(h func(*call, uuid.UUID) error) handler {
+	return withID(room.ErrNotFound, func(c *call, id uuid.UUID) error {
+		if err := h(c, id); !errors.Is(err, room.ErrNotFound) {
+			return err
+		}
+		return c.api.Rooms.WhyMissing(c.r.Context(), id)
+	})
+}
 
 func inGroup(h func(*call, uuid.UUID) error) handler { return withID(group.ErrNotFound, h) }
 func ofUser(h func(*call, uuid.UUID) error) handler  { return withID(user.ErrNotFound, h) }

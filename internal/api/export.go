@@ -105,7 +105,7 @@ func putList[T any](e *export, text string, next func(last *T) ([]T, error), put
 }
 
 func (e *export) document(ctx context.Context) error {
-	for _, part := range []func(context.Context) error{e.tokens, e.user, e.groups, e.rooms, e.matches} {
+	for _, part := range []func(context.Context) error{e.tokens, e.user, e.groups, e.weeks, e.rooms, e.matches} {
 		if err := part(ctx); err != nil {
 			return err
 		}
@@ -147,6 +147,11 @@ func (e *export) groups(ctx context.Context) error {
 	return putList(e, `,"groups":`, func(last *group.Group) ([]group.Group, error) {
 		return e.api.Groups.List(ctx, e.owner, or(last, group.Group{ID: uuid.Max}).ID, exportPage)
 	}, func(text string, g group.Group) error { return e.put(text, showGroup(g, e.owner)) })
+}
+
+func (e *export) weeks(ctx context.Context) error {
+	weeks, err := e.api.Groups.WeeksOf(ctx, e.owner)
+	return cmp.Or(err, e.put(`,"weeks":`, each(weeks, showWeek)))
 }
 
 func (e *export) rooms(ctx context.Context) error {

@@ -7,7 +7,6 @@ import (
 
 	"digitduel/internal/arena/group"
 	"digitduel/internal/game/rules"
-	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
 
@@ -34,14 +33,9 @@ func (c *call) groupMember(m group.Member, err error) error {
 }
 
 func (a *api) listGroupMembers(c *call, id uuid.UUID) error {
-	var faults refusal.Faults
-	query := c.query(&faults)
-	limit, after := pageLimit(&faults, query), uuid.Nil
-	if cursor := query.Get("cursor"); cursor != "" {
-		after = readCursor(&faults, cursor)
-	}
-	if faults != nil {
-		return faults.Err()
+	after, limit, err := c.page(uuid.Nil)
+	if err != nil {
+		return err
 	}
 	members, err := a.Groups.Members(c.r.Context(), c.credential, id, after, limit+1)
 	if err != nil {

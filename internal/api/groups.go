@@ -35,11 +35,9 @@ func (a *api) createGroup(c *call) error {
 }
 
 func (a *api) listGroups(c *call) error {
-	var faults refusal.Faults
-	query := c.query(&faults)
-	limit, before := pageLimit(&faults, query), readCursor(&faults, query.Get("cursor"))
-	if faults != nil {
-		return faults.Err()
+	before, limit, err := c.page(uuid.Max)
+	if err != nil {
+		return err
 	}
 	groups, err := a.Groups.List(c.r.Context(), c.who.Owner, before, limit+1)
 	if err != nil {

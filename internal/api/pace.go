@@ -20,6 +20,9 @@ const (
 	// Rows that are read and may not be sent count as so many bytes.
 	memberBytes      = 160
 	listedMatchBytes = 100
+	readMatchBytes   = 2000 // with its log, by a statement of its own
+	readEventBytes   = 200
+	solvedTurnBytes  = 500
 )
 
 // A pace has addresses' slots for one kind of work. Nil is no limit.

@@ -116,12 +116,31 @@ func readCursor(faults *refusal.Faults, cursor string) uuid.UUID {
 	if cursor == "" {
 		return uuid.Max
 	}
-	id, err := base64.RawURLEncoding.DecodeString(cursor)
-	if err != nil || len(id) != len(uuid.Max) {
+	return uuid.UUID(decodeCursor(faults, cursor, len(uuid.Max)))
+}
+
+// decodeCursor returns so many bytes, even if the cursor is at fault.
+func decodeCursor(faults *refusal.Faults, cursor string, size int) []byte {
+	data, err := base64.RawURLEncoding.DecodeString(cursor)
+	if err != nil || len(data) != size {
 		faults.Add("cursor", "must be the next_cursor of an earlier page")
-		return uuid.Nil
+		return make([]byte, size)
 	}
-	return uuid.UUID(id)
+	return data
+}
+
+// page reads the query of a listing that has only a cursor and a limit. The first page begins at start.
+func (c *call) page(start uuid.UUID) (from uuid.UUID, limit int, _ error) {
+	var faults refusal.Faults
+	query := c.query(&faults)
+	from, limit = start, pageLimit(&faults, query)
+	if cursor := query.Get("cursor"); cursor != "" {
+		from = readCursor(&faults, cursor)
+	}
+	if faults != nil {
+		return from, limit, faults.Err()
+	}
+	return from, limit, nil
 }
 
 // cutPage takes a page from a list that was asked for with one more item, and returns

@@ -9,6 +9,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
@@ -52,6 +53,9 @@ var statuses = map[refusal.Code]int{
 	refusal.Unavailable:      http.StatusServiceUnavailable,
 }
 
+// reasons tell apart refusals that must keep a released code.
+var reasons = map[error]string{room.ErrRemoved: "removed", room.ErrDeleted: "room_deleted"}
+
 // fail is the one place where an error becomes an answer.
 func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 	header := w.Header()
@@ -76,7 +80,7 @@ func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 	header.Set("Cache-Control", "no-store")
 	problem := wire.Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
-		Code: string(refused.Code), Detail: refused.Message, RequestID: id,
+		Code: string(refused.Code), Detail: refused.Message, RequestID: id, Reason: orNull(reasons[refused]),
 		Errors: each(refused.Faults, func(f refusal.Fault) wire.FieldError {
 			return wire.FieldError{Field: f.Field, Message: f.Message, Span: (*wire.Span)(f.Span)}
 		}),

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/arena/queue"
+	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/wire"
 )
@@ -20,12 +21,12 @@ func atQueue(act func(context.Context, rules.Owner) (queue.Place, error)) handle
 	}
 }
 
-func atRoomQueue(act func(context.Context, uuid.UUID, rules.Owner) (queue.Place, error)) func(*call, uuid.UUID) error {
+func atRoomQueue(act func(context.Context, uuid.UUID, game.Caller) (queue.Place, error)) func(*call, uuid.UUID) error {
 	return func(c *call, id uuid.UUID) error {
 		if err := c.decode(&struct{}{}); err != nil {
 			return err
 		}
-		return c.place(act(c.r.Context(), id, c.who.Owner))
+		return c.place(act(c.r.Context(), id, c.who))
 	}
 }
 

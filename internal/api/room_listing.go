@@ -7,7 +7,6 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/arena/room"
-	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
 
@@ -15,7 +14,7 @@ import (
 const maxMembersOnPage = defaultLimit * room.MaxMembers
 
 func (a *api) listRooms(c *call) error {
-	page, cursor, err := a.pageOfRooms(c, maxMembersOnPage)
+	page, cursor, err := c.pageOfRooms(a.ownRooms(c), maxMembersOnPage)
 	if err != nil {
 		return err
 	}
@@ -28,7 +27,26 @@ func (a *api) listRooms(c *call) error {
 }
 
 func (a *api) listRoomSummaries(c *call) error {
-	page, cursor, err := a.pageOfRooms(c, math.MaxInt)
+	return c.summaries(a.ownRooms(c))
+}
+
+func (a *api) listGroupRooms(c *call, id uuid.UUID) error {
+	return c.summaries(func(before uuid.UUID, limit int) ([]room.Summary, error) {
+		return a.Groups.ListRooms(c.r.Context(), c.credential, id, before, limit)
+	})
+}
+
+// A roomLister finds rooms, newest first.
+type roomLister func(before uuid.UUID, limit int) ([]room.Summary, error)
+
+func (a *api) ownRooms(c *call) roomLister {
+	return func(before uuid.UUID, limit int) ([]room.Summary, error) {
+		return a.Rooms.Summaries(c.r.Context(), c.who.Owner, before, limit)
+	}
+}
+
+func (c *call) summaries(list roomLister) error {
+	page, cursor, err := c.pageOfRooms(list, math.MaxInt)
 	if err != nil {
 		return err
 	}
@@ -36,14 +54,12 @@ func (a *api) listRoomSummaries(c *call) error {
 	return c.reply(http.StatusOK, wire.RoomSummaryPage{Rooms: shown, NextCursor: cursor})
 }
 
-func (a *api) pageOfRooms(c *call, maxMembers int) (page []room.Summary, cursor *string, _ error) {
-	var faults refusal.Faults
-	query := c.query(&faults)
-	limit, before := pageLimit(&faults, query), readCursor(&faults, query.Get("cursor"))
-	if faults != nil {
-		return nil, nil, faults.Err()
+func (c *call) pageOfRooms(list roomLister, maxMembers int) (page []room.Summary, cursor *string, _ error) {
+	before, limit, err := c.page(uuid.Max)
+	if err != nil {
+		return nil, nil, err
 	}
-	found, err := a.Rooms.Summaries(c.r.Context(), c.who.Owner, before, limit+1)
+	found, err := list(before, limit+1)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"digitduel/internal/arena"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/refusal"
@@ -24,10 +23,16 @@ func (a *api) createRoom(c *call) error {
 	c.ensureToken()
 	var faults refusal.Faults
 	caller := c.caller(&faults)
-	setup := room.Setup{Name: request.Name, Options: readOptions(request.Rules, arena.RatedOptions()), Minutes: or(request.Minutes, room.MaxMinutes)}
+	setup := room.Setup{Name: request.Name, Minutes: or(request.Minutes, room.MaxMinutes), Solo: or(request.Solo, false), GroupID: or(request.GroupID, uuid.Nil)}
+	setup.Options = readOptions(request.Rules, room.DefaultOptions(setup.Solo))
 	setup.Check(&faults)
 	if faults != nil {
 		return faults.Err()
+	}
+	if request.GroupID != nil {
+		if err := a.Groups.RequireHost(c.r.Context(), c.credential, setup.GroupID); err != nil {
+			return err
+		}
 	}
 	r, replayed, err := a.Rooms.Create(c.r.Context(), caller, setup)
 	if err != nil {
@@ -59,12 +64,13 @@ func (a *api) getRoom(c *call, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	r, err := a.Rooms.Read(c.r.Context(), id)
+	r, err := a.Rooms.Read(c.r.Context(), id, c.who)
 	if err != nil {
 		return err
 	}
-	c.turn.add(max(len(r.Members)-leaders, 0) * memberBytes)
-	return c.reply(http.StatusOK, roomView{r, c.who.Owner, leaders}.room())
+	shown := roomView{r, c.who.Owner, leaders}.room()
+	c.turn.add((len(r.Members) - len(shown.Members)) * memberBytes)
+	return c.reply(http.StatusOK, shown)
 }
 
 // leaders reads how many members the caller wants, besides themselves.

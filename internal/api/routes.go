@@ -56,10 +56,10 @@ func (a *api) addRoutes() {
 
 	r.Post("/v1/rooms", a.anyone(amongStrangers(a.createRoom)))
 	r.Get("/v1/rooms", a.withToken(a.reads.limit(a.listRooms)))
-	r.Post("/v1/rooms/join", a.anyone(amongStrangers(a.guesses.guard(a.joinRoom))))
-	r.Get("/v1/rooms/{id}", a.anyone(amongStrangers(a.reads.limit(inRoom(a.getRoom)))))
-	r.Get("/v1/rooms/{id}/stream", a.anyone(amongStrangers(a.roomMessages.limit(inRoom(a.streamRoom)))))
-	r.Put("/v1/rooms/{id}/queue", a.withToken(amongStrangers(inRoom(atRoomQueue(a.Rooms.EnterQueue)))))
+	r.Post("/v1/rooms/join", a.anyone(introduced(a.guesses.guard(a.joinRoom))))
+	r.Get("/v1/rooms/{id}", a.anyone(introduced(a.reads.limit(inRoom(a.getRoom)))))
+	r.Get("/v1/rooms/{id}/stream", a.anyone(introduced(a.roomMessages.limit(inRoom(a.streamRoom)))))
+	r.Put("/v1/rooms/{id}/queue", a.withToken(introduced(inRoom(atRoomQueue(a.Rooms.EnterQueue)))))
 	r.Delete("/v1/rooms/{id}/queue", a.withToken(inRoom(atRoomQueue(a.Rooms.LeaveQueue))))
 	asRoomHost := func(h func(*call, uuid.UUID) error) http.HandlerFunc { return a.withToken(a.moderated(inRoom(h))) }
 	r.Post("/v1/rooms/{id}/start", asRoomHost(plainRoomChange(a.Rooms.Start)))
@@ -68,6 +68,7 @@ func (a *api) addRoutes() {
 	r.Delete("/v1/rooms/{id}", asRoomHost(a.deleteRoom))
 	r.Patch("/v1/rooms/{id}/members/{member_id}", a.withToken(a.moderated(introduced(inRoom(a.renameMember)))))
 	r.Delete("/v1/rooms/{id}/members/{member_id}", asRoomHost(a.removeMember))
+	r.Get("/v1/rooms/{id}/members/{member_id}/turns", a.withToken(a.reads.limit(inRoom(a.listMemberTurns))))
 	r.Delete("/v1/rooms/{id}/removals", asRoomHost(a.clearRemovals))
 	r.Get("/v1/rooms/{id}/results.csv", asRoomHost(a.roomResults((*call).sendCSV)))
 	r.Get("/v1/rooms/{id}/results.xlsx", asRoomHost(a.roomResults((*call).sendWorkbook)))
@@ -86,6 +87,9 @@ func (a *api) addRoutes() {
 	r.Post("/v1/groups/{id}/members/{external_id}/code", a.withToken(ofMember(a.renewGroupMemberCode)))
 	r.Post("/v1/groups/{id}/matches", a.withToken(inGroup(a.createGroupMatch)))
 	r.Get("/v1/groups/{id}/results", a.withToken(a.reads.limit(inGroup(a.listGroupResults))))
+	r.Get("/v1/groups/{id}/rooms", a.withToken(a.reads.limit(inGroup(a.listGroupRooms))))
+	r.Get("/v1/groups/{id}/progress", a.withToken(a.reads.limit(inGroup(a.getGroupProgress))))
+	r.Get("/v1/groups/{id}/progress.xlsx", a.withToken(a.reads.limit(inGroup(a.getGroupWorkbook))))
 	r.Post("/v1/sign-ins", a.anyone(a.guesses.guard(a.signIn)))
 
 	r.Post("/v1/expressions/check", a.unverified(checkExpression))

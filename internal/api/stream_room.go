@@ -38,7 +38,7 @@ func (a *api) streamRoom(c *call, id uuid.UUID) error {
 		return err
 	}
 	return a.serveStream(c, a.roomMessages, func() (source, []message, error) {
-		watcher, first, err := a.Rooms.Watch(c.r.Context(), id)
+		watcher, first, err := a.Rooms.Watch(c.r.Context(), id, c.who)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -66,11 +66,8 @@ func (s *roomSource) message(r *room.Room) message {
 	v, texts := roomView{r, s.viewer, s.leaders}, s.texts.of(r)
 	before, after, _ := bytes.Cut(mustEncode(wire.RoomNews{Room: v.withoutMembers()}), membersStart)
 	parts := append(make(encoded, 0, min(s.leaders, len(texts))+4), before, membersStart)
-	for i, withMoves := range v.members() {
-		text := texts[i].withoutMoves
-		if withMoves {
-			text = texts[i].withMoves
-		}
+	for i, who := range v.members() {
+		text := texts[i][who]()
 		if len(parts) == 2 {
 			text = text[len(","):]
 		}
@@ -89,8 +86,8 @@ func (s *roomSource) gapAfter(bytes int) time.Duration {
 	return min(max(time.Duration(bytes)*roomGapPerByte, minRoomGap), longest)
 }
 
-// A memberText is a member's JSON, after a comma.
-type memberText struct{ withMoves, withoutMoves []byte }
+// A memberText is a member's JSON, after a comma, for each relation. It is encoded when it is first wanted.
+type memberText [toHost + 1]func() []byte
 
 // memberTexts has the members of the states of rooms that were last sent, each encoded once.
 type memberTexts struct {
@@ -114,9 +111,9 @@ func (t memberTexts) of(r *room.Room) []memberText {
 }
 
 func encodeMember(m wire.Member) (text memberText) {
-	text.withMoves = append([]byte(","), mustEncode(m)...)
-	m.Moves = nil
-	text.withoutMoves = append([]byte(","), mustEncode(m)...)
+	for who := range text {
+		text[who] = sync.OnceValue(func() []byte { return append([]byte(","), mustEncode(relation(who).sees(m))...) })
+	}
 	return text
 }
 

@@ -60,7 +60,7 @@ type App struct {
 	Services
 
 	// Tests run a pass of these jobs after moving the clock.
-	Deadlines, Retention, Pairing, Results, Erasures job.Func
+	Deadlines, Retention, Pairing, Results, Erasures, Sweeps job.Func
 
 	jobs *job.Runner
 }

@@ -54,6 +54,7 @@ func (a *App) startArena(config Config, base arena.Base, relay *feed.Relay) {
 	a.Pairing = job.Each(jobs, "pairing", promptPeriod, arenaWorkers, pairer.Find, pairer.StartMatch)
 	a.Results = job.Each(jobs, "results", promptPeriod, arenaWorkers, results.Find, results.Apply)
 	job.Each(jobs, "end_rooms", 2*promptPeriod, arenaWorkers, a.Rooms.FindDue, a.Rooms.End)
+	a.Sweeps = job.Each(jobs, "sweep_rooms", time.Second, 1, a.Rooms.FindToSweep, a.Rooms.Sweep)
 	job.Each(jobs, "delete_rooms", time.Second, 1, a.Rooms.FindToDelete(config.Retention), a.Rooms.Discard)
 	job.Each(jobs, "delete_groups", time.Second, 1, a.Groups.FindToDelete, a.Groups.Discard)
 	a.Erasures = job.Each(jobs, "erasures", 2*promptPeriod, erasureWorkers, eraser.Find, eraser.Work)

@@ -7,7 +7,6 @@ import (
 
 	"digitduel/internal/admit"
 	"digitduel/internal/game"
-	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 )
 
@@ -26,7 +25,7 @@ const (
 	Win  Outcome = "win"
 	Draw Outcome = "draw"
 	Loss Outcome = "loss"
-	// None is everyone's outcome in a match that nobody won. Only a group's results have it.
+	// None is everyone's outcome in a match that nobody won. A Record does not count it.
 	None Outcome = "none"
 )
 
@@ -61,25 +60,6 @@ func (r *Record) Add(outcome Outcome) {
 
 // Played is the number of outcomes.
 func (r Record) Played() int { return r.Wins + r.Draws + r.Losses }
-
-// Moves counts someone's moves by their verdicts.
-type Moves struct {
-	Correct, Wrong, Skipped, TimedOut int
-}
-
-// Add counts a move.
-func (m *Moves) Add(verdict expr.Verdict) {
-	switch verdict {
-	case expr.Correct:
-		m.Correct++
-	case rules.Skipped:
-		m.Skipped++
-	case rules.TimedOut:
-		m.TimedOut++
-	default:
-		m.Wrong++
-	}
-}
 
 // Base is what every service here is built on.
 type Base struct {

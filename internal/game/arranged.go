@@ -24,6 +24,7 @@ func (s *Service) Load(ctx context.Context, id uuid.UUID) (*Match, error) {
 type Arrangement struct {
 	Kind    Kind
 	RoomID  uuid.UUID
+	GroupID uuid.UUID
 	Host    rules.Owner
 	Seed    string // or empty for a random one
 	Options rules.Options
@@ -33,12 +34,23 @@ type Arrangement struct {
 
 // Arrange creates a match. store writes it together with what it uses up, such as two tickets.
 func (s *Service) Arrange(a Arrangement, store func(*Change) error) (Outcome, error) {
-	m := Match{Kind: a.Kind, RoomID: a.RoomID, Host: a.Host, Seed: a.Seed}
+	m := Match{Kind: a.Kind, RoomID: a.RoomID, GroupID: a.GroupID, Host: a.Host, Seed: a.Seed}
 	d, err := openMatch(m, rules.Open{Options: a.Options, Players: withDistinctNames(a.Players)}, a.At)
 	if err != nil {
 		return Outcome{}, err
 	}
 	return d.change.outcome(), s.commitAlone(func() error { return store(&d.change) }, &d.change)
+}
+
+// ExpireIfIdle finishes a match with no winners if nothing has happened in it for so long.
+func (s *Service) ExpireIfIdle(ctx context.Context, id uuid.UUID, idle time.Duration) error {
+	_, err := s.update(ctx, id, IdempotencyRecord{}, func(d *draft) error {
+		if d.Status == rules.Finished || d.UpdatedAt.Sub(d.change.Before.UpdatedAt) < idle {
+			return nil
+		}
+		return d.apply(rules.Expire{})
+	})
+	return ignoreNotFound(err)
 }
 
 // withDistinctNames is for players who did not choose their names for this table.

@@ -32,10 +32,11 @@ func (d *draft) apply(command rules.Command) error {
 		if len(state.Games) > len(d.Games) {
 			d.change.EndedGames = append(d.change.EndedGames, state)
 		}
-		d.State = state
 		for _, event := range events {
+			d.tally(event)
 			d.log(event)
 		}
+		d.State = state
 	}
 	if d.StartedAt.IsZero() && d.Order != nil {
 		d.StartedAt = d.UpdatedAt

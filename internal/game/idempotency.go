@@ -25,8 +25,8 @@ type Caller struct {
 	GroupID uuid.UUID
 	// These are set for a member where they may meet outsiders. Name replaces any that they
 	// send, and Confined says that their group keeps them from strangers.
-	Name     string
-	Confined bool
+	Name, ExternalID string
+	Confined         bool
 }
 
 // An IdempotencyRecord is stored with a change, so that a repeat of its request is known.

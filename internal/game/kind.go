@@ -32,9 +32,12 @@ func (k Kind) TimeOut() rules.TimeOut {
 }
 
 // Forfeited reports whether a player was resigned for running out of time.
-func (k Kind) Forfeited(p rules.Player) bool {
+func (k Kind) Forfeited(p rules.Player) bool { return p.Resigned && k.Absent(p) }
+
+// Absent reports whether a player's timeouts resigned them, or expired the match.
+func (k Kind) Absent(p rules.Player) bool {
 	after := k.TimeOut().ResignAfter
-	return p.Resigned && after > 0 && p.Timeouts >= after
+	return after > 0 && p.Timeouts >= after
 }
 
 // A Result is stored by the commit that finishes a match that counts, and stays until

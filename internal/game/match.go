@@ -32,6 +32,8 @@ type Match struct {
 	// Removed are the tokens that may take no seat here or in a rematch, the earliest first.
 	Removed []rules.Owner
 
+	Tallies map[uuid.UUID]Tally // by player, in a room's match
+
 	RematchID uuid.UUID
 	RematchBy []int // the seats of whoever offered it
 

@@ -30,10 +30,10 @@ func (s *Service) FindToDelete(ctx context.Context, limit int) ([]Deletion, erro
 	return s.Store.GroupsToDelete(ctx, s.Now().Add(-account.SettleTime), limit)
 }
 
-// Discard continues a deletion. The group's row stays until no request that found it can still add a match.
+// Discard continues a deletion. The group's row stays until no request that found it can still add a match or a room.
 func (s *Service) Discard(ctx context.Context, d Deletion) error {
 	settled, until := !s.Now().Before(d.AskedAt.Add(account.SettleTime)), time.Now().Add(account.WorkTime)
-	for _, step := range []func(context.Context, uuid.UUID) (bool, error){s.eraseMembers, s.deleteMatches, s.deleteResults} {
+	for _, step := range []func(context.Context, uuid.UUID) (bool, error){s.deleteRooms, s.eraseMembers, s.deleteMatches, s.deleteResults} {
 		for more := true; more; {
 			var err error
 			more, err = step(ctx, d.ID)

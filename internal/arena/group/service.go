@@ -85,7 +85,7 @@ func (s *Service) Introduce(ctx context.Context, caller game.Caller) (game.Calle
 	if errors.Is(err, ErrNotFound) || err == nil && g.You == (Membership{}) { // they are being erased
 		err = account.ErrEnded
 	}
-	caller.Name, caller.Confined = g.You.Name, !g.Strangers
+	caller.Name, caller.ExternalID, caller.Confined = g.You.Name, g.You.ExternalID, !g.Strangers
 	return caller, err
 }
 

@@ -6,7 +6,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena"
 	"digitduel/internal/arena/account"
+	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 )
@@ -22,6 +24,8 @@ type Store interface {
 	Group(ctx context.Context, id uuid.UUID, viewer rules.Owner) (Group, error)
 	// Groups lists those that an account hosts or is in, newest first.
 	Groups(ctx context.Context, viewer rules.Owner, before uuid.UUID, limit int) ([]Group, error)
+	// GroupRooms lists a group's rooms, newest first. It also finds a marked group's.
+	GroupRooms(ctx context.Context, id uuid.UUID, viewer rules.Owner, before uuid.UUID, limit int) ([]room.Summary, error)
 
 	MemberStore
 	ResultStore
@@ -44,18 +48,21 @@ type MemberStore interface {
 // A MemberChange is made under the lock of the member's account.
 type MemberChange func(*Member, *account.Account) error
 
-// A ResultStore has each group's feed.
+// A ResultStore has each group's feed, and its sums by member and week.
 type ResultStore interface {
 	// AddGroupResult applies a game.Result, and gives r the group's next Seq unless the group has been deleted.
-	AddGroupResult(ctx context.Context, applied game.Result, id uuid.UUID, r Result) error
-	GroupResults(ctx context.Context, id uuid.UUID, after, limit int) ([]Result, error)
+	AddGroupResult(ctx context.Context, applied game.Result, id uuid.UUID, r arena.GroupResult) error
+	GroupResults(ctx context.Context, id uuid.UUID, after, limit int) ([]arena.GroupResult, error)
+	// GroupProgress lists members as GroupMembers does, each with no more than so many of their latest weeks.
+	GroupProgress(ctx context.Context, id, after uuid.UUID, limit, weeks int) ([]Progress, error)
+	WeeksOf(ctx context.Context, member rules.Owner) ([]Week, error)
 }
 
 // A DeletionStore deletes a group in steps, since its members, matches and results may be many.
 type DeletionStore interface {
 	// MarkGroupDeleted hides a group for good.
 	MarkGroupDeleted(ctx context.Context, caller account.Credential, id uuid.UUID, now time.Time) error
-	// GroupsToDelete lists the marked groups that have members or matches, and all that were marked by a time.
+	// GroupsToDelete lists the marked groups that have members, rooms or matches, and all that were marked by a time.
 	GroupsToDelete(ctx context.Context, markedBy time.Time, limit int) ([]Deletion, error)
 	// EraseGroupMember begins the erasure of a marked group's member.
 	EraseGroupMember(ctx context.Context, member rules.Owner, now time.Time) error

@@ -24,9 +24,11 @@ type Ticket struct {
 	Score        float64 // a rating, or points in the room
 	Name         string
 	Owner        rules.Owner
+	ExternalID   string
 
 	// These are the room's.
 	Host    rules.Owner
+	GroupID uuid.UUID
 	Options rules.Options
 }
 
@@ -80,19 +82,25 @@ func pairUp(queue []Ticket, now time.Time) (pairs []Pair) {
 	return pairs
 }
 
-// StartMatch gives a pair its match.
-func (p Pairer) StartMatch(ctx context.Context, pair Pair) error {
-	a := game.Arrangement{Kind: game.Rated, Options: arena.RatedOptions(), At: p.Service.Now()}
-	if t := pair[0]; t.RoomID != uuid.Nil {
-		a.Kind, a.RoomID, a.Host, a.Options = game.InRoom, t.RoomID, t.Host, t.Options
+// arrangement describes the match that tickets of one queue are for.
+func arrangement(at time.Time, tickets ...Ticket) game.Arrangement {
+	a := game.Arrangement{Kind: game.Rated, Options: arena.RatedOptions(), At: at}
+	if t := tickets[0]; t.RoomID != uuid.Nil {
+		a.Kind, a.RoomID, a.GroupID, a.Host, a.Options = game.InRoom, t.RoomID, t.GroupID, t.Host, t.Options
 	}
-	for _, t := range pair {
-		player := rules.Player{ID: t.ID, Name: t.Name, Owner: t.Owner} // a member's id is their player's too
+	for _, t := range tickets {
+		player := rules.Player{ID: t.ID, Name: t.Name, Owner: t.Owner, ExternalID: t.ExternalID} // a member's id is their player's too
 		if a.Kind == game.Rated {
 			player.ID, player.UserID = uuid.New(), t.ID
 		}
 		a.Players = append(a.Players, player)
 	}
+	return a
+}
+
+// StartMatch gives a pair its match.
+func (p Pairer) StartMatch(ctx context.Context, pair Pair) error {
+	a := arrangement(p.Service.Now(), pair[:]...)
 	_, err := p.Service.Game.Arrange(a, func(c *game.Change) error { return p.Service.Store.CommitPair(ctx, pair, c) })
 	if errors.Is(err, admit.ErrConflict) {
 		return nil // the next pass sees who is still waiting

@@ -65,13 +65,19 @@ type Store interface {
 	// holders are still there, and their room is still active. Otherwise it returns admit.ErrConflict.
 	CommitPair(ctx context.Context, pair Pair, match *game.Change) error
 
+	// CommitSolo is CommitPair for one ticket.
+	CommitSolo(ctx context.Context, t Ticket, match *game.Change) error
+
 	// SetTickets carries out requests in one transaction, and returns the match that each ticket
 	// still names, if any. It ignores a renewal whose holder has left since asking: one may
 	// reach the store late, even after its instance has died. It gives no ticket to a holder who is gone.
 	SetTickets(ctx context.Context, requests []Request) (matches []uuid.UUID, err error)
 
-	// LiveTickets lists the tickets of users, and of the members of active rooms, oldest first.
+	// LiveTickets lists the tickets of users, and of the members of active rooms that are not solo, oldest first.
 	LiveTickets(ctx context.Context, now time.Time) ([]Ticket, error)
+
+	// LiveTicket finds the ticket of a member of an active solo room.
+	LiveTicket(ctx context.Context, holder uuid.UUID, now time.Time) (_ Ticket, found bool, _ error)
 }
 
 // A Service has the use cases of queues.

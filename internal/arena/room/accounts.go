@@ -27,7 +27,7 @@ func (s *Service) Erase(ctx context.Context, owner, asker rules.Owner) (done boo
 	}
 	for _, found := range page {
 		if found.Room.Host == owner {
-			err = s.markDeleted(ctx, found.Room.ID)
+			err = s.MarkDeleted(ctx, found.Room.ID)
 		} else {
 			_, err = s.remove(ctx, found.Room.ID, found.MemberID, asker, false)
 		}

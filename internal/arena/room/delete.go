@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -27,7 +28,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID, caller game.Caller) 
 	_, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (Access, error) {
 		access, err := s.check(ctx, id, caller, mayHost)
 		if err == nil {
-			err = s.markDeleted(ctx, id)
+			err = s.MarkDeleted(ctx, id)
 		}
 		if err == nil {
 			_ = s.deleteMarked(ctx, id) // the job finishes it, and reports a failure
@@ -51,13 +52,23 @@ func (s *Service) FindToDelete(keep time.Duration) func(context.Context, int) ([
 
 // Discard begins or continues a room's deletion.
 func (s *Service) Discard(ctx context.Context, id uuid.UUID) error {
-	if err := s.markDeleted(ctx, id); err != nil {
+	if err := s.MarkDeleted(ctx, id); err != nil {
 		return err
 	}
 	return s.deleteMarked(ctx, id)
 }
 
-func (s *Service) markDeleted(ctx context.Context, id uuid.UUID) error {
+// WhyMissing returns ErrDeleted if there was a room with the id, and else ErrNotFound.
+func (s *Service) WhyMissing(ctx context.Context, id uuid.UUID) error {
+	deleted, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (bool, error) { return s.store.RoomWasDeleted(ctx, id) })
+	if deleted {
+		return ErrDeleted
+	}
+	return cmp.Or(err, error(ErrNotFound))
+}
+
+// MarkDeleted hides a room, and leaves the rest to the job. It is for work that has been admitted.
+func (s *Service) MarkDeleted(ctx context.Context, id uuid.UUID) error {
 	defer s.Changed(id)
 	return s.store.MarkRoomDeleted(ctx, id)
 }

@@ -48,7 +48,7 @@ func (s *Service) ClearRemovals(ctx context.Context, id uuid.UUID, caller game.C
 	})
 }
 
-// Rename gives a member another name, for the standings and for later matches.
+// Rename gives a member another name, for the standings and for their matches.
 func (s *Service) Rename(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID, text string) (*Room, error) {
 	var faults refusal.Faults
 	cleaned := name.Clean(&faults, "name", text)
@@ -58,7 +58,7 @@ func (s *Service) Rename(ctx context.Context, id uuid.UUID, caller game.Caller, 
 	return s.change(ctx, id, caller, mayHost, func(r *Room, _ time.Time) error {
 		member := r.member(memberID)
 		if member == nil {
-			return errNoMember
+			return ErrNoMember
 		}
 		member.Name = cleaned
 		if caller.Name != "" && member.Owner == caller.Owner {

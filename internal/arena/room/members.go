@@ -19,10 +19,7 @@ import (
 	"digitduel/internal/refusal"
 )
 
-var (
-	errNoMember = refusal.New(refusal.NotFound, "The room has no such member.")
-	errPlaying  = errors.New("the member has an unfinished match")
-)
+var errPlaying = errors.New("the member has an unfinished match")
 
 // Join makes the caller a member of the room that a code leads to, unless they are one.
 func (s *Service) Join(ctx context.Context, code string, caller game.Caller, text string) (r *Room, _ error) {
@@ -56,12 +53,12 @@ func (s *Service) Join(ctx context.Context, code string, caller game.Caller, tex
 func (r *Room) join(caller game.Caller, memberName string) error {
 	owner := caller.Owner
 	switch {
-	case r.Status == rules.Finished:
-		return ErrNoCode
 	case r.MemberOf(owner) != nil:
 		return nil
+	case r.Status == rules.Finished:
+		return ErrNoCode
 	case slices.Contains(r.Removed, owner): // since the check
-		return errRemoved
+		return ErrRemoved
 	case r.Locked:
 		return refusal.New(refusal.RoomClosed, "The host has locked this room.")
 	case len(r.Members) >= MaxMembers:
@@ -75,7 +72,11 @@ func (r *Room) join(caller game.Caller, memberName string) error {
 	if err := r.requireFreeName(memberName, uuid.Nil); err != nil {
 		return err
 	}
-	r.Members = append(r.Members, Member{ID: uuid.New(), Owner: owner, Name: memberName, JoinedAs: r.Version})
+	member := Member{ID: uuid.New(), Owner: owner, Name: memberName, JoinedAs: r.Version}
+	if r.GroupID != uuid.Nil {
+		member.ExternalID = caller.ExternalID
+	}
+	r.Members = append(r.Members, member)
 	return nil
 }
 
@@ -110,7 +111,7 @@ func (s *Service) remove(ctx context.Context, id, memberID uuid.UUID, asker rule
 func (r *Room) remove(id uuid.UUID) (Member, error) {
 	found := r.member(id)
 	if found == nil {
-		return Member{}, errNoMember
+		return Member{}, ErrNoMember
 	}
 	member := *found
 	if member.MatchID != uuid.Nil {
@@ -120,26 +121,29 @@ func (r *Room) remove(id uuid.UUID) (Member, error) {
 	return member, nil
 }
 
-// EnterQueue takes or renews a member's ticket.
-func (s *Service) EnterQueue(ctx context.Context, id uuid.UUID, caller rules.Owner) (queue.Place, error) {
-	return s.atQueue(ctx, id, caller, s.queue.Enter)
+// EnterQueue takes or renews a member's ticket, which an active solo room turns into a match at once.
+func (s *Service) EnterQueue(ctx context.Context, id uuid.UUID, caller game.Caller) (queue.Place, error) {
+	return s.atQueue(ctx, id, caller, mayEnterQueue, s.queue.Enter, s.queue.EnterAlone)
 }
 
 // LeaveQueue ends a member's ticket.
-func (s *Service) LeaveQueue(ctx context.Context, id uuid.UUID, caller rules.Owner) (queue.Place, error) {
-	return s.atQueue(ctx, id, caller, s.queue.Leave)
+func (s *Service) LeaveQueue(ctx context.Context, id uuid.UUID, caller game.Caller) (queue.Place, error) {
+	return s.atQueue(ctx, id, caller, mayLeaveQueue, s.queue.Leave, s.queue.Leave)
 }
 
-func (s *Service) atQueue(ctx context.Context, id uuid.UUID, caller rules.Owner, act queue.Action) (queue.Place, error) {
+func (s *Service) atQueue(ctx context.Context, id uuid.UUID, caller game.Caller, may permission, act, actAlone queue.Action) (queue.Place, error) {
 	now := s.Now()
 	return admit.Request(ctx, s.Gate, func(ctx context.Context) (queue.Place, error) {
-		access, err := s.check(ctx, id, game.Caller{Owner: caller}, mayQueue)
+		access, err := s.check(ctx, id, caller, may)
 		if err != nil {
 			return queue.Place{}, err
 		}
 		holder := queue.Holder{ID: access.MemberID, RoomID: id}
 		if now.Before(access.EndsAt) {
 			defer s.Changed(id)
+			if access.Solo {
+				return actAlone(ctx, holder, now)
+			}
 			return act(ctx, holder, now)
 		}
 		place, err := s.queue.Leave(ctx, holder, now)

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/admit"
+	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 )
 
@@ -14,11 +15,13 @@ import (
 const maxReads = 256
 
 // Read returns a room. Those who ask for the same one at once share a read, which begins after they asked.
-func (s *Service) Read(ctx context.Context, id uuid.UUID) (*Room, error) {
+func (s *Service) Read(ctx context.Context, id uuid.UUID, caller game.Caller) (*Room, error) {
 	return admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
 		r, err := s.reads.Do(ctx, id)
 		if err == nil && r == nil {
 			err = ErrNotFound
+		} else if err == nil {
+			err = mayVisit(Access{Host: r.Host, GroupID: r.GroupID}, caller)
 		}
 		return r, err
 	})

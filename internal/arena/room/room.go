@@ -22,8 +22,12 @@ const (
 	// maxRemovals close a room to newcomers, since each change to it reads them all.
 	maxRemovals = 1000
 
-	// MaxMinutes is the longest that a room may run, and its time if none is given.
-	MaxMinutes = 1440
+	// MaxMinutes is a room's time if none is given, and the longest unless it is solo.
+	MaxMinutes     = 1440
+	maxSoloMinutes = 14 * MaxMinutes
+
+	// RenamedMatches of a member's, the newest, get their new name.
+	RenamedMatches = 200
 
 	// unstartedLifetime is how long a room may wait for its start.
 	unstartedLifetime = 30 * 24 * time.Hour
@@ -36,7 +40,9 @@ type Room struct {
 	Name     string
 	Host     rules.Owner
 	Status   rules.Status
-	JoinCode string // until it finishes
+	GroupID  uuid.UUID // whose members alone may join, if any
+	Solo     bool      // each member plays alone
+	JoinCode string    // once it has finished, only for its members to return by
 	Locked   bool
 	Options  rules.Options
 	Minutes  int
@@ -59,9 +65,13 @@ type Member struct {
 	arena.Record
 	Moves arena.Moves // in their finished matches, whether or not anyone won
 
+	ExternalID string // in a group's room
+	WasAbsent  bool   // their own timeouts ended their last match
+
 	// These come from the member's ticket, and are not changed through the room.
-	Waiting bool
-	MatchID uuid.UUID // if it is unfinished
+	Waiting   bool
+	MatchID   uuid.UUID // if it is unfinished
+	NeedsHelp bool      // see Assess
 }
 
 // Points are two for a win and one for a draw.
@@ -94,6 +104,9 @@ func (r *Room) MatchesUnderWay() int {
 		if r.Members[i].MatchID != uuid.Nil {
 			playing++
 		}
+	}
+	if r.Solo {
+		return playing
 	}
 	return playing / 2
 }
@@ -135,6 +148,6 @@ func (r *Room) distinctName(given string, self uuid.UUID) string {
 
 func (r *Room) finish(at time.Time) {
 	if r.Status != rules.Finished {
-		r.Status, r.JoinCode, r.EndsAt = rules.Finished, "", at
+		r.Status, r.EndsAt = rules.Finished, at
 	}
 }

@@ -53,14 +53,32 @@ type Setup struct {
 	Name    string
 	Options rules.Options
 	Minutes int
+	Solo    bool
+	GroupID uuid.UUID // of a group that the caller is known to host
 }
 
 // Check notes all that Create would refuse in the setup, and returns its name as it is kept.
 func (setup Setup) Check(faults *refusal.Faults) string {
 	cleaned := name.Clean(faults, "name", setup.Name)
 	setup.Options.Check(faults)
-	faults.Range("minutes", setup.Minutes, 1, MaxMinutes)
+	longest := MaxMinutes
+	if setup.Solo {
+		longest = maxSoloMinutes
+	}
+	faults.Range("minutes", setup.Minutes, 1, longest)
+	if setup.Solo && !setup.Options.Race {
+		faults.Add("rules.race", "must be on in a solo room, since only a race can be played alone")
+	}
 	return cleaned
+}
+
+// request lists the setup for its idempotency record. A setup that a release allowed keeps its parts.
+func (setup Setup) request() []string {
+	parts := []string{setup.Name, game.OptionsRequest(setup.Options), strconv.Itoa(setup.Minutes)}
+	if setup.Solo || setup.GroupID != uuid.Nil {
+		parts = append(parts, strconv.FormatBool(setup.Solo), setup.GroupID.String())
+	}
+	return parts
 }
 
 // Create makes a room with the caller as its host. It reports whether an earlier
@@ -74,12 +92,12 @@ func (s *Service) Create(ctx context.Context, caller game.Caller, setup Setup) (
 	if err := budget.Spend(ctx, arena.RoomBytes); err != nil {
 		return nil, false, err
 	}
-	record := caller.CreationRecord("room", setup.Name, game.OptionsRequest(setup.Options), strconv.Itoa(setup.Minutes))
+	record := caller.CreationRecord("room", setup.request()...)
 	r, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (*Room, error) {
 		now := s.Now()
 		r := &Room{
 			ID: uuid.Must(uuid.NewV7()), Name: cleaned, Host: caller.Owner, Status: rules.Waiting, JoinCode: joincode.New(joincode.RoomLength),
-			Options: setup.Options, Minutes: setup.Minutes, CreatedAt: now, EndsAt: now.Add(unstartedLifetime),
+			Options: setup.Options, Minutes: setup.Minutes, Solo: setup.Solo, GroupID: setup.GroupID, CreatedAt: now, EndsAt: now.Add(unstartedLifetime),
 		}
 		err := s.store.CreateRoom(ctx, r, record)
 		if errors.Is(err, admit.ErrConflict) && caller.Key != "" {
@@ -141,31 +159,4 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(r *Room, n
 		s.Changed(id)
 	}
 	return r, err
-}
-
-// ApplyResult adds a match to the standings of those of its players who are still members.
-// If nobody won, it adds only their moves.
-func (s *Service) ApplyResult(ctx context.Context, result game.Result) error {
-	_, turns, err := s.Game.Turns(ctx, result.MatchID)
-	if err != nil {
-		return err
-	}
-	defer s.Changed(result.RoomID)
-	return s.store.ScoreRoom(ctx, result, s.Now(), func(r *Room) error {
-		for seat, id := range result.Players {
-			member := r.member(id)
-			if member == nil {
-				continue
-			}
-			if result.Counts() {
-				member.Add(arena.OutcomeOf(result, seat))
-			}
-			for _, turn := range turns {
-				if turn.Seat == seat && turn.Move != nil {
-					member.Moves.Add(turn.Move.Verdict)
-				}
-			}
-		}
-		return nil
-	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
@@ -17,11 +18,13 @@ type Store interface {
 	// CreateRoom returns admit.ErrConflict if the join code or the idempotency key is taken.
 	CreateRoom(ctx context.Context, r *Room, record game.IdempotencyRecord) error
 
-	// UpdateRoom locks a room, lets change work on a copy of it, and stores what differs.
+	// UpdateRoom locks a room, lets change work on a copy of it, and stores what differs. A member's
+	// new name also reaches their last RenamedMatches, and a solo room that finishes is due for a sweep.
 	UpdateRoom(ctx context.Context, id uuid.UUID, now time.Time, change func(*Room) error) (*Room, error)
 
-	// ScoreRoom applies a result, and makes change as UpdateRoom does if its room is still there.
-	ScoreRoom(ctx context.Context, r game.Result, now time.Time, change func(*Room) error) error
+	// ScoreRoom applies a result, and makes change as UpdateRoom does if its room is still there. If
+	// the match is a group's, it adds the summary to that group's results.
+	ScoreRoom(ctx context.Context, r game.Result, groupID uuid.UUID, summary arena.GroupResult, now time.Time, change func(*Room) error) error
 
 	Room(ctx context.Context, id uuid.UUID, now time.Time) (*Room, error)
 	RoomByCode(ctx context.Context, code string) (uuid.UUID, error)
@@ -38,6 +41,13 @@ type Store interface {
 	// RoomsDue lists the unfinished rooms whose end has come.
 	RoomsDue(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)
 
+	// MemberMatches lists a member's matches from newest back, or returns ErrNoMember.
+	MemberMatches(ctx context.Context, id, memberID, newest uuid.UUID, limit int) ([]uuid.UUID, error)
+
+	// RoomsToSweep lists the rooms whose sweep has come, and SetSweep sets a room's next one, or none if at is zero.
+	RoomsToSweep(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)
+	SetSweep(ctx context.Context, id uuid.UUID, at time.Time) error
+
 	DeletionStore
 }
 
@@ -51,13 +61,22 @@ type DeletionStore interface {
 
 	RoomMatches(ctx context.Context, id uuid.UUID, limit int) ([]game.MatchVersion, error)
 
-	// DeleteRoom deletes a marked room that has no matches left.
+	// DeleteRoom deletes a marked room that has no matches left, and keeps its id.
 	DeleteRoom(ctx context.Context, id uuid.UUID) error
+
+	// RoomWasDeleted reports whether a room has been marked or deleted.
+	RoomWasDeleted(ctx context.Context, id uuid.UUID) (bool, error)
 }
 
 var (
 	// ErrNotFound says that no room has the id or key.
 	ErrNotFound = refusal.New(refusal.NotFound, "There is no such room.")
+
+	// ErrDeleted is ErrNotFound for a room that there once was.
+	ErrDeleted = refusal.New(refusal.NotFound, "This room has been deleted.")
+
+	// ErrNoMember says that no member of the room has the id.
+	ErrNoMember = refusal.New(refusal.NotFound, "The room has no such member.")
 
 	// ErrNoCode says that a join code leads to no room.
 	ErrNoCode = refusal.New(refusal.NotFound, "No room is open under that code.")

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/feed"
+	"digitduel/internal/game"
 	"digitduel/internal/job"
 )
 
@@ -87,10 +88,10 @@ type Watcher struct {
 }
 
 // Watch begins to follow a room, and returns it as it is. The Watcher must be closed.
-func (s *Service) Watch(ctx context.Context, id uuid.UUID) (*Watcher, *Room, error) {
+func (s *Service) Watch(ctx context.Context, id uuid.UUID, caller game.Caller) (*Watcher, *Room, error) {
 	w := &Watcher{feed: s.feeds.Subscribe(id)}
 	known := w.feed.Latest()
-	first, err := s.Read(ctx, id)
+	first, err := s.Read(ctx, id, caller)
 	if err != nil {
 		w.Close()
 		return nil, nil, err

@@ -14,12 +14,13 @@ import (
 
 // A Turn is one seat's chance to move in one round.
 type Turn struct {
-	Round, Seat, Target int
-	Hand                []int       // before the move
-	Move                *rules.Move // nil if another won the race first
-	Took                time.Duration
-	Untimed             bool        // it seems to end before it began, as instances' clocks differed; Took is then 0
-	Best                solver.Play // see AddBestPlays
+	Game, Round  int
+	Seat, Target int
+	Hand         []int       // before the move
+	Move         *rules.Move // nil if another won the race first
+	Took         time.Duration
+	Untimed      bool        // it seems to end before it began, as instances' clocks differed; Took is then 0
+	Best         solver.Play // see AddBestPlays
 }
 
 // A Log turns events into Turns. It must be given whole games, in order.
@@ -29,10 +30,11 @@ type Log struct {
 	race  bool
 	order []int
 
-	hands         [][]int // by seat; nil once resigned
-	round, target int
-	toMove        []int     // all who have a turn left in this round, in playing order
-	began         time.Time // of the turn, or of a race's round
+	hands       [][]int // by seat; nil once resigned
+	game, round int
+	target      int
+	toMove      []int     // all who have a turn left in this round, in playing order
+	began       time.Time // of the turn, or of a race's round
 }
 
 // NewLog returns an empty Log for a match that has started.
@@ -46,7 +48,7 @@ func (l *Log) Add(at time.Time, event rules.Event) {
 	case rules.GameStarted:
 		l.hands = slices.Clone(e.Hands)
 	case rules.RoundStarted:
-		l.round, l.target, l.began = e.Round, e.Target, at
+		l.game, l.round, l.target, l.began = e.Game, e.Round, e.Target, at
 		l.toMove = slices.DeleteFunc(slices.Clone(l.order), func(seat int) bool { return l.hands[seat] == nil })
 	case rules.Move:
 		l.addTurn(e.Seat, at, &e)
@@ -73,7 +75,7 @@ func (l *Log) Add(at time.Time, event rules.Event) {
 func (l *Log) addTurn(seat int, at time.Time, move *rules.Move) {
 	took := at.Sub(l.began)
 	l.Turns = append(l.Turns, Turn{
-		Round: l.round, Seat: seat, Target: l.target, Hand: l.hands[seat], Move: move, Took: max(took, 0), Untimed: took < 0,
+		Game: l.game, Round: l.round, Seat: seat, Target: l.target, Hand: l.hands[seat], Move: move, Took: max(took, 0), Untimed: took < 0,
 	})
 }
 

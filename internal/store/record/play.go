@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/google/uuid"
+
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 )
@@ -22,6 +24,19 @@ type play struct {
 	RematchBy []int        `json:"rematch_by,omitempty"`
 	Removed   [][]byte     `json:"removed,omitempty"` // hashes of tokens
 	Seats     []seat       `json:"seats"`
+
+	Tallies map[uuid.UUID]tally `json:"tallies,omitempty"` // by player, which is how a room's read finds them
+}
+
+// A tally is a game.Tally's Right and Missed.
+type tally [2]int
+
+func (t tally) read() game.Tally { return game.Tally{Right: t[0], Missed: t[1]} }
+
+// ReadTally reads one player's part of the play's tallies.
+func ReadTally(data []byte) (game.Tally, error) {
+	t, err := decode[tally](data)
+	return t.read(), err
 }
 
 // A seat is a player's part of the play.
@@ -50,9 +65,16 @@ func Play(m *game.Match) string {
 	for _, owner := range m.Removed {
 		removed = append(removed, owner[:])
 	}
+	var tallies map[uuid.UUID]tally
+	if m.Tallies != nil {
+		tallies = make(map[uuid.UUID]tally, len(m.Tallies))
+	}
+	for id, t := range m.Tallies {
+		tallies[id] = tally{t.Right, t.Missed}
+	}
 	return JSON(play{
 		OpenSeats: m.OpenSeats, Order: m.Order, Game: m.Game, Round: m.Round, Target: m.Target, Turn: m.Turn, Moved: m.Moved,
-		Winners: m.Winners, Reason: m.Reason, RematchBy: m.RematchBy, Removed: removed, Seats: seats,
+		Winners: m.Winners, Reason: m.Reason, RematchBy: m.RematchBy, Removed: removed, Seats: seats, Tallies: tallies,
 	})
 }
 
@@ -80,6 +102,12 @@ func ReadPlay(data []byte, m *game.Match) error {
 			return fmt.Errorf("match %s has a removed token whose hash has %d bytes", m.ID, len(hash))
 		}
 		m.Removed = append(m.Removed, rules.Owner(hash))
+	}
+	if p.Tallies != nil {
+		m.Tallies = make(map[uuid.UUID]game.Tally, len(p.Tallies))
+	}
+	for id, t := range p.Tallies {
+		m.Tallies[id] = t.read()
 	}
 	for i, s := range p.Seats {
 		to := &m.Players[i]

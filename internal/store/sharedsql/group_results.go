@@ -5,17 +5,18 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena"
 	"digitduel/internal/arena/group"
 	"digitduel/internal/game"
 )
 
 // AddGroupResult implements group.ResultStore.
-func (s *Store) AddGroupResult(ctx context.Context, applied game.Result, id uuid.UUID, r group.Result) error {
+func (s *Store) AddGroupResult(ctx context.Context, applied game.Result, id uuid.UUID, r arena.GroupResult) error {
 	return s.applyResult(ctx, applied, func(tx Tx) error { return addGroupResult(ctx, tx, id, r) })
 }
 
 // addGroupResult holds the group's row until the commit, so results become visible in the order of their seqs.
-func addGroupResult(ctx context.Context, tx Tx, id uuid.UUID, r group.Result) error {
+func addGroupResult(ctx context.Context, tx Tx, id uuid.UUID, r arena.GroupResult) error {
 	seq, err := one(ctx, tx.Query, nil, whole[int],
 		`update groups set result_count = result_count + 1 where id = $1 and deleted_at is null returning result_count`, id)
 	for place := 0; err == nil && seq > 0 && place < len(r.Players); place++ {
@@ -25,7 +26,10 @@ func addGroupResult(ctx context.Context, tx Tx, id uuid.UUID, r group.Result) er
 				member_id, outcome, games_won, correct, wrong, skipped, timed_out, no_play)
 			values ($1, $2, $3, $4, $5, $6, $7, (select id from group_members where token_hash = $8), $9, $10, $11, $12, $13, $14, $15)`,
 			id, seq, place, r.MatchID, orNull(r.RoomID), r.FinishedAt, string(r.Reason),
-			p.Account[:], string(p.Outcome), p.GamesWon, p.Moves.Correct, p.Moves.Wrong, p.Moves.Skipped, p.Moves.TimedOut, p.NoPlay)
+			p.Account[:], string(p.Outcome), p.GamesWon, p.Moves.Correct, p.Moves.Wrong, p.Moves.Skipped, p.Moves.TimedOut, p.Moves.NoPlay)
+		if err == nil {
+			err = addToWeek(ctx, tx, group.MondayOf(r.FinishedAt), p)
+		}
 	}
 	return err
 }
@@ -38,12 +42,12 @@ select seq, match_id, room_id, finished_at, finish_reason,
 from group_results r where group_id = $1 and seq > $2 and seq <= cast($3 as bigint) order by seq, place`
 
 // GroupResults implements group.ResultStore.
-func (s *Store) GroupResults(ctx context.Context, id uuid.UUID, after, limit int) (results []group.Result, _ error) {
+func (s *Store) GroupResults(ctx context.Context, id uuid.UUID, after, limit int) (results []arena.GroupResult, _ error) {
 	err := s.db.Read(ctx, func(row Row) error {
-		var r group.Result
-		var p group.PlayerResult
+		var r arena.GroupResult
+		var p arena.PlayerResult
 		err := row.Scan(&r.Seq, &r.MatchID, &r.RoomID, Time(&r.FinishedAt), &r.Reason,
-			&p.ExternalID, &p.Outcome, &p.GamesWon, &p.Moves.Correct, &p.Moves.Wrong, &p.Moves.Skipped, &p.Moves.TimedOut, &p.NoPlay)
+			&p.ExternalID, &p.Outcome, &p.GamesWon, &p.Moves.Correct, &p.Moves.Wrong, &p.Moves.Skipped, &p.Moves.TimedOut, &p.Moves.NoPlay)
 		if len(results) == 0 || results[len(results)-1].Seq != r.Seq {
 			results = append(results, r)
 		}

@@ -74,7 +74,8 @@ func (s *Store) MarkGroupDeleted(ctx context.Context, caller account.Credential,
 func (s *Store) GroupsToDelete(ctx context.Context, markedBy time.Time, limit int) ([]group.Deletion, error) {
 	return all(ctx, s.db.Read, func(d *group.Deletion) []any { return []any{&d.ID, Time(&d.AskedAt)} }, `
 		select id, deleted_at from groups
-		where deleted_at is not null and (deleted_at <= $1 or member_count > 0 or (select 1 from matches where group_id = groups.id limit 1) = 1)
+		where deleted_at is not null and (deleted_at <= $1 or member_count > 0 or (select 1 from matches where group_id = groups.id limit 1) = 1
+			or (select 1 from rooms where group_id = groups.id and not deleted limit 1) = 1)
 		order by deleted_at desc limit $2`, markedBy, limit)
 }
 

@@ -2,25 +2,35 @@ package sharedsql
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
-	"digitduel/internal/arena/queue"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/store/record"
 )
 
-// memberColumns are those of a member m with their ticket t, at the time $2.
-const memberColumns = `m.id, m.token_hash, m.name, m.joined_as, m.wins, m.draws, m.losses, m.correct, m.wrong, m.skipped, m.timed_out,
-    coalesce(t.expires_at > $2, false), (select id from matches where id = t.match_id and finished_at is null)`
+// memberColumns are those of a member m with their ticket t, at the time $2. The last is their tally in a match that has yet to count.
+const memberColumns = `m.id, m.token_hash, m.name, m.joined_as, m.wins, m.draws, m.losses, coalesce(m.external_id, ''), m.was_absent,
+    coalesce(t.expires_at > $2, false), (select id from matches where id = t.match_id and finished_at is null), ` + moveColumns + `,
+    coalesce((select play -> 'tallies' ->> cast(m.id as text) from matches
+        where id = t.match_id and (finished_at is null or (select 1 from results where match_id = t.match_id) = 1)), '')`
 
 func intoMember(m *room.Member) []any {
-	return []any{
-		&m.ID, hash(m.Owner[:]), &m.Name, &m.JoinedAs, &m.Wins, &m.Draws, &m.Losses,
-		&m.Moves.Correct, &m.Moves.Wrong, &m.Moves.Skipped, &m.Moves.TimedOut, &m.Waiting, &m.MatchID,
-	}
+	assess := scanner(func(value any) (err error) { // columns are read in order, so the others are there
+		var uncounted game.Tally
+		if data := bytesOf(value); len(data) > 0 {
+			uncounted, err = record.ReadTally(data)
+		}
+		m.Assess(uncounted)
+		return err
+	})
+	return slices.Concat(
+		[]any{&m.ID, hash(m.Owner[:]), &m.Name, &m.JoinedAs, &m.Wins, &m.Draws, &m.Losses, &m.ExternalID, &m.WasAbsent, &m.Waiting, &m.MatchID},
+		intoMoves(&m.Moves), []any{assess})
 }
 
 func readMembers(ctx context.Context, q Query, roomID uuid.UUID, now time.Time) ([]room.Member, error) {
@@ -28,9 +38,10 @@ func readMembers(ctx context.Context, q Query, roomID uuid.UUID, now time.Time) 
 }
 
 const putMember = `
-insert into members (id, room_id, token_hash, name, joined_as, wins, draws, losses, correct, wrong, skipped, timed_out)
-values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-on conflict (id) do update set name = $4, wins = $6, draws = $7, losses = $8, correct = $9, wrong = $10, skipped = $11, timed_out = $12`
+insert into members (id, room_id, token_hash, joined_as, external_id, name, wins, draws, losses, was_absent, ` + moveColumns + `)
+values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+on conflict (id) do update set name = $6, wins = $7, draws = $8, losses = $9, was_absent = $10,
+    correct = $11, wrong = $12, skipped = $13, timed_out = $14, no_play = $15`
 
 // writeMembers stores the members and removals that differ.
 func writeMembers(ctx context.Context, tx Tx, before, after *room.Room) (err error) {
@@ -44,9 +55,13 @@ func writeMembers(ctx context.Context, tx Tx, before, after *room.Room) (err err
 		gone[m.ID] = m
 	}
 	for _, m := range after.Members {
-		if m != gone[m.ID] {
-			exec(putMember, m.ID, after.ID, m.Owner[:], m.Name, m.JoinedAs, m.Wins, m.Draws, m.Losses,
-				m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut)
+		was, known := gone[m.ID]
+		if m != was {
+			exec(putMember, append([]any{m.ID, after.ID, m.Owner[:], m.JoinedAs, orNull(m.ExternalID), m.Name, m.Wins, m.Draws, m.Losses, m.WasAbsent},
+				movesValues(m.Moves)...)...)
+		}
+		if err == nil && known && m.Name != was.Name {
+			err = renameSeats(ctx, tx, m)
 		}
 		delete(gone, m.ID)
 	}
@@ -66,23 +81,13 @@ func writeMembers(ctx context.Context, tx Tx, before, after *room.Room) (err err
 }
 
 const roomAccess = `
-select host_token_hash, (select id from members where token_hash = $2 and room_id = $1),
+select host_token_hash, group_id, solo, (select id from members where token_hash = $2 and room_id = $1),
     exists (select 1 from removals where room_id = $1 and token_hash = $2), case when status <> 'finished' then ends_at end
 from rooms where id = $1 and not deleted`
 
 // RoomAccess implements room.Store.
 func (s *Store) RoomAccess(ctx context.Context, id uuid.UUID, owner rules.Owner) (room.Access, error) {
 	return one(ctx, s.db.Read, room.ErrNotFound, func(a *room.Access) []any {
-		return []any{hash(a.Host[:]), &a.MemberID, &a.Removed, Time(&a.EndsAt)}
+		return []any{hash(a.Host[:]), &a.GroupID, &a.Solo, &a.MemberID, &a.Removed, Time(&a.EndsAt)}
 	}, roomAccess, id, owner[:])
-}
-
-// lockMembers keeps a match's room from changing until the transaction ends. It returns
-// admit.ErrConflict unless the room is active, and has both members under those names.
-func lockMembers(ctx context.Context, tx Tx, m *game.Match, pair queue.Pair) error {
-	if err := tx.Locking(ForShare).expect(ctx, 1, `select 1 from rooms where id = $1 and status = 'active' and ends_at > $2`, m.RoomID, m.CreatedAt); err != nil {
-		return err
-	}
-	return tx.expect(ctx, 2, `select 1 from members where id in ($1, $2) and (id = $1 and name = $3 or id = $2 and name = $4)`,
-		pair[0].ID, pair[1].ID, pair[0].Name, pair[1].Name)
 }

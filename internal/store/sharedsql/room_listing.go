@@ -10,10 +10,18 @@ import (
 	"digitduel/internal/game/rules"
 )
 
-const roomSummaries = `
+// summariesAsSeen are the rooms as the account $1 sees them.
+const summariesAsSeen = `
 select ` + roomColumns + `, id,
     (select count(*) from members where room_id = rooms.id), (select id from members where token_hash = $1 and room_id = rooms.id) as own
-from rooms
+from rooms`
+
+func intoSummary(found *room.Summary) []any {
+	found.Room = &room.Room{}
+	return append(intoRoom(found.Room), &found.Room.ID, &found.MemberCount, &found.MemberID)
+}
+
+const roomSummaries = summariesAsSeen + `
 where id in (
     select id from (select id from rooms where host_token_hash = $1 and id < $2 and not deleted order by id desc limit $3) hosted
     union
@@ -26,10 +34,13 @@ order by id desc`
 
 // RoomSummaries implements room.Store.
 func (s *Store) RoomSummaries(ctx context.Context, owner rules.Owner, before uuid.UUID, limit int) ([]room.Summary, error) {
-	return all(ctx, s.db.Read, func(found *room.Summary) []any {
-		found.Room = &room.Room{}
-		return append(intoRoom(found.Room), &found.Room.ID, &found.MemberCount, &found.MemberID)
-	}, roomSummaries, owner[:], before, limit)
+	return all(ctx, s.db.Read, intoSummary, roomSummaries, owner[:], before, limit)
+}
+
+// GroupRooms implements group.Store.
+func (s *Store) GroupRooms(ctx context.Context, id uuid.UUID, viewer rules.Owner, before uuid.UUID, limit int) ([]room.Summary, error) {
+	return all(ctx, s.db.Read, intoSummary, summariesAsSeen+` where group_id = $2 and not deleted and id < $3 order by id desc limit $4`,
+		viewer[:], id, before, limit)
 }
 
 // A range of ids stands for the page, since the two databases have no common way to pass a list.

@@ -9,27 +9,29 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/arena"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
+	"digitduel/internal/game/rules"
 	"digitduel/internal/store/record"
 )
 
 // CreateRoom implements room.Store.
 func (s *Store) CreateRoom(ctx context.Context, r *room.Room, idempotency game.IdempotencyRecord) error {
 	return Query(s.Write).expect(ctx, 1, `
-		insert into rooms (id, name, host_token_hash, status, join_code, options, minutes, created_at, ends_at, idempotency_key, request)
-		values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+		insert into rooms (id, name, host_token_hash, status, join_code, options, minutes, created_at, ends_at, idempotency_key, request, group_id, solo)
+		values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
 		on conflict do nothing returning 1`,
 		r.ID, r.Name, r.Host[:], string(r.Status), r.JoinCode, record.JSON(record.Options(r.Options)), r.Minutes, r.CreatedAt, r.EndsAt,
-		keyOrNull(idempotency.Key), keyOrNull(idempotency.Request))
+		keyOrNull(idempotency.Key), keyOrNull(idempotency.Request), orNull(r.GroupID), r.Solo)
 }
 
-const roomColumns = `version, name, host_token_hash, status, coalesce(join_code, ''), locked, options, minutes, created_at, started_at, ends_at`
+const roomColumns = `version, name, host_token_hash, status, coalesce(join_code, ''), locked, options, minutes, created_at, started_at, ends_at, group_id, solo`
 
 func intoRoom(r *room.Room) []any {
 	return []any{
 		&r.Version, &r.Name, hash(r.Host[:]), &r.Status, &r.JoinCode, &r.Locked, options(&r.Options), &r.Minutes,
-		Time(&r.CreatedAt), Time(&r.StartedAt), Time(&r.EndsAt),
+		Time(&r.CreatedAt), Time(&r.StartedAt), Time(&r.EndsAt), &r.GroupID, &r.Solo,
 	}
 }
 
@@ -75,12 +77,15 @@ func (s *Store) UpdateRoom(ctx context.Context, id uuid.UUID, now time.Time, cha
 }
 
 // ScoreRoom implements room.Store.
-func (s *Store) ScoreRoom(ctx context.Context, r game.Result, now time.Time, change func(*room.Room) error) error {
+func (s *Store) ScoreRoom(ctx context.Context, r game.Result, groupID uuid.UUID, summary arena.GroupResult, now time.Time, change func(*room.Room) error) error {
 	return s.applyResult(ctx, r, func(tx Tx) error {
-		if _, err := updateRoom(ctx, tx, r.RoomID, now, change); !errors.Is(err, room.ErrNotFound) {
+		if _, err := updateRoom(ctx, tx, r.RoomID, now, change); err != nil && !errors.Is(err, room.ErrNotFound) {
 			return err
 		}
-		return nil
+		if groupID == uuid.Nil {
+			return nil
+		}
+		return addGroupResult(ctx, tx, groupID, summary)
 	})
 }
 
@@ -103,8 +108,13 @@ func updateRoom(ctx context.Context, tx Tx, id uuid.UUID, now time.Time, change 
 	if err := writeMembers(ctx, tx, before, &r); err != nil {
 		return nil, err
 	}
-	return &r, tx.Exec(ctx, `update rooms set version = $2, status = $3, join_code = $4, locked = $5, started_at = $6, ends_at = $7 where id = $1`,
-		id, r.Version, string(r.Status), orNull(r.JoinCode), r.Locked, orNull(r.StartedAt), r.EndsAt)
+	var sweepAt any
+	if r.Solo && r.Status == rules.Finished && before.Status != rules.Finished {
+		sweepAt = r.EndsAt
+	}
+	return &r, tx.Exec(ctx, `
+		update rooms set version = $2, status = $3, locked = $4, started_at = $5, ends_at = $6, sweep_at = coalesce($7, sweep_at) where id = $1`,
+		id, r.Version, string(r.Status), r.Locked, orNull(r.StartedAt), r.EndsAt, sweepAt)
 }
 
 // RoomByCode implements room.Store.
@@ -123,6 +133,16 @@ func (s *Store) RoomByKey(ctx context.Context, key game.Digest) (id uuid.UUID, r
 func (s *Store) RoomsDue(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
 	return Column[uuid.UUID](ctx, s.db.Read,
 		`select id from rooms where status <> 'finished' and ends_at <= $1 order by ends_at limit $2`, now, limit)
+}
+
+// RoomsToSweep implements room.Store.
+func (s *Store) RoomsToSweep(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
+	return Column[uuid.UUID](ctx, s.db.Read, `select id from rooms where sweep_at <= $1 and not deleted order by sweep_at limit $2`, now, limit)
+}
+
+// SetSweep implements room.Store.
+func (s *Store) SetSweep(ctx context.Context, id uuid.UUID, at time.Time) error {
+	return Query(s.Write).Exec(ctx, `update rooms set sweep_at = $2 where id = $1`, id, orNull(at))
 }
 
 // MarkRoomDeleted implements room.DeletionStore.
@@ -152,9 +172,16 @@ func (s *Store) RoomMatches(ctx context.Context, id uuid.UUID, limit int) ([]gam
 // DeleteRoom implements room.DeletionStore.
 func (s *Store) DeleteRoom(ctx context.Context, id uuid.UUID) error {
 	return s.db.Transact(ctx, func(tx Tx) error {
-		if err := tx.Exec(ctx, `delete from rooms where id = $1 and deleted`, id); err != nil {
-			return err
-		}
-		return tx.Exec(ctx, `delete from tickets where room_id = $1`, id)
+		return tx.ExecEach(ctx, []string{
+			`insert into deleted_rooms (id) select id from rooms where id = $1 and deleted on conflict do nothing`,
+			`delete from rooms where id = $1 and deleted`,
+			`delete from tickets where room_id = $1`,
+		}, id)
 	})
+}
+
+// RoomWasDeleted implements room.DeletionStore.
+func (s *Store) RoomWasDeleted(ctx context.Context, id uuid.UUID) (bool, error) {
+	return one(ctx, s.db.Read, nil, whole[bool],
+		`select exists (select 1 from deleted_rooms where id = $1) or exists (select 1 from rooms where id = $1 and deleted)`, id)
 }

@@ -60,7 +60,7 @@ func (s *Store) SetTickets(ctx context.Context, requests []queue.Request) ([]uui
 }
 
 // A holder is a user or a member. With joins in place of these look-ups, Postgres would
-// read all users at each pass.
+// read all users at each pass. $2 says whether they are those of solo rooms.
 const liveTickets = `
 select * from (
     select holder_id, room_id, since, last_opponent_id,
@@ -68,24 +68,37 @@ select * from (
         coalesce((select token_hash from users where id = holder_id), (select token_hash from members where id = holder_id)),
         coalesce((select rating from users where id = holder_id), 0),
         coalesce((select wins from members where id = holder_id), 0), coalesce((select draws from members where id = holder_id), 0),
-        (select host_token_hash from rooms where id = room_id), (select options from rooms where id = room_id)
+        (select host_token_hash from rooms where id = room_id), (select options from rooms where id = room_id),
+        (select group_id from rooms where id = room_id), coalesce((select external_id from members where id = holder_id), '')
     from tickets
-    where expires_at > $1 and (room_id is null or (select status = 'active' and ends_at > $1 from rooms where id = room_id))
+    where expires_at > $1 and (room_id is null or (select status = 'active' and ends_at > $1 and solo = $2 from rooms where id = room_id))
 ) live
-where name is not null
-order by since, holder_id`
+where name is not null`
 
 // LiveTickets implements queue.Store.
-func (s *Store) LiveTickets(ctx context.Context, now time.Time) (tickets []queue.Ticket, err error) {
+func (s *Store) LiveTickets(ctx context.Context, now time.Time) ([]queue.Ticket, error) {
+	return s.readTickets(ctx, liveTickets+` order by since, holder_id`, now, false)
+}
+
+// LiveTicket implements queue.Store.
+func (s *Store) LiveTicket(ctx context.Context, holder uuid.UUID, now time.Time) (_ queue.Ticket, found bool, _ error) {
+	tickets, err := s.readTickets(ctx, liveTickets+` and holder_id = $3`, now, true, holder)
+	if err != nil || tickets == nil {
+		return queue.Ticket{}, false, err
+	}
+	return tickets[0], true, nil
+}
+
+func (s *Store) readTickets(ctx context.Context, statement string, args ...any) (tickets []queue.Ticket, err error) {
 	err = s.db.Read(ctx, func(row Row) error {
 		var t queue.Ticket
 		var inRoom arena.Record
 		err := row.Scan(&t.ID, &t.RoomID, Time(&t.Since), &t.LastOpponent, &t.Name, hash(t.Owner[:]),
-			&t.Score, &inRoom.Wins, &inRoom.Draws, hash(t.Host[:]), options(&t.Options))
+			&t.Score, &inRoom.Wins, &inRoom.Draws, hash(t.Host[:]), options(&t.Options), &t.GroupID, &t.ExternalID)
 		t.Score += float64(room.Points(inRoom))
 		tickets = append(tickets, t)
 		return err
-	}, liveTickets, now)
+	}, statement, args...)
 	return tickets, err
 }
 
@@ -97,17 +110,27 @@ returning 1`
 
 // CommitPair implements queue.Store.
 func (s *Store) CommitPair(ctx context.Context, pair queue.Pair, match *game.Change) error {
-	m, first, second := match.After, pair[0], pair[1]
+	return s.commitFor(ctx, match, pair[:]...)
+}
+
+// CommitSolo implements queue.Store.
+func (s *Store) CommitSolo(ctx context.Context, t queue.Ticket, match *game.Change) error {
+	return s.commitFor(ctx, match, t)
+}
+
+// commitFor takes one ticket or two. A lone one stands for both in the statements.
+func (s *Store) commitFor(ctx context.Context, match *game.Change, tickets ...queue.Ticket) error {
+	m, first, second := match.After, tickets[0], tickets[len(tickets)-1]
 	return s.db.Transact(ctx, func(tx Tx) (err error) {
 		if m.RoomID == uuid.Nil {
 			err = lockUsers(ctx, tx, first.ID, second.ID)
 		} else {
-			err = lockMembers(ctx, tx, m, pair)
+			err = seatMembers(ctx, tx, m, tickets)
 		}
 		if err != nil {
 			return err
 		}
-		if err := tx.expect(ctx, 2, useTickets, first.ID, second.ID, m.ID, m.CreatedAt, first.Since, second.Since); err != nil {
+		if err := tx.expect(ctx, len(tickets), useTickets, first.ID, second.ID, m.ID, m.CreatedAt, first.Since, second.Since); err != nil {
 			return err
 		}
 		return tx.commitAll(ctx, match)

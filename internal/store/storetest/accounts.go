@@ -105,11 +105,11 @@ func aCodeHasOneMember(f *fixture) {
 
 func aResultGetsOneSeq(f *fixture) {
 	id, members := f.newGroup("a")
-	var want []group.Result
+	var want []arena.GroupResult
 	for seq := 1; seq <= 3; seq++ {
 		m := f.finishedInGroup(members[0])
-		r := group.Result{Seq: seq, MatchID: m.ID, FinishedAt: m.FinishedAt, Reason: m.Reason, Players: []group.PlayerResult{
-			{Account: members[0].Account, Outcome: arena.Loss, GamesWon: seq, Moves: arena.Moves{Correct: 4, Wrong: 5, Skipped: 6, TimedOut: 7}, NoPlay: 8},
+		r := arena.GroupResult{Seq: seq, MatchID: m.ID, FinishedAt: m.FinishedAt, Reason: m.Reason, Players: []arena.PlayerResult{
+			{Account: members[0].Account, Outcome: arena.Loss, GamesWon: seq, Moves: arena.Moves{Correct: 4, Wrong: 5, Skipped: 6, TimedOut: 7, NoPlay: 8}},
 			{Outcome: arena.Win},
 		}}
 		for range 2 { // as two instances may

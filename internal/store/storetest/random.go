@@ -89,12 +89,13 @@ func randomMatchesReadBack(f *fixture) {
 		}
 	}
 	hidden := randomSetup(rand.New(rand.NewPCG(0, 0))) // a chosen seed allows this only with no open seats
-	hidden.OpenSeats, hidden.Options.HiddenHands, hidden.Options.Race = 0, true, false
+	hidden.OpenSeats, hidden.Options.HiddenHands, hidden.Options.Race, hidden.Options.ClearableTargets = 0, true, false, false
 	check(service.Create(f.Context(), game.Caller{Owner: ann}, hidden))
 
 	arranged := f.opening(0, ann, bob) // the arena's services make these, so the fields are set here
 	arranged.After.Kind, arranged.After.RoomID, arranged.After.Host = game.InRoom, uuid.New(), rules.Nobody
 	arranged.After.GroupID, arranged.After.Players[0].UserID, arranged.After.Players[0].ExternalID = uuid.New(), uuid.New(), "u-17"
+	arranged.After.Tallies = map[uuid.UUID]game.Tally{arranged.After.Players[0].ID: {Right: 2, Missed: 3}}
 	committed.Store(arranged.After.ID, f.create(arranged))
 	checkStored(arranged.After.ID)
 
@@ -156,6 +157,7 @@ func randomSetup(r *rand.Rand) game.Setup {
 			StartingHandSize: 1 + r.IntN(8), WinsNeeded: 1 + r.IntN(4), PenaltyDigits: r.IntN(6), TargetMin: 1 + r.IntN(5),
 			TargetMax: 9 + r.IntN(20), FinishRound: !race && r.IntN(2) == 0, TurnSeconds: []int{5, 40, 86400}[r.IntN(3)],
 			Race: race, PauseSeconds: 3 * r.IntN(2), Operators: []expr.Operators{expr.AllOperators, expr.PlusMinus}[r.IntN(2)],
+			ClearableTargets: race, ShowValue: !race,
 		},
 	}
 }
