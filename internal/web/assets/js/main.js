@@ -6,10 +6,16 @@ import { reportUnanswered, showCall, showConnection } from "./activity/notices.j
 import { isGone } from "./api/call.js";
 import { connection, storedTokenChanged } from "./api/duel.js";
 import { sendMovesOfEarlierRelease } from "./api/legacy.js";
+import { pupilHome } from "./pupil/home.js";
+import { claimHistoryEntry, endVisit, goHome, showPupilInHeader } from "./pupil/visit.js";
+import { cardScreen } from "./screens/card.js";
+import { cardsScreen } from "./screens/cards.js";
+import { classScreen } from "./screens/class.js";
+import { classesScreen } from "./screens/classes.js";
 import { dailyScreen } from "./screens/daily.js";
 import { deckScreen } from "./screens/deck.js";
 import { homeScreen } from "./screens/home.js";
-import { hostScreen } from "./screens/host.js";
+import { coveredHostScreen, hostScreen } from "./screens/host.js";
 import { joinScreen } from "./screens/join.js";
 import { leaderboardScreen } from "./screens/leaderboard.js";
 import { matchScreen } from "./screens/match.js";
@@ -17,6 +23,7 @@ import { matchesScreen } from "./screens/matches.js";
 import { operatorScreen } from "./screens/operator.js";
 import { playScreen } from "./screens/play.js";
 import { ownProfileScreen, profileScreen } from "./screens/profile.js";
+import { progressScreen } from "./screens/progress.js";
 import { projectorScreen } from "./screens/projector.js";
 import { replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
@@ -24,36 +31,57 @@ import { roomScreen } from "./screens/room.js";
 import { roomsScreen } from "./screens/rooms.js";
 import { roomSetupScreen } from "./screens/roomsetup.js";
 import { setupScreen } from "./screens/setup.js";
+import { turnsScreen } from "./screens/turns.js";
 import { watchScreen } from "./screens/watch.js";
+import { isPupil } from "./storage.js";
 import { byId, el, fill, ignoreTaps } from "./ui/dom.js";
 import { clearComplaint, closeRules, messageOf, openRules, show } from "./ui/page.js";
 
 /**
  * A screen shows itself, and works until its signal aborts. It gets what its pattern captures.
- * @type {[RegExp, (signal: AbortSignal, ...captured: string[]) => void | Promise<void>][]}
+ * @typedef {[RegExp, (signal: AbortSignal, ...captured: string[]) => void | Promise<void>]} Route
  */
-const ROUTES = [
-  [/^$/, homeScreen],
-  [/^\/play$/, playScreen],
-  [/^\/daily(?:\/([\d-]+))?$/, dailyScreen],
-  [/^\/leaderboard$/, leaderboardScreen],
-  [/^\/me$/, ownProfileScreen],
-  [/^\/user\/([\w-]+)$/, profileScreen],
-  [/^\/new\/(bot|local|online|practice)$/, setupScreen],
+
+/** @type {Route[]} These lead to no stranger. */
+const FOR_PUPILS_TOO = [
+  [/^$/, (signal) => (isPupil() ? pupilHome(signal) : homeScreen(signal))],
+  [/^\/card$/, (signal) => (scanned ? cardScreen(signal, scanned) : location.replace("#/"))],
+  [/^\/new\/(bot|practice)$/, setupScreen],
   [/^\/join\/([^/]+)$/, joinScreen],
   [/^\/match\/([\w-]+)$/, matchScreen],
   [/^\/replay\/([\w-]+)(?:\/(\d+))?$/, replayScreen],
   [/^\/review\/([\w-]+)\/(\d+)$/, reviewScreen],
   [/^\/matches$/, matchesScreen],
-  [/^\/new\/room$/, roomSetupScreen],
   [/^\/rooms$/, roomsScreen],
   [/^\/room\/([\w-]+)(\/play)?$/, roomScreen],
+  [/^\/room\/([\w-]+)\/turns\/([\w-]+)$/, turnsScreen],
+];
+
+/** @type {Route[]} */
+const ROUTES = [
+  ...FOR_PUPILS_TOO,
+  [/^\/play$/, playScreen],
+  [/^\/daily(?:\/([\d-]+))?$/, dailyScreen],
+  [/^\/leaderboard$/, leaderboardScreen],
+  [/^\/me$/, ownProfileScreen],
+  [/^\/user\/([\w-]+)$/, profileScreen],
+  [/^\/new\/(local|online)$/, setupScreen],
+  [/^\/new\/room$/, roomSetupScreen],
   [/^\/room\/([\w-]+)\/screen$/, projectorScreen],
+  [/^\/room\/([\w-]+)\/private$/, coveredHostScreen],
   [/^\/room\/([\w-]+)\/host$/, hostScreen],
   [/^\/room\/([\w-]+)\/(screen|host)\/([\w-]+)$/, watchScreen],
+  [/^\/classes$/, classesScreen],
+  [/^\/class\/([\w-]+)$/, classScreen],
+  [/^\/class\/([\w-]+)\/(lesson|homework)$/, roomSetupScreen],
+  [/^\/class\/([\w-]+)\/cards$/, cardsScreen],
+  [/^\/class\/([\w-]+)\/progress$/, progressScreen],
   [/^\/deck$/, deckScreen],
   [/^\/operator$/, operatorScreen],
 ];
+
+/** @type {string | undefined} a card's code, from its link until the screen after that */
+let scanned;
 
 let visit = new AbortController();
 
@@ -62,6 +90,10 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   const path = currentPath();
+  if (path !== "/card") scanned = path.match(/^\/card\/(.+)/)?.[1];
+  // Replacing the address keeps the code out of the history.
+  if (path !== "/card" && scanned) return location.replace("#/card");
+  if (!claimHistoryEntry()) return goHome();
   clearComplaint();
   closeRules();
   markCurrentLink(path);
@@ -69,10 +101,12 @@ async function route() {
   if (scrollY > 0) ignoreTaps(byId("header"));
   fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
 
-  const [pattern, screen] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
   try {
     await takeUpIdentity(signal);
     signal.throwIfAborted();
+    showPupilInHeader();
+    const [pattern, screen] = (isPupil() ? FOR_PUPILS_TOO : ROUTES).find(([pattern]) => pattern.test(path)) ?? [];
+    if (!pattern && isPupil()) return goHome();
     followMatches(path, signal);
     showActivity();
     if (!pattern || !screen) return showError("Nothing here", "This link leads nowhere. It may have been cut short.");
@@ -123,7 +157,9 @@ connection.addEventListener("change", showConnection);
 for (const type of ["online", "offline"]) addEventListener(type, showConnection);
 // Another tab has become someone else, or a page has come back from the browser's cache after that.
 for (const type of ["storage", "pageshow"]) addEventListener(type, () => storedTokenChanged() && route());
+byId("not-me").addEventListener("click", endVisit);
 byId("open-rules").addEventListener("click", openRules);
 addEventListener("hashchange", route);
 route();
-sendMovesOfEarlierRelease();
+// With storage blocked, there are none.
+sendMovesOfEarlierRelease().catch(() => {});

@@ -1,10 +1,16 @@
-const PREFIX = "digitduel:";
+// What the page keeps in the browser. While a pupil is signed in, it keeps everything under a prefix of hers, so that
+// she leaves nothing behind and the browser's own account is untouched.
+
+const ROOT = "digitduel:";
+const PUPIL = `${ROOT}pupil:`;
+
+let prefix = ROOT;
 
 /** @type {Map<string, any>} by key, the values that the browser would not store */
 const unstored = new Map();
 
 /**
- * A value that is kept across reloads. If the browser blocks storage, it is kept in memory.
+ * A value that is kept across reloads for whoever plays. If the browser blocks storage, it is kept in memory.
  * @template T
  */
 export class Saved {
@@ -15,8 +21,12 @@ export class Saved {
    * @param {"localStorage" | "sessionStorage"} area
    */
   constructor(name, area = "localStorage") {
-    this.key = PREFIX + name;
+    this.name = name;
     this.#area = area;
+  }
+
+  get key() {
+    return prefix + this.name;
   }
 
   /** @returns {T | null} */
@@ -46,40 +56,84 @@ export class Saved {
 }
 
 /**
- * Forgets all that the page and the library have kept.
- * @param {{key: string}} spared
+ * A value that is the same whoever plays.
+ * @template T
+ * @extends {Saved<T>}
  */
-export function forgetAllBut(spared) {
-  /** @param {string} key */
-  const goes = (key) => key.startsWith(PREFIX) && key !== spared.key;
-  for (const key of [...unstored.keys()].filter(goes)) unstored.delete(key);
-  for (const area of browserStorage() ? [localStorage, sessionStorage] : []) {
-    for (const key of Object.keys(area).filter(goes)) area.removeItem(key);
-  }
-}
-
-/** The browser's lasting storage, unless it is blocked. */
-export function browserStorage() {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
+export class SavedForDevice extends Saved {
+  get key() {
+    return ROOT + this.name;
   }
 }
 
 /** @type {Saved<string>} The library keeps a token that it takes under the same name. */
-export const savedToken = new Saved("token");
+export const ownToken = new SavedForDevice("token");
+
+/** @type {Saved<{token: string, visit: string, name: string, classId: string, className: string}>} */
+export const savedPupil = new SavedForDevice("pupil:who");
+
+export const storedToken = () => savedPupil.get()?.token ?? ownToken.get();
+
+/** Whether this tab's screen is a pupil's. */
+export const isPupil = () => prefix === PUPIL;
+
+/** Has values kept for the pupil who is signed in, or else for the browser's own account. */
+export function followPupil() {
+  // Another tab cannot clear this one's.
+  if (isPupil()) forget(PUPIL, ["sessionStorage"], [savedPupil]);
+  prefix = savedPupil.get() ? PUPIL : ROOT;
+}
+
+export const forgetPupil = () => forget(PUPIL, ["localStorage", "sessionStorage"], []);
+
+/**
+ * Forgets all that the page and the library have kept.
+ * @param {{key: string}[]} spared
+ */
+export const forgetAllBut = (...spared) => forget(ROOT, ["localStorage", "sessionStorage"], spared);
+
+/** @type {(under: string, areas: ("localStorage" | "sessionStorage")[], spared: {key: string}[]) => void} */
+function forget(under, areas, spared) {
+  /** @param {string} key */
+  const goes = (key) => key.startsWith(under) && !spared.some((value) => value.key === key);
+  for (const key of [...unstored.keys()].filter(goes)) unstored.delete(key);
+  try {
+    for (const area of areas) for (const key of Object.keys(window[area]).filter(goes)) window[area].removeItem(key);
+  } catch {
+    // Storage is blocked.
+  }
+}
+
+/** The library's storage, for whoever plays now. The library copes if it is blocked. */
+export function libraryStorage() {
+  const own = prefix;
+  const { token } = savedPupil.get() ?? {};
+  /** @param {string} key */
+  const rename = (key) => key.replace(ROOT, own);
+  return {
+    getItem: (/** @type {string} */ key) => localStorage.getItem(rename(key)),
+    removeItem: (/** @type {string} */ key) => localStorage.removeItem(rename(key)),
+    /** @type {(key: string, value: string) => void} */
+    setItem(key, value) {
+      // A pupil's connection can outlive her by a moment.
+      if (own === ROOT || savedPupil.get()?.token === token) localStorage.setItem(rename(key), value);
+    },
+  };
+}
 
 export const TOKEN_PATTERN = "dd_[\\w-]{43}";
 
+/** @param {unknown} value */
+export const isToken = (value) => typeof value === "string" && new RegExp(`^${TOKEN_PATTERN}$`).test(value);
+
 /**
  * Forgets a stored token that is malformed. The server would refuse every request with it, so it holds no seat.
- * @returns {boolean} whether there was one
+ * @returns {boolean} whether the browser's own was
  */
 export function dropMalformedToken() {
-  const token = savedToken.get();
-  const malformed = token !== null && !(typeof token === "string" && new RegExp(`^${TOKEN_PATTERN}$`).test(token));
-  if (malformed) savedToken.set(null);
+  if (savedPupil.get() !== null && !isToken(savedPupil.get()?.token)) forgetPupil();
+  const malformed = ownToken.get() !== null && !isToken(ownToken.get());
+  if (malformed) ownToken.set(null);
   return malformed;
 }
 

@@ -5,15 +5,15 @@ import { allowMissing } from "../api/call.js";
 import { connection, duel, followStoredToken, giveUpToken, storedTokenChanged } from "../api/duel.js";
 import { loadMe } from "../arena/me.js";
 import { loadSite } from "../site.js";
-import { dropMalformedToken, forgetAllBut, Saved, savedToken } from "../storage.js";
+import { dropMalformedToken, forgetAllBut, forgetPupil, isPupil, ownToken, SavedForDevice } from "../storage.js";
 import { complain, redraw } from "../ui/page.js";
 
 const DAMAGED = "This browser’s saved identity was damaged and has been reset. Its earlier seats are lost.";
 
-/** @typedef {"withdrawn" | "left" | "erased"} Ending */
+/** @typedef {"withdrawn" | "left" | "erased" | "pupil"} Ending */
 
-/** @type {Saved<Ending>} why this browser has no token, until the player has dismissed that or has another */
-export const ending = new Saved("ending");
+/** @type {SavedForDevice<Ending>} why this browser has no token, until the player has dismissed that or has another */
+export const ending = new SavedForDevice("ending");
 
 /** Whether the present connection has asked the cookie, or has no need to. */
 let settled = false;
@@ -31,11 +31,11 @@ let leaving = false;
 export async function takeUpIdentity(signal) {
   const damaged = dropMalformedToken();
   if (followStoredToken()) settled = false;
-  const asks = !settled && !duel.token && !ending.get();
+  const asks = !settled && !duel.token && [null, "pupil"].includes(ending.get());
   const [recalled] = await Promise.all([asks && tokenInCookie(signal).catch(allowMissing), loadSite(signal)]);
   settled = true;
-  if (recalled && !savedToken.get()) {
-    savedToken.set(recalled);
+  if (recalled && !ownToken.get()) {
+    ownToken.set(recalled);
     followStoredToken();
     await loadMe(signal);
   } else if (damaged) complain(DAMAGED);
@@ -60,9 +60,14 @@ export async function leave(why, request) {
 function forget(why) {
   // Another tab may have become someone else meanwhile.
   if (storedTokenChanged()) return redraw();
+  giveUpToken();
+  if (isPupil()) {
+    forgetPupil();
+    ending.set("pupil");
+    return redraw();
+  }
   ending.set(why);
   forgetAllBut(ending);
-  giveUpToken();
   copied = null;
   redraw();
   // If this is lost, the cookie holds a token that no longer works.
@@ -72,9 +77,9 @@ function forget(why) {
 function onConnectionChange() {
   if (leaving) return;
   if (duel.signedOut) return forget("withdrawn");
-  if (!duel.token || duel.token === copied || duel.token !== savedToken.get()) return;
+  if (isPupil() || (duel.token && ending.get() !== "pupil")) ending.set(null);
+  if (!duel.token || duel.token === copied || duel.token !== ownToken.get()) return;
   copied = duel.token;
-  ending.set(null);
   // The next visit copies it again.
   keepTokenInCookie().catch(() => {});
 }

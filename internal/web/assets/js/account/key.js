@@ -5,6 +5,7 @@
 import { ApiError } from "digitduel";
 import { addToken, listTokens } from "../api/account.js";
 import { findUser, hasPlayed } from "../api/arena.js";
+import { listClasses } from "../api/classes.js";
 import { duel } from "../api/duel.js";
 import { become, savedUser } from "../arena/me.js";
 import { TOKEN_PATTERN } from "../storage.js";
@@ -101,7 +102,8 @@ async function lookUp(key, signal) {
   });
   const user = await findUser(key, signal);
   // The server accepts any well-formed token, so a mistyped key shows only by having nothing.
-  if (!user && tokens.every(({ created_at }) => !created_at) && !(await hasPlayed(key, signal))) {
+  const known = user || tokens.some(({ created_at }) => created_at) || (await hasPlayed(key, signal));
+  if (!known && (await listClasses(signal, key)).length === 0) {
     throw new FieldFault("key", "Nobody has played here with that key. Check it for a mistyped letter.");
   }
   return { user, token: tokens.find(({ current }) => current) };

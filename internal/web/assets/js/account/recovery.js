@@ -10,6 +10,7 @@ import { announce, complain, toast } from "../ui/page.js";
 const LABEL = "Recovery file";
 
 export const ROOM_AT_STAKE = "If this browser’s data is cleared, you lose your rooms.";
+export const CLASS_AT_STAKE = "If this browser’s data is cleared, you lose your classes.";
 export const RATING_AT_STAKE = "If this browser’s data is cleared, you lose your rating.";
 
 /** @param {Token} token */

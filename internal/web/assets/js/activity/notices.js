@@ -14,6 +14,7 @@ const UNSAVED = "This browser blocks storage, so a reload or closing the tab los
 
 const ENDINGS = {
   withdrawn: "This device was signed out: its key has ended, or its account was erased.",
+  pupil: "You were signed out. Type the code on your card to carry on.",
   left: "You have signed out.",
   erased: "Your account has been erased.",
 };
@@ -71,7 +72,7 @@ export function showConnection() {
 /** Says why this browser has no token any more. */
 function showEnding() {
   const why = ending.get();
-  const back = why !== "erased" && el("a", { class: "link", href: "#/me" }, "Sign in again");
+  const back = (why === "withdrawn" || why === "left") && el("a", { class: "link", href: "#/me" }, "Sign in again");
   function dismiss() {
     ending.set(null);
     showEnding();

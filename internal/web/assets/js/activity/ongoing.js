@@ -16,8 +16,9 @@ const ROOMS_SEARCHED = 20;
 /**
  * The home screen's list of what the player can go back to.
  * @param {AbortSignal} signal
+ * @param {boolean} withRooms
  */
-export function ongoing(signal) {
+export function ongoing(signal, withRooms = true) {
   const list = el("ul", { class: "matches" });
   const section = el("section", { class: "ongoing stack", "aria-label": "Going on now" }, list);
   /** @type {RoomSummary[]} */
@@ -34,6 +35,7 @@ export function ongoing(signal) {
   }
 
   async function loadRooms() {
+    if (!withRooms) return;
     const page = await listRooms({ limit: ROOMS_SEARCHED }, signal);
     rooms = page.rooms.filter(({ status }) => status !== "finished").slice(0, ROOMS_SHOWN);
     update();

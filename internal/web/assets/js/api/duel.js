@@ -1,7 +1,7 @@
 // The page's one connection. It acts as the token that it began with, which is the one that the screen was drawn for.
 
 import { Duel } from "digitduel";
-import { browserStorage, savedToken } from "../storage.js";
+import { followPupil, isPupil, libraryStorage, ownToken, savedPupil, storedToken } from "../storage.js";
 
 /** Sends "open" for each new connection, and "change" when the present one's subscribers are told of one. */
 export const connection = new EventTarget();
@@ -15,11 +15,12 @@ let knownToken;
 /** @param {string | null} token */
 function open(token) {
   duel?.close();
+  followPupil();
   // The address is relative, so that the client works under any path prefix.
-  duel = new Duel(".", { token, storage: browserStorage() });
+  duel = new Duel(".", { token, storage: libraryStorage() });
   connection.dispatchEvent(new Event("open"));
   duel.subscribe(() => {
-    if (duel.token && duel.token === savedToken.get()) knownToken = duel.token;
+    if (duel.token && duel.token === storedToken()) knownToken = duel.token;
     connection.dispatchEvent(new Event("change"));
   });
 }
@@ -30,7 +31,7 @@ function open(token) {
  */
 export function followStoredToken() {
   if (!storedTokenChanged()) return false;
-  knownToken = savedToken.get();
+  knownToken = storedToken();
   open(knownToken);
   return true;
 }
@@ -40,7 +41,7 @@ export function giveUpToken() {
   knownToken = undefined;
 }
 
-export const storedTokenChanged = () => savedToken.get() !== knownToken;
+export const storedTokenChanged = () => storedToken() !== knownToken;
 
 /** Whether a reload would lose the token, and with it every seat. */
-export const tokenIsUnsaved = () => duel.token !== null && !savedToken.isStored();
+export const tokenIsUnsaved = () => duel.token !== null && !(isPupil() ? savedPupil : ownToken).isStored();

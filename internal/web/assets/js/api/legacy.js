@@ -1,12 +1,12 @@
-import { browserStorage, Saved } from "../storage.js";
+import { isPupil, Saved } from "../storage.js";
 import { duel } from "./duel.js";
 
 /**
  * Sends the moves that an earlier release's page left unanswered, each under the name `pending:` and its match's id.
  * They are guarded, so one that has been made or is too late changes nothing.
  */
-export function sendMovesOfEarlierRelease() {
-  for (const key of Object.keys(browserStorage() ?? {})) {
+export async function sendMovesOfEarlierRelease() {
+  for (const key of isPupil() ? [] : Object.keys(localStorage)) {
     const [, id] = key.match(/^digitduel:pending:(.+)/) ?? [];
     if (id) send(id).catch(() => {});
   }

@@ -27,6 +27,13 @@ export const listRooms = async (query, signal) =>
   duel.token ? ask(duel.api.GET("/v1/me/rooms", { params: { query }, signal })) : { rooms: [], next_cursor: null };
 
 /** @type {(id: string, signal: AbortSignal) => Promise<API.Room>} */
+export const getRoom = (id, signal) => ask(duel.api.GET("/v1/rooms/{id}", { ...room(id), signal }));
+
+/** @type {(id: string, member_id: string, query: {limit: number, cursor?: string}, signal: AbortSignal) => Promise<API.MemberTurnPage>} */
+export const listTurns = (id, member_id, query, signal) =>
+  ask(duel.api.GET("/v1/rooms/{id}/members/{member_id}/turns", { params: { path: { id, member_id }, query }, signal }));
+
+/** @type {(id: string, signal: AbortSignal) => Promise<API.Room>} */
 export const startRoom = (id, signal) => order(duel.api.POST("/v1/rooms/{id}/start", room(id)), signal);
 
 /** @type {(id: string, signal: AbortSignal) => Promise<API.Room>} */

@@ -3,7 +3,7 @@
 /** @import { User } from "contract" */
 import { deleteMe, findUser, putMe } from "../api/arena.js";
 import { duel } from "../api/duel.js";
-import { Saved, savedName, savedToken } from "../storage.js";
+import { ownToken, Saved, savedName } from "../storage.js";
 import { FieldFault } from "../ui/faults.js";
 
 /** @type {Saved<{id: string, name: string}>} as last seen, so that a screen need not ask about a token that has none */
@@ -44,7 +44,7 @@ export async function forgetMe() {
 export function become(token, user) {
   remember(user);
   savedName.set(user?.name ?? null);
-  savedToken.set(token);
+  ownToken.set(token);
 }
 
 /** @param {User | null} user */

@@ -1,6 +1,8 @@
 /** @import { Match } from "contract" */
 import { ApiError } from "digitduel";
+import { isGone } from "../api/call.js";
 import { getLobby, getMatch } from "../api/routes.js";
+import { beginVisit } from "../pupil/visit.js";
 import { el, spoken } from "../ui/dom.js";
 import { form, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
@@ -9,13 +11,16 @@ import { isolate } from "../ui/words.js";
 const CODE = /^[A-Z0-9]{6}$/;
 
 // The server draws codes without vowels, so no word of a message is taken for one.
-const DRAWN_CODE = /^[^AEIOUY]{6,7}$/;
+const DRAWN_CODE = /^([^AEIOUY]{6,7}|[^AEIOUY]{10})$/;
 
 /** @param {string} code */
 export const isRoomCode = (code) => /^[A-Z0-9]{7}$/.test(code);
 
+/** @param {string} code */
+const isCardCode = (code) => /^[A-Z0-9]{10}$/.test(code);
+
 /**
- * A box for a join code or an invitation link. An unknown code stays in the box to be corrected.
+ * A box for a join code, a card's code or an invitation link. An unknown code stays in the box to be corrected.
  * @param {AbortSignal} signal
  * @param {string} value
  */
@@ -23,6 +28,12 @@ export function codeCard(signal, value = "") {
   /** @param {FormData} data */
   async function join(data) {
     const code = readCode(textOf(data, "code"));
+    // A card's code is a secret, and so never goes into the address.
+    if (isCardCode(code)) {
+      return beginVisit(code, signal).catch((error) =>
+        Promise.reject(isGone(error) ? new Error(unknownCode(code)) : error),
+      );
+    }
     if (!isRoomCode(code) && !(await findByCode(code, signal))) throw new Error(unknownCode(code));
     // Going to the present address would do nothing.
     if (location.hash === `#/join/${code}`) location.reload();
@@ -63,19 +74,15 @@ export async function findByCode(code, signal) {
 
 /** @param {string} code */
 function unknownCode(code) {
+  if (isCardCode(code)) return "No card has that code. Check each letter, or ask your teacher for a new card.";
   if (isRoomCode(code))
     return `No room is open under ${isolate(code)}. The code may be mistyped, or the room may have finished.`;
   return `No match is waiting under ${isolate(code)}. The code may be mistyped or out of date.`;
 }
 
-/** @type {(signal: AbortSignal, code: string) => void} */
-export function showWrongCode(signal, code) {
-  const why = el(
-    "div",
-    { class: "felt stack centred" },
-    el("h1", {}, "Check the code"),
-    el("p", {}, unknownCode(code)),
-  );
+/** @type {(signal: AbortSignal, code: string, reason?: string) => void} */
+export function showWrongCode(signal, code, reason = unknownCode(code)) {
+  const why = el("div", { class: "felt stack centred" }, el("h1", {}, "Check the code"), el("p", {}, reason));
   show("Check the code", el("div", { class: "narrow stack" }, why, codeCard(signal, code)));
 }
 
@@ -96,10 +103,12 @@ export function normalizeCode(text) {
 export function readCode(typed) {
   const text = typed.normalize("NFKC");
   if (/#\/(match|room)\//i.test(text)) throw new Error("That link is for watching. Ask the host for the code.");
-  const linked = text.match(/.*\/join\/([^\s/?]+)/i)?.[1];
+  const linked = text.match(/.*\/(?:join|card)\/([^\s/?]+)/i)?.[1];
   const rest = normalizeCode(linked ?? text.replace(/^.*(\bcode\b( is\b)?|:)(?=.*\w)/is, ""));
   const words = linked ? [] : text.split(/[^\w-]+/).map(normalizeCode);
   const code = [rest, ...words].find((candidate) => DRAWN_CODE.test(candidate)) ?? rest;
-  if (!CODE.test(code) && !isRoomCode(code)) throw new Error("A code is six letters and digits, or seven for a room.");
+  if (!CODE.test(code) && !isRoomCode(code) && !isCardCode(code)) {
+    throw new Error("A code is six letters and digits, seven for a room, or ten on a pupil’s card.");
+  }
   return code;
 }

@@ -36,7 +36,7 @@ export class Composer {
     this.#session = session;
     this.#draft = new Draft(match.id, () => this.#showDraft());
     this.#keypad = new Keypad(this.#draft.input, match.rules.operators, (reason) => this.#preview.say(reason, "bad"));
-    this.#preview = new Preview(session.signal, (used) => this.#keypad.mark(used));
+    this.#preview = new Preview(session.signal, match.rules.show_value, (used) => this.#keypad.mark(used));
     this.hint = new Hint(session.signal, () => focusOn(this.element));
     this.#moves = el("div", { class: "moves" }, this.#skip, offersHint(match) && this.hint.button, this.#play);
     this.element = el(

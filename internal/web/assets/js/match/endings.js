@@ -47,7 +47,11 @@ export function matchEnding(match, steps, next) {
     lastGame && reviewLink(match, lastGame.after.game, "button", "Review"),
     played && el("a", { class: "button", href: `#/replay/${match.id}` }, "Replay"),
     match.room_id
-      ? el("a", { class: "button", href: `#/room/${match.room_id}` }, "Standings")
+      ? el(
+          "a",
+          { class: "button", href: `#/room/${match.room_id}` },
+          match.players.length > 1 ? "Standings" : "Homework",
+        )
       : el("a", { class: "button", href: "#/" }, match.kind === "casual" ? "New match" : "Home"),
   ];
   return ending(match, match.winners, [

@@ -8,6 +8,9 @@ export function invitationCode(code) {
   return qrCode(new URL(`#/join/${code}`, location.href).href, "QR code of the link to join");
 }
 
+/** This page's address, as someone would type it. */
+export const siteAddress = () => location.host + location.pathname.replace(/\/$/, "");
+
 /** @param {string} hostname */
 export function isLoopback(hostname) {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);

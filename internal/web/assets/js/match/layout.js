@@ -21,9 +21,10 @@ export function tableLayout(title, players, play, side) {
  * @param {Match} match
  * @param {string} title
  * @param {HTMLElement} [clock]
+ * @param {HTMLElement} [roomClock]
  */
-export function banner(match, title, clock) {
+export function banner(match, title, clock, roomClock) {
   const place = [match.kind === "rated" && "Rated", `Game ${match.game}`, `Round ${match.round}`];
-  const round = el("p", { class: "eyebrow" }, place.filter(Boolean).join(" · "));
+  const round = el("p", { class: "eyebrow" }, place.filter(Boolean).join(" · "), roomClock);
   return el("div", { class: "banner" }, el("div", {}, round, el("h2", {}, title), clock), targetDisc(match.target));
 }

@@ -13,14 +13,17 @@ export class Preview {
   #latest = new AbortController();
   #signal;
   #onUsed;
+  #showValue;
 
   element = el("p", { id: "preview", "aria-live": "polite", "data-hint": "Tap the tiles, or type" });
 
   /**
    * @param {AbortSignal} signal
+   * @param {boolean} showValue
    * @param {(used: number[]) => void} onUsed told which of the hand's digits the draft uses
    */
-  constructor(signal, onUsed) {
+  constructor(signal, showValue, onUsed) {
+    this.#showValue = showValue;
     this.#signal = signal;
     this.#onUsed = onUsed;
   }
@@ -40,7 +43,9 @@ export class Preview {
     if (signal.aborted) return;
     if (!check) return this.say("");
     if (check.verdict !== "syntax_error") this.#onUsed(check.used);
-    this.say(...describe(check, draft, expression === draft.expression.trim()));
+    const hidesValue = !this.#showValue && ["correct", "wrong_result"].includes(check.verdict);
+    if (hidesValue) this.say(digitsUsed(check, draft));
+    else this.say(...describe(check, draft, expression === draft.expression.trim()));
   }
 
   /**
@@ -65,12 +70,15 @@ function complete(draft) {
   return text + ")".repeat(Math.max(unclosed, 0));
 }
 
+/** @type {(check: Check, draft: CheckRequest) => string} */
+const digitsUsed = ({ used }, { digits }) => `${used.length} of ${count(digits?.length ?? 0, "digit")}`;
+
 /** @type {(check: Check, draft: CheckRequest, finished: boolean) => [text: string, tone: string]} */
 function describe(check, draft, finished) {
   if (check.verdict === "skipped") return ["", ""];
   if (check.verdict !== "correct" && check.verdict !== "wrong_result") return [explain(check), "bad"];
   const value = isolate(`= ${check.value?.replace("-", "−")}`);
-  const uses = `${check.used.length} of ${count(draft.digits?.length ?? 0, "digit")}`;
+  const uses = digitsUsed(check, draft);
   if (!finished) return [`${value} so far · ${uses}`, ""];
   return check.verdict === "correct" ? [`${value}, on target · ${uses}`, "good"] : [`${value} · ${uses}`, ""];
 }

@@ -2,7 +2,7 @@
 /** @import { Step } from "./history.js" */
 /** @import { Session, State } from "./session.js" */
 import { dailyResult, ratedResult } from "../arena/result.js";
-import { BetweenMatches } from "../room/between.js";
+import { RoomAtTable } from "../room/table.js";
 import { Saved } from "../storage.js";
 import { el, focusOn, ignoreTaps, refill, reveal } from "../ui/dom.js";
 import { announce } from "../ui/page.js";
@@ -17,6 +17,7 @@ import { catchStrayKeys } from "./keys.js";
 import { banner, tableLayout } from "./layout.js";
 import { Log } from "./log.js";
 import { News } from "./news.js";
+import { NoPlayNote } from "./noplay.js";
 import { optionsCard, terms } from "./options.js";
 import { playerCards } from "./players.js";
 import { loadRatings } from "./ratings.js";
@@ -44,6 +45,8 @@ export class Table {
   #seatWarning = null;
   #clock;
   #composer;
+  #noPlay;
+  #room;
   #rematch;
   #session;
   /** @type {Saved<number>} how many games' results the viewer has moved on from */
@@ -58,7 +61,10 @@ export class Table {
     this.#session = session;
     this.#clock = new Clock(signal);
     this.#composer = new Composer(session, match);
-    this.#rematch = match.kind === "room" ? new BetweenMatches(signal) : new Rematch(match, signal);
+    this.#noPlay = new NoPlayNote(signal);
+    const inRoom = match.room_id !== null && match.your_seats.length > 0;
+    this.#room = inRoom ? new RoomAtTable(match, signal) : null;
+    this.#rematch = new Rematch(match, signal);
     this.#gamesSeen = new Saved(`games-seen:${match.id}`, "sessionStorage");
     this.#gamesSeen.set(this.#gamesSeen.get() ?? match.games.length);
     catchStrayKeys(signal, (key) => this.#onKey(key));
@@ -153,12 +159,18 @@ export class Table {
   #showTurn(match, steps) {
     const title = whoseTurn(match);
     const seated = ownPlayers(match).length > 0;
-    refill(this.#banner, [match.game, match.round, title], () => banner(match, title, this.#clock.element));
+    refill(this.#banner, [match.game, match.round, title], () =>
+      banner(match, title, this.#clock.element, this.#room?.clock),
+    );
     this.#news.update(steps);
     if (!seated) refill(this.#watched, match.version, () => spectatorView(match));
     refill(this.#stage, ["turn", seated], () => [
       this.#banner,
-      el("div", { class: "news" }, el("div", {}, this.#news.element, this.#warning, this.#composer.hint.text)),
+      el(
+        "div",
+        { class: "news" },
+        el("div", {}, this.#news.element, this.#noPlay.element, this.#warning, this.#composer.hint.text),
+      ),
       seated ? this.#composer.element : this.#watched,
     ]);
   }
@@ -194,7 +206,7 @@ export class Table {
   #showMatchResult(match, steps) {
     // A watcher can follow a casual match's players to their rematch.
     const goesOn = match.your_seats.length > 0 ? !removalBarsRematch(match) : match.kind === "casual";
-    if (goesOn) this.#rematch.update(match);
+    if (goesOn && match.kind === "casual") this.#rematch.update(match);
     this.#showResult("match", () => matchEnding(match, steps, goesOn && this.#next(match)));
   }
 
@@ -205,7 +217,7 @@ export class Table {
   #next(match) {
     if (match.kind === "rated") return ratedResult(match, this.#session.signal);
     if (match.kind === "daily") return dailyResult(match, this.#session.signal);
-    return (match.kind === "room" || (match.kind === "casual" && match.game > 0)) && this.#rematch.element;
+    return this.#room?.sequel ?? (match.kind === "casual" && match.game > 0 && this.#rematch.element);
   }
 
   /** @type {(key: unknown, build: () => HTMLElement) => void} */
@@ -229,6 +241,7 @@ export class Table {
     // A move that cleared the hand needs no explaining, and could not be bettered.
     const wanted = move?.event.game === shown.game && move.event.hand_size > 0;
     const offerBest = shown.kind !== "daily";
+    this.#noPlay.update(wanted && offerBest ? move : undefined);
     refill(this.#feedback, wanted && move.event.seq, () => wanted && feedback(move, this.#session.signal, offerBest));
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Session } from "./session.js" */
 import { ApiError } from "digitduel";
 import { removePlayer } from "../api/routes.js";
+import { isPupil } from "../storage.js";
 import { el, spoken } from "../ui/dom.js";
 import { askFirst, complain, copyButton } from "../ui/page.js";
 import { isolate, names } from "../ui/words.js";
@@ -15,8 +16,12 @@ import { isPractice, mayCancel, otherPeople, ownPlayers } from "./turn.js";
  * @param {() => void} afterwards called when a command has been answered
  */
 export function tableTools(session, match, afterwards) {
-  // The link would give the day's deal away.
-  const share = match.kind !== "daily" && copyButton("Copy link to watch", `/match/${match.id}`, "link");
+  // The link would give the day's deal away, and a class's matches are not for strangers.
+  const share =
+    match.kind !== "daily" &&
+    !match.group_id &&
+    !isPupil() &&
+    copyButton("Copy link to watch", `/match/${match.id}`, "link");
   if (match.status !== "active") return [share];
 
   /** @param {Player} player */
@@ -46,6 +51,10 @@ function resignWords(match, player) {
   if (isPractice(match)) {
     const detail = "The games that you finished can still be reviewed.";
     return { label: "End practice", question: "End this practice?", detail, action: "Yes, end it" };
+  }
+  if (match.room_id && match.players.length === 1) {
+    const detail = "Your moves so far count, and you can start again.";
+    return { label: "Give up", question: "Give up this match?", detail, action: "Yes, give up" };
   }
   if (match.kind === "daily") {
     const detail = "You get no rank today, and there is no second attempt.";

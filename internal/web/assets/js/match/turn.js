@@ -19,7 +19,8 @@ export const hasHost = (match) => match.kind !== "rated" && match.kind !== "dail
  * Whether a player who looks away can lose by it.
  * @param {Match} match
  */
-export const isTimed = (match) => match.rules.turn_seconds > 0 || (match.rules.race && !isPractice(match));
+export const isTimed = (match) =>
+  match.rules.turn_seconds > 0 || (match.rules.race && match.players.length + match.open_seats > 1);
 
 /**
  * Whether the viewer may move now.

@@ -1,7 +1,7 @@
 // How a review words a turn.
 
-/** @import { Match, ReviewTurn } from "contract" */
-import { count, isolate, isYou, names, typeset } from "../ui/words.js";
+/** @import { ReviewTurn } from "contract" */
+import { count, isolate, typeset } from "../ui/words.js";
 
 /**
  * Without spaces, an expression reads as one word of its sentence.
@@ -9,9 +9,8 @@ import { count, isolate, isYou, names, typeset } from "../ui/words.js";
  */
 const compact = (expression) => isolate(typeset(expression ?? "").replaceAll(" ", ""));
 
-/** @type {(match: Match, turn: ReviewTurn) => string} */
-export function whatWasPlayed(match, { seat, verdict, normalized, target }) {
-  const who = isYou(match, [seat]) ? "You" : names(match, [seat]);
+/** @type {(who: string, turn: ReviewTurn) => string} */
+export function whatWasPlayed(who, { verdict, normalized, target }) {
   const played = `${who} played ${compact(normalized)}`;
   switch (verdict) {
     case "correct":

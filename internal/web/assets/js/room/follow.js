@@ -1,5 +1,7 @@
 /** @import { Room } from "contract" */
 /** @import { LiveRoom } from "digitduel" */
+
+import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
 import { el } from "../ui/dom.js";
@@ -23,12 +25,21 @@ export async function showLive(id, options, makeView) {
     await ended;
   } catch (error) {
     if (!isGone(error)) throw error;
-    showRoomGone();
+    showRoomGone(error);
   }
 }
 
-export function showRoomGone() {
+export function showRoomDeleted() {
   showNotice("This room is gone", "It has been deleted, along with its matches and standings.");
+}
+
+/** @param {unknown} error a 404 for a room */
+export function showRoomGone(error) {
+  if (error instanceof ApiError && error.problem?.reason === "room_deleted") return showRoomDeleted();
+  showNotice(
+    "No room is here",
+    "Check the address. A class’s room shows only to its teacher, and to pupils who have signed in.",
+  );
 }
 
 /**

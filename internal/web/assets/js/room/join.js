@@ -2,10 +2,11 @@
 import { ApiError } from "digitduel";
 import { joinRoom, listRooms } from "../api/rooms.js";
 import { showWrongCode } from "../match/code.js";
+import { isPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { FieldFault } from "../ui/faults.js";
-import { form, nameField, takeName } from "../ui/forms.js";
+import { form, nameField, textOf } from "../ui/forms.js";
 import { show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { isolate } from "../ui/words.js";
@@ -13,6 +14,9 @@ import { showNotice } from "./follow.js";
 import { rememberMembership } from "./membership.js";
 
 const RECENT_ROOMS = 10;
+
+const REMOVED = "The host has removed you from it.";
+const FOR_A_CLASS = "It is only for the pupils of one class, who sign in with the codes on their cards.";
 
 /**
  * Asks for a name. Only joining shows whether a code is right, unless the room is one of this browser's.
@@ -24,11 +28,20 @@ export async function showRoomInvitation(signal, code) {
   const known = rooms.find((room) => room.join_code === code);
   if (known?.your_member_id) return enter(known);
 
-  /** @param {FormData} data */
-  async function join(data) {
-    const name = takeName(data);
+  const draft = new Draft(`room:${code}`);
+  if (isPupil()) return join("");
+  // A room that has finished shows no code, but lets its members back in.
+  if (!known && rooms.some((room) => room.your_member_id && !room.join_code)) {
+    const back = await joinRoom({ code }, signal).catch(() => null);
+    if (back) return enter(back.room);
+    signal.throwIfAborted();
+  }
+
+  /** @param {string} name */
+  async function join(name) {
     try {
-      const { room } = await joinRoom({ code, name }, signal);
+      const { room } = await joinRoom({ code, ...(name && { name }) }, signal);
+      draft.clear();
       rememberMembership(room);
       enter(room);
     } catch (error) {
@@ -45,7 +58,7 @@ export async function showRoomInvitation(signal, code) {
       case "room_closed":
         throw new Error(`${error.message} Ask the host to let you in, then try again.`);
       case "not_in_room":
-        return showNotice("You cannot join this room", "The host has removed you from it.");
+        return showNotice("You cannot join this room", error.problem?.reason === "removed" ? REMOVED : FOR_A_CLASS);
       case "not_found":
         return showWrongCode(signal, code);
       default:
@@ -61,11 +74,12 @@ export async function showRoomInvitation(signal, code) {
     el("p", {}, known ? "You are its host, and can play too." : "Everyone in the room will see your name."),
   );
   const entry = form(
-    join,
-    nameField({ required: true, "data-autofocus": true }),
+    (data) => join(textOf(data, "name")),
+    // The last name may be another child's, or one that a host has had to change.
+    nameField({ required: true, value: null, autocomplete: "off", "data-autofocus": true }),
     el("button", { class: "button primary" }, "Join the room"),
   );
-  new Draft(`room:${code}`).attach(entry);
+  draft.attach(entry);
   show("Join", el("div", { class: "narrow stack" }, invitation, el("div", { class: "card" }, entry)));
 }
 

@@ -5,21 +5,19 @@ import { isGone } from "../api/call.js";
 import { removeMember, renameMember } from "../api/rooms.js";
 import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
-import { form, inputOf, textField, textOf } from "../ui/forms.js";
-import { askFirst, complain, openDialog } from "../ui/page.js";
+import { askInDialog, inputOf, textField, textOf } from "../ui/forms.js";
+import { askFirst, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
-import { count, isolate } from "../ui/words.js";
+import { byName, count, isolate } from "../ui/words.js";
 import { ownMember } from "./membership.js";
-import { struggle } from "./struggles.js";
+import { moveCounts } from "./struggles.js";
 import { record } from "./words.js";
-
-const byName = new Intl.Collator(undefined, { numeric: true });
 
 /** The host's list of members. It is in order of name, so that a result does not move a row from under a finger. */
 export class Roster {
   #heading = el("h2");
   #rows = new Rows(el("ul", { class: "roster" }));
-  #empty = el("p", { class: "muted" }, "Nobody has joined yet. Show the code, or send the link.");
+  #empty = el("p", { class: "muted" }, "Nobody has joined yet.");
   element = el("section", { class: "card stack" }, this.#heading, this.#rows.element, this.#empty);
   #order = "";
   #signal;
@@ -36,7 +34,7 @@ export class Roster {
 
   /** @param {Room} room */
   update(room) {
-    const members = room.members.toSorted((a, b) => byName.compare(a.name, b.name));
+    const members = room.members.toSorted(byName);
     refill(this.#heading, members.length, () => count(members.length, "member"));
     this.#empty.hidden = members.length > 0 || room.status === "finished";
     this.#rows.update(members.map((member) => this.#row(room, member)));
@@ -52,13 +50,18 @@ export class Roster {
     /** @type {(label: string, onclick: () => void) => HTMLElement} */
     const tool = (label, onclick) => el("button", { class: "link", onclick }, label, spoken(` ${name}`));
     const build = () => [
-      el("p", { class: "who" }, el("strong", {}, name), activity(room, member)),
-      room.status !== "waiting" && progress(member),
+      el(
+        "p",
+        { class: "who" },
+        el("strong", {}, room.status === "waiting" ? name : turnsLink(room, member)),
+        activity(room, member),
+      ),
+      room.status !== "waiting" && progress(room, member),
       el(
         "div",
         { class: "member-tools" },
         href && el("a", { class: "link", href }, "Watch", spoken(` ${name}`)),
-        tool("Rename", () => this.#askForName(room, member)),
+        !room.group_id && tool("Rename", () => this.#askForName(room, member)),
         tool("Remove", () => this.#askToRemove(room, member)),
       ),
     ];
@@ -79,16 +82,6 @@ export class Roster {
 
   /** @type {(room: Room, member: Member) => void} */
   #askForName(room, member) {
-    /** @param {FormData} data */
-    const rename = async (data) => {
-      const name = textOf(data, "name");
-      await renameMember(room.id, member.id, name, this.#signal).catch((error) => {
-        const taken = error instanceof ApiError && error.code === "name_taken";
-        throw taken ? new FieldFault("name", `${isolate(name)} is taken in this room.`) : error;
-      });
-      dialog.close();
-      this.#onChange();
-    };
     const field = textField("New name", {
       name: "name",
       dir: "auto",
@@ -96,40 +89,41 @@ export class Roster {
       maxlength: 32,
       required: true,
     });
-    const choices = el(
-      "div",
-      { class: "actions" },
-      el("button", { class: "button", type: "button", onclick: () => dialog.close() }, "Cancel"),
-      el("button", { class: "button primary" }, "Save the name"),
-    );
-    const note = el("p", { class: "muted" }, "A match that is under way keeps the old name.");
-    /** @type {HTMLDialogElement} */
-    const dialog = openDialog(`Rename ${isolate(member.name)}`, form(rename, field, note, choices));
+    const words = { title: `Rename ${isolate(member.name)}`, detail: "They are told of it.", action: "Save the name" };
+    askInDialog(words, [field], async (data) => {
+      const name = textOf(data, "name");
+      await renameMember(room.id, member.id, name, this.#signal).catch((error) => {
+        const taken = error instanceof ApiError && error.code === "name_taken";
+        throw taken ? new FieldFault("name", `${isolate(name)} is taken in this room.`) : error;
+      });
+      return this.#onChange;
+    });
     inputOf(field).select();
   }
 }
 
 /** @type {(room: Room, member: Member) => HTMLElement | false} */
-function activity({ status }, { match_id, waiting }) {
+function activity({ status, solo }, { match_id, waiting }) {
   if (match_id) return el("span", { class: "activity playing" }, "Playing");
-  if (status === "finished") return false;
+  if (status === "finished" || solo) return false;
   if (waiting) return el("span", { class: "activity" }, status === "waiting" ? "Ready" : "Waiting");
   return el("span", { class: "activity idle" }, status === "waiting" ? "Away" : "Not playing");
 }
 
-/** @param {Member} member */
-function progress(member) {
-  const { correct = 0, wrong = 0, skipped = 0, timed_out = 0 } = member.moves ?? {};
-  const counts = [
-    correct && `${correct} right`,
-    wrong && `${wrong} wrong`,
-    skipped && `${skipped} skipped`,
-    timed_out && `${timed_out} out of time`,
-  ];
+/** @type {(room: Room, member: Member) => HTMLElement} */
+function progress({ solo }, member) {
   return el(
     "p",
     { class: "progress" },
-    el("span", {}, `${count(member.points, "point")} · ${record(member)}`),
-    el("span", { class: struggle(member) && "needs-help" }, counts.filter(Boolean).join(", ")),
+    el(
+      "span",
+      {},
+      solo ? `${count(member.wins, "match", "matches")} won` : `${count(member.points, "point")} · ${record(member)}`,
+    ),
+    el("span", { class: member.needs_help && "needs-help" }, moveCounts(member.moves)),
   );
 }
+
+/** @type {(room: Room, member: {id: string, name: string}) => HTMLElement} */
+export const turnsLink = (room, { id, name }) =>
+  el("a", { class: "turns-link", href: `#/room/${room.id}/turns/${id}` }, isolate(name), spoken(": their turns"));

@@ -1,5 +1,6 @@
-/** @import { RoomSummary } from "contract" */
+/** @import { RoomSummary, RoomSummaryPage } from "contract" */
 import { el } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
 import { count, dateAndTime, isolate } from "../ui/words.js";
 import { roomStatus } from "./words.js";
 
@@ -14,4 +15,27 @@ export function roomRow(room) {
     el("time", { class: "muted", datetime: room.created_at }, dateAndTime(room.created_at)),
   );
   return el("li", { class: "card" }, link);
+}
+
+/**
+ * Loads the newest rooms, with a button for older ones. It is null if there are none.
+ * @param {number} limit of a page
+ * @param {(query: {limit: number, cursor?: string}) => Promise<RoomSummaryPage>} load
+ */
+export async function roomList(limit, load) {
+  const list = el("ul", { class: "matches" });
+  const more = form(async () => (await loadPage())?.focus(), el("button", { class: "button" }, "Show older rooms"));
+  /** @type {string | null} */
+  let cursor = null;
+
+  /** Returns the first link that it added. */
+  async function loadPage() {
+    const page = await load({ limit, ...(cursor && { cursor }) });
+    const rows = page.rooms.map(roomRow);
+    list.append(...rows);
+    cursor = page.next_cursor;
+    more.hidden = cursor === null;
+    return rows[0]?.querySelector("a");
+  }
+  return (await loadPage()) ? el("div", { class: "stack" }, list, more) : null;
 }

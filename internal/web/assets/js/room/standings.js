@@ -4,7 +4,7 @@ import { el, spoken } from "../ui/dom.js";
 import { count, isolate } from "../ui/words.js";
 import { ordinal } from "./words.js";
 
-const NAMES_ON_A_STEP = 3;
+const NAMES_ON_A_STEP = 9;
 
 /**
  * A member's line in the standings. Before the start it has only the name.
@@ -23,12 +23,21 @@ export function standingRow(room, { id, name, rank, points, match_id }, watchPat
       { class: you ? "standing-row you" : "standing-row", href },
       // Everyone without points shares one rank, which at the start is the first.
       started && el("span", { class: "rank", "data-rank": points > 0 && rank }, points > 0 ? rank : "–"),
-      el("span", { class: "name" }, isolate(name)),
+      nameOf(name),
       you && el("small", {}, " you"),
       href && el("span", { class: "watch" }, spoken(": watch the match")),
       started && el("strong", { class: "points" }, spoken(", "), points, spoken(points === 1 ? " point" : " points")),
     );
   return { id, key: [started, you, name, rank, points, href], build };
+}
+
+/**
+ * A long name is set smaller, since a cut one could look like another.
+ * @param {string} name
+ */
+function nameOf(name) {
+  const size = name.length > 22 ? "longest" : name.length > 11 && "long";
+  return el("span", { class: "name", "data-size": size }, isolate(name));
 }
 
 /**
@@ -57,7 +66,11 @@ function step(members) {
   return el(
     "li",
     { "data-rank": first.rank },
-    named.map(({ name }) => el("span", { class: "name" }, isolate(name))),
+    el(
+      "div",
+      { class: "names" },
+      named.map(({ name }) => nameOf(name)),
+    ),
     named.length < all && el("span", { class: "muted" }, `and ${all - named.length} more`),
     el("p", { class: "step" }, el("strong", {}, ordinal(first.rank)), " ", count(first.points, "point")),
   );

@@ -1,22 +1,30 @@
-/** @import { Member } from "contract" */
-import { count } from "../ui/words.js";
+/** @import { Member, MoveCounts } from "contract" */
 
-// Fewer moves or matches than these say little.
-const ENOUGH_MOVES = 3;
-const ENOUGH_LOSSES = 2;
+/** @param {MoveCounts} moves */
+export const turnsWithAPlay = ({ correct, wrong, skipped, timed_out, no_play }) =>
+  correct + wrong + skipped + timed_out - no_play;
 
 /**
- * Why a member may need help, or null. In a race a slow player may never get to move, so losses count too.
+ * Why the server says that a member may need help, or null. Its counts are of finished matches, so they may not show it.
  * @param {Member} member
  */
-export function struggle({ moves, wins, draws, losses }) {
-  if (!moves) return null;
-  const { correct, wrong, skipped, timed_out } = moves;
-  const all = correct + wrong + skipped + timed_out;
-  if (all >= ENOUGH_MOVES && correct < all / 2) {
-    const most = Math.max(wrong, skipped, timed_out);
-    const fault = most === wrong ? "Wrong" : most === skipped ? "Skipped" : "Out of time";
-    return `${fault} in ${most} of ${count(all, "move")}`;
-  }
-  return wins + draws === 0 && losses >= ENOUGH_LOSSES ? `Lost ${losses} matches, and won none` : null;
+export function struggle({ needs_help, moves }) {
+  if (!needs_help) return null;
+  const turns = moves ? turnsWithAPlay(moves) : 0;
+  return moves && turns >= 4 && moves.correct < turns / 2
+    ? `Right in ${moves.correct} of ${turns} turns`
+    : "Missing turns, or running out of time";
+}
+
+/** @param {MoveCounts | null} moves */
+export function moveCounts(moves) {
+  const { correct = 0, wrong = 0, skipped = 0, timed_out = 0, no_play = 0 } = moves ?? {};
+  const counts = [
+    correct && `${correct} right`,
+    wrong && `${wrong} wrong`,
+    skipped && `${skipped} skipped`,
+    timed_out && `${timed_out} out of time`,
+    no_play && `${no_play} of these with no play`,
+  ];
+  return counts.filter(Boolean).join(", ");
 }

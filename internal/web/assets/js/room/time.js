@@ -1,4 +1,5 @@
 /** @import { Room } from "contract" */
+/** @import { Child } from "../ui/dom.js" */
 import { duel } from "../api/duel.js";
 import { clockFace } from "../match/clock.js";
 import { el, refill } from "../ui/dom.js";
@@ -11,12 +12,17 @@ const HOUR_SECONDS = 3600;
 
 /** Counts down to a room's end. It only shows the time: the server acts on it. */
 export class TimeLeft {
-  element = el("p", { class: "time-left", role: "timer", hidden: true });
+  element = el("span", { class: "time-left", role: "timer", hidden: true });
   /** @type {Room | null} */
   #room = null;
+  #word;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {AbortSignal} signal
+   * @param {(time: string) => Child | Child[]} word
+   */
+  constructor(signal, word = (time) => [el("strong", {}, time), " left"]) {
+    this.#word = word;
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
@@ -32,9 +38,10 @@ export class TimeLeft {
     if (!room) return;
     const left = Math.ceil((Date.parse(room.ends_at ?? "") - duel.now()) / 1000);
     const seconds = Math.min(Math.max(left, 0), room.minutes * 60);
-    this.element.hidden = room.status !== "active" || (room.minutes === UNLIMITED_MINUTES && seconds > HOUR_SECONDS);
+    const farOff = (room.solo || room.minutes === UNLIMITED_MINUTES) && seconds > HOUR_SECONDS;
+    this.element.hidden = room.status !== "active" || farOff;
     if (this.element.hidden) return;
     this.element.classList.toggle("hurry", seconds <= HURRY_SECONDS);
-    refill(this.element, seconds, () => [el("strong", {}, clockFace(seconds)), " left"]);
+    refill(this.element, seconds, () => this.#word(clockFace(seconds)));
   }
 }

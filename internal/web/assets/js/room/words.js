@@ -12,20 +12,33 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 export const ordinal = (n) => `${n}${SUFFIXES[ordinals.select(n)]}`;
 
 /** @param {RoomSummary} room */
-export function roomStatus({ status, locked }) {
-  if (status === "finished") return "Finished";
-  return `${status === "waiting" ? "Not started" : "Under way"}${locked ? " · Locked" : ""}`;
+export function roomStatus(room) {
+  if (room.status === "finished") return "Finished";
+  const state = room.status === "waiting" ? "Not started" : room.solo ? dueDay(room) : "Under way";
+  return room.locked ? `${state} · Locked` : state;
 }
+
+const day = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
+
+/** @param {RoomSummary} room a solo one */
+export const dueDay = ({ ends_at }) => (ends_at ? `Homework, until ${day.format(new Date(ends_at))}` : "Homework");
+
+/**
+ * Whether nothing can change a room's standings any more.
+ * @param {Room} room
+ */
+export const isFinal = ({ status, match_count }) => status === "finished" && match_count === 0;
 
 /** @param {Member} member */
 export const record = ({ wins, draws, losses }) => `${wins} won, ${draws > 0 ? `${draws} drawn, ` : ""}${losses} lost`;
 
 /** @type {(room: Room, you: Member) => string} */
-export function yourPlace({ member_count, status }, { rank, tied, points }) {
-  const finished = status === "finished";
+export function yourPlace(room, { rank, tied, points, wins }) {
+  if (room.solo) return wins > 0 ? `You have won ${count(wins, "match", "matches")}.` : "You have won no match yet.";
+  const finished = isFinal(room);
   if (points === 0) return finished ? "You scored no points this time." : "You have no points yet. A win brings 2.";
   const joint = tied > 0 ? "joint " : "";
-  const place = `${joint}${ordinal(rank)} of ${member_count}`;
+  const place = `${joint}${ordinal(rank)} of ${room.member_count}`;
   return `You ${finished ? "finished" : "are"} ${place}, with ${count(points, "point")}.`;
 }
 

@@ -125,8 +125,9 @@ function roomCard() {
     { class: "inline" },
     el("a", { class: "button", href: "#/new/room" }, "Open a room"),
     el("a", { class: "button", href: "#/rooms" }, "My rooms"),
+    el("a", { class: "button whole-row", href: "#/classes" }, "My classes"),
   );
-  return card("A class or a tournament", "Up to 200 players under one code, with live standings.", actions);
+  return card("A class or a tournament", "Up to 200 under one code, or a class with cards and homework.", actions);
 }
 
 /** @type {(title: string, text: string, href: string, action: string) => HTMLElement} */

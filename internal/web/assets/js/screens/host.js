@@ -1,27 +1,28 @@
 // What only a room's host sees and does.
 
-/** @import { Room } from "contract" */
+/** @import { GroupMember, Room } from "contract" */
 /** @import { Format } from "../api/rooms.js" */
 /** @import { LiveRoom } from "digitduel" */
 import { offerRecoveryFile, ROOM_AT_STAKE } from "../account/recovery.js";
 import { isGone } from "../api/call.js";
+import { listPupils } from "../api/classes.js";
 import { clearRemovals, deleteRoom, finishRoom, getResults, lockRoom, startRoom } from "../api/rooms.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { ruleChips } from "../match/options.js";
 import { showLive, showNotice } from "../room/follow.js";
-import { Roster } from "../room/roster.js";
+import { Roster, turnsLink } from "../room/roster.js";
 import { struggle } from "../room/struggles.js";
 import { TimeLeft } from "../room/time.js";
 import { lastMatches, roomStatus } from "../room/words.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
-import { askFirst, complain, copyButton, go, openDialog } from "../ui/page.js";
+import { askFirst, complain, copyButton, go, openDialog, show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { isolate } from "../ui/words.js";
+import { byName, isolate, nameList } from "../ui/words.js";
 
 const FINISH = {
   question: "Finish the room?",
-  detail: "No new matches begin, and the podium is shown. Matches that are under way are played out, and count.",
+  detail: "No new matches begin. Matches that are under way are played out, and count.",
   action: "Yes, finish",
 };
 
@@ -51,12 +52,36 @@ export function hostScreen(signal, id) {
   });
 }
 
+/**
+ * A window that the projector's screen opens appears on the projector, so it shows nothing until it has been moved.
+ * @type {(signal: AbortSignal, id: string) => void}
+ */
+export function coveredHostScreen(_, id) {
+  const parts = [
+    el("h1", {}, "Move this window to your own screen"),
+    el(
+      "p",
+      {},
+      "The host’s view names those who may need help. If the projector mirrors your screen, use your phone: add it under Profile.",
+    ),
+    el(
+      "button",
+      { class: "button primary", onclick: () => location.replace(`#/room/${id}/host`) },
+      "Show the host’s view",
+    ),
+  ];
+  show("Host’s view", el("div", { class: "narrow felt stack centred" }, parts));
+}
+
 class HostView {
   #status = el("p", { class: "eyebrow" });
   #code = el("div", { class: "stack centred" });
   #actions = el("div", { class: "actions" });
   #struggling = el("section", { class: "card stack struggling" });
+  #absent = el("section", { class: "card stack absent", hidden: true });
   #tools = el("div", { class: "tools" });
+  /** @type {GroupMember[]} */
+  #pupils = [];
   #time;
   #roster;
   #live;
@@ -80,9 +105,16 @@ class HostView {
       "div",
       { class: "host-view" },
       el("div", { class: "felt stack centred" }, parts),
-      el("div", { class: "stack members" }, this.#struggling, this.#roster.element),
+      el("div", { class: "stack members" }, this.#struggling, this.#roster.element, this.#absent),
       el("div", { class: "stack" }, options, this.#tools),
     );
+    if (room.group_id) this.#loadPupils(room.group_id).catch(complain);
+  }
+
+  /** @param {string} classId */
+  async #loadPupils(classId) {
+    this.#pupils = (await listPupils(classId, this.#signal)).sort(byName);
+    this.update(this.#live.state);
   }
 
   /** @param {Room} room */
@@ -91,18 +123,22 @@ class HostView {
     this.#time.update(room);
     this.#roster.update(room);
     refill(this.#status, roomStatus(room), () => roomStatus(room));
-    refill(this.#code, [code, lastMatches(room)], () =>
-      code
-        ? [tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`), loopbackWarning()]
-        : el("p", {}, lastMatches(room) ?? "All the results are in."),
-    );
+    refill(this.#code, [code, status, lastMatches(room)], () => howToJoin(room));
     if (refill(this.#actions, [status, locked], () => this.#buttons(room))) ignoreTaps(this.element);
     refill(this.#tools, [code, status, locked, room.your_member_id], () => this.#links(room));
 
-    const struggling = room.members.map((member) => [member.name, struggle(member)]).filter(([, why]) => why);
+    const joined = new Set(room.members.map(({ external_id }) => external_id));
+    const absent = this.#pupils.filter(({ external_id }) => !joined.has(external_id)).map(({ name }) => name);
+    this.#absent.hidden = absent.length === 0;
+    refill(this.#absent, absent, () => [el("h2", {}, "Not joined"), el("p", {}, nameList(absent))]);
+
+    const struggling = room.members
+      .filter(({ needs_help }) => needs_help)
+      .map((member) => ({ id: member.id, name: member.name, why: struggle(member) }))
+      .sort(byName);
     this.#struggling.hidden = status === "waiting";
     // Its height moves the members' buttons.
-    if (refill(this.#struggling, struggling, () => strugglers(struggling))) ignoreTaps(this.#roster.element);
+    if (refill(this.#struggling, struggling, () => strugglers(room, struggling))) ignoreTaps(this.#roster.element);
   }
 
   /** @param {Room} room */
@@ -118,7 +154,7 @@ class HostView {
     return [
       status === "waiting" && button("Start the matches", "button primary", () => apply(startRoom(id, signal))),
       status !== "waiting" && button("Download the results", finished ? "button primary" : "button", download),
-      el("a", { class: "button", href: `#/room/${id}/screen` }, "Projector’s screen"),
+      !room.solo && el("a", { class: "button", href: `#/room/${id}/screen` }, "Projector’s screen"),
       !finished &&
         button(locked ? "Unlock the room" : "Lock the room", "button", () => apply(lockRoom(id, !locked, signal))),
       status === "active" &&
@@ -128,16 +164,19 @@ class HostView {
 
   /** @param {Room} room */
   #links(room) {
-    const { id, status, join_code: code, your_member_id } = room;
+    const { id, status, group_id, your_member_id } = room;
+    const open = status !== "finished";
+    const code = open && !group_id && room.join_code;
     const downloadCSV = () => downloadResults(room, "csv", this.#signal).catch(complain);
     const letBack = () => clearRemovals(id, this.#signal).then(() => sayLetBack(room), complain);
-    const leave = () => go("/rooms");
+    const leave = () => go(group_id ? `/class/${group_id}` : "/rooms");
     const remove = () =>
       deleteRoom(id, this.#signal).then(leave, (error) => (isGone(error) ? leave() : complain(error)));
     return [
+      group_id && el("a", { class: "link", href: `#/class/${group_id}` }, "Go to the class"),
       code && copyButton("Copy the link to join", `/join/${code}`, "link"),
       code && el("a", { class: "link", href: your_member_id ? `#/room/${id}` : `#/join/${code}` }, "Play too"),
-      code &&
+      open &&
         el("button", { class: "link", onclick: () => askFirst(LET_BACK, letBack) }, "Let removed members back in"),
       status !== "waiting" && el("button", { class: "link", onclick: downloadCSV }, "Download as CSV"),
       el("button", { class: "link", onclick: () => askFirst(DELETE, remove) }, "Delete the room"),
@@ -145,13 +184,21 @@ class HostView {
   }
 }
 
-/** @param {(string | null)[][]} struggling each one's name, and why */
-function strugglers(struggling) {
-  const rows = struggling.map(([name, why]) =>
-    el("li", {}, el("strong", {}, isolate(name ?? "")), " ", el("span", {}, why)),
+/** @type {(room: Room, struggling: {id: string, name: string, why: string | null}[]) => HTMLElement[]} */
+function strugglers(room, struggling) {
+  const rows = struggling.map((member) =>
+    el("li", {}, el("strong", {}, turnsLink(room, member)), " ", el("span", {}, member.why)),
   );
-  const nobody = el("p", { class: "muted" }, "Nobody so far. A member’s moves count here when their match ends.");
+  const nobody = el("p", { class: "muted" }, "Nobody so far. Choose a name below to see what they played.");
   return [el("h2", {}, "Who may need help"), rows.length > 0 ? el("ul", {}, rows) : nobody];
+}
+
+/** @param {Room} room */
+function howToJoin(room) {
+  const code = room.join_code;
+  if (room.status === "finished" || !code) return el("p", {}, lastMatches(room) ?? "All the results are in.");
+  if (room.group_id) return el("p", {}, "Pupils find it when they sign in with their cards.");
+  return [tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`), loopbackWarning()];
 }
 
 /**
@@ -159,7 +206,7 @@ function strugglers(struggling) {
  * @param {Room} room
  */
 function sayLetBack({ locked }) {
-  const detail = locked ? "Unlock the room, and ask them to type the code." : "Ask them to type the code.";
+  const detail = locked ? "Unlock the room, and ask them to join again." : "Ask them to join again.";
   const close = el("form", { method: "dialog", class: "actions" }, el("button", { class: "button primary" }, "OK"));
   openDialog("They can join again", el("p", {}, detail), close);
 }

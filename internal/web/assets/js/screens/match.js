@@ -8,13 +8,17 @@ import { expiredSkipCards } from "../match/reasons.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
 import { isTimed } from "../match/turn.js";
-import { showRoomGone } from "../room/follow.js";
+import { showRoomDeleted } from "../room/follow.js";
+import { Saved } from "../storage.js";
 import { keepAwake } from "../ui/awake.js";
 import { announce, clearComplaint, closeRules, setTitle, show } from "../ui/page.js";
 import { lastTurn, narrate, outcome, whoseTurn } from "../ui/words.js";
 
 // After a long absence, only the latest news is worth hearing.
 const NEWS_LIMIT = 12;
+
+/** @type {Saved<string>} the last match that this tab showed of any room's, to say after a reload why it is gone */
+const lastInRoom = new Saved("room-match", "sessionStorage");
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export async function matchScreen(signal, id) {
@@ -33,6 +37,7 @@ export async function matchScreen(signal, id) {
     // An earlier failure is out of date once the player has tried again.
     if (session.sending) clearComplaint();
     seen(state.match);
+    if (state.match.room_id) lastInRoom.set(id);
     if (state.match.status === "finished") playing.abort();
     if (startsClock(state, announced)) closeRules();
     const View = state.match.status === "waiting" ? Lobby : Table;
@@ -50,7 +55,7 @@ export async function matchScreen(signal, id) {
 
   await session.follow().catch((error) => {
     // A room's match goes only with its room.
-    if (isGone(error) && session.state?.match.room_id) showRoomGone();
+    if (isGone(error) && lastInRoom.get() === id) showRoomDeleted();
     else throw error;
   });
 }

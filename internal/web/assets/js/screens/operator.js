@@ -3,7 +3,7 @@
 /** @import { ModerateUserRequest, User } from "contract" */
 import { ApiError, Duel } from "digitduel";
 import { ask } from "../api/call.js";
-import { TOKEN_PATTERN } from "../storage.js";
+import { isToken } from "../storage.js";
 import { el, fill, focusOn, ignoreTaps, spoken } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { saveFile } from "../ui/files.js";
@@ -24,7 +24,7 @@ export function operatorScreen(signal) {
   /** @param {FormData} data */
   async function search(data) {
     const token = textOf(data, "token");
-    if (!new RegExp(`^${TOKEN_PATTERN}$`).test(token)) {
+    if (!isToken(token)) {
       throw new FieldFault("token", "A token is 46 characters long and starts with dd_.");
     }
     if (operator?.token !== token) {

@@ -1,5 +1,6 @@
 /** @import { RatedMatch, User } from "contract" */
 
+import { ApiError } from "digitduel";
 import { Devices, mayManage } from "../account/devices.js";
 import { leave } from "../account/identity.js";
 import { enterKey } from "../account/key.js";
@@ -121,8 +122,14 @@ function ownData(hasUser, mayErase, signal) {
     el("p", { class: "muted" }, "The download has all that this server keeps about you, with every move."),
     busyButton("Download everything", "button", download),
     hasUser && removal("Delete my profile", DELETE, () => forgetMe().then(() => signal.aborted || redraw())),
-    mayErase && removal("Erase everything", ERASE, () => leave("erased", eraseMe)),
+    mayErase && removal("Erase everything", ERASE, () => leave("erased", eraseMe).catch(explainClasses)),
   );
+}
+
+/** @param {unknown} error */
+function explainClasses(error) {
+  const hosts = error instanceof ApiError && error.code === "hosts_group";
+  throw hosts ? new Error("Delete your classes first, under My classes. That erases their pupils.") : error;
 }
 
 /** @param {AbortSignal} signal */

@@ -2,7 +2,7 @@
 
 import { offerRecoveryFile, ROOM_AT_STAKE } from "../account/recovery.js";
 import { startRoom } from "../api/rooms.js";
-import { invitationCode, loopbackWarning } from "../match/invitation.js";
+import { invitationCode, loopbackWarning, siteAddress } from "../match/invitation.js";
 import { Board } from "../room/board.js";
 import { showLive } from "../room/follow.js";
 import { medallists, podium } from "../room/standings.js";
@@ -47,7 +47,7 @@ class Projector {
       "div",
       { class: "tools" },
       room.is_host
-        ? el("a", { class: "link", href: `#/room/${room.id}/host` }, "Host’s view (private)")
+        ? el("button", { class: "link", onclick: () => openHostWindow(room) }, "Host’s view (private)")
         : el("a", { class: "link", href: "#/" }, "Digit Duel"),
       document.fullscreenEnabled && el("button", { class: "link", onclick: toggleFullScreen }, "Full screen"),
     );
@@ -76,15 +76,19 @@ class Projector {
 }
 
 /** @param {Room} room */
-function howToJoin({ join_code: code, locked }) {
-  if (locked) return el("p", { class: "closed" }, "The room is locked, so nobody else can join.");
+function howToJoin({ join_code: code, locked, group_id }) {
   if (!code) return el("p", { class: "closed" }, "The code is shown only in the host’s browser.");
-  const address = el("strong", { class: "address" }, location.host + location.pathname.replace(/\/$/, ""));
+  const address = el("strong", { class: "address" }, isolate(siteAddress()));
+  const lock = locked && el("p", { class: "warning" }, "The room is locked: only those who have joined can come back.");
+  if (group_id) {
+    const steps = ["Scan your card, or go to ", address, " and type its code. Then tap this lesson."];
+    return [el("p", { class: "closed" }, steps), lock || loopbackWarning()];
+  }
   return [
     el("p", {}, "Go to ", address, " and type"),
     tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`),
     el("div", { class: "qr-place" }, invitationCode(code)),
-    loopbackWarning(),
+    lock || loopbackWarning(),
   ];
 }
 
@@ -92,6 +96,14 @@ function howToJoin({ join_code: code, locked }) {
 function result(room) {
   const pending = lastMatches(room);
   return [el("h2", {}, pending ? "Nearly over" : "Final result"), podium(room), pending && el("p", {}, pending)];
+}
+
+/**
+ * A new tab would be in the projected window too.
+ * @param {Room} room
+ */
+function openHostWindow({ id }) {
+  window.open(`#/room/${id}/private`, "_blank", "popup,width=1000,height=760");
 }
 
 function toggleFullScreen() {

@@ -50,7 +50,7 @@ export async function replayScreen(signal, id, firstStep = "1") {
     // The address changes a moment before the screen is told that it has been left.
     if (!signal.aborted && location.hash === address) {
       address = `#${path}`;
-      history.replaceState(null, "", address);
+      history.replaceState(history.state, "", address);
     }
   }
   const links = el(

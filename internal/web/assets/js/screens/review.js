@@ -6,7 +6,7 @@ import { appraisal, elapsed, needsReason, whatWasPlayed } from "../review/words.
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
-import { count, explain, isYou, victory } from "../ui/words.js";
+import { count, explain, isYou, names, victory } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string, game: string) => Promise<void>} */
 export async function reviewScreen(signal, id, game) {
@@ -69,7 +69,7 @@ function turnRow(match, turn, moves) {
     el(
       "div",
       {},
-      el("p", {}, `${whatWasPlayed(match, turn)} `),
+      el("p", {}, `${whatWasPlayed(isYou(match, [turn.seat]) ? "You" : names(match, [turn.seat]), turn)} `),
       refused && [turn.normalized === null && asTyped(refused), el("p", {}, `${explain(refused)} `)],
       el("strong", {}, text),
     ),

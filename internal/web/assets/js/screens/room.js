@@ -9,7 +9,7 @@ import { showLive } from "../room/follow.js";
 import { forgetMembership, ownMember, RenameNotice, wasRemoved } from "../room/membership.js";
 import { medallists, podium, standingRow } from "../room/standings.js";
 import { TimeLeft } from "../room/time.js";
-import { lastMatches, yourPlace } from "../room/words.js";
+import { dueDay, isFinal, lastMatches, yourPlace } from "../room/words.js";
 import { keepAwake } from "../ui/awake.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { askFirst, complain, go, setTitle } from "../ui/page.js";
@@ -75,7 +75,7 @@ class MemberView {
     this.#time = new TimeLeft(signal);
     this.#queued = queued;
     this.#signal = signal;
-    this.title = messageFor(room, queued).title;
+    this.title = titleOf(room, messageFor(room, queued));
     const top = el("div", { class: "room-top" }, el("p", { class: "eyebrow" }, isolate(room.name)), this.#time.element);
     const parts = [top, this.#renamed.element, this.#heading, this.#detail, this.#podium, this.#action];
     this.element = el(
@@ -83,7 +83,7 @@ class MemberView {
       { class: "narrow stack member" },
       el("div", { class: "felt stack centred" }, parts),
       this.#code,
-      el("section", { class: "card stack" }, this.#listTitle, this.#rows.element, this.#more),
+      !room.solo && el("section", { class: "card stack" }, this.#listTitle, this.#rows.element, this.#more),
       el("div", { class: "options card" }, ruleChips(room.rules)),
       this.#tools,
     );
@@ -98,14 +98,15 @@ class MemberView {
     const finished = room.status === "finished";
     this.#time.update(room);
     this.#renamed.update(room);
-    if (refill(this.#heading, title, () => title)) setTitle(title);
+    if (refill(this.#heading, title, () => title)) setTitle(titleOf(room, { title, detail }));
     this.#heading.classList.toggle("searching", Boolean(busy));
     refill(this.#detail, detail, () => detail);
-    refill(this.#podium, finished && medallists(room), () => finished && podium(room));
+    const hasPodium = isFinal(room) && !room.solo;
+    refill(this.#podium, hasPodium && medallists(room), () => hasPodium && podium(room));
     const button = () => link && el("a", { class: link[2], href: link[1] }, link[0]);
     if (refill(this.#action, link ?? null, button)) ignoreTaps(this.#action);
 
-    const mayJoin = !finished && !you && !room.is_host;
+    const mayJoin = !finished && !you && !room.is_host && !room.group_id;
     refill(this.#code, mayJoin, () => mayJoin && codeCard(this.#signal));
     const listTitle = room.status === "waiting" ? `${room.member_count} joined` : "Standings";
     refill(this.#listTitle, listTitle, () => listTitle);
@@ -113,9 +114,15 @@ class MemberView {
     const more = this.#live.leaders === null ? `Show only the first ${LEADERS}` : `Show all ${room.member_count}`;
     refill(this.#more, more, () => more);
     this.#more.hidden = room.member_count <= LEADERS;
-    refill(this.#tools, [you?.id, finished], () => [
+    refill(this.#tools, [you?.id, room.status], () => [
       room.is_host && el("a", { class: "link", href: `#/room/${room.id}/host` }, "Host’s view"),
-      you && !finished && el("button", { class: "link", onclick: () => this.#leave(room, you) }, "Leave the room"),
+      you &&
+        room.status !== "waiting" &&
+        el("a", { class: "link", href: `#/room/${room.id}/turns/${you.id}` }, "Your turns"),
+      you &&
+        !finished &&
+        !room.group_id &&
+        el("button", { class: "link", onclick: () => this.#leave(this.#live.state, you) }, "Leave the room"),
     ]);
   }
 
@@ -133,7 +140,8 @@ class MemberView {
       });
       goHomeFrom(room);
     };
-    const detail = "You lose your points, and any match that you are in. You can join again with the code.";
+    const wayBack = room.locked ? "The room is locked, so you cannot join again." : "You can join again with the code.";
+    const detail = `You lose your points, and any match that you are in. ${wayBack}`;
     askFirst({ question: "Leave the room?", detail, action: "Yes, leave", refusal: "Stay" }, () =>
       leave().catch(complain),
     );
@@ -146,21 +154,35 @@ function goHomeFrom(room) {
   go("/");
 }
 
+/**
+ * The browser's history keeps a title, so a pupil's has no name in it.
+ * @type {(room: Room, message: Message) => string}
+ */
+const titleOf = (room, { title }) => (room.group_id ? isolate(room.name) : title);
+
 /** @type {(room: Room, queued: boolean) => Message} */
 function messageFor(room, queued) {
   const you = ownMember(room);
   if (wasRemoved(room)) {
-    const wayBack = room.status === "finished" ? "" : " If they let you back in, type the code again.";
+    const wayBack = room.status === "finished" ? "" : " If they let you back in, you can join again.";
     const detail = `The host has removed you from this room.${wayBack}`;
     return { title: "You were removed", detail, link: ["Back to the start", "#/", "button primary"] };
   }
   if (you?.match_id && !queued) {
     const href = `#/match/${you.match_id}`;
-    return { title: "Your match is on", detail: "Its clock is running.", link: ["Go to it", href, "button primary"] };
+    const detail = room.rules.turn_seconds > 0 ? "Its clock is running." : "Carry on where you stopped.";
+    return { title: "Your match is on", detail, link: ["Go to it", href, "button primary"] };
   }
   if (room.status === "finished") {
-    const detail = [you && yourPlace(room, you), lastMatches(room)].filter(Boolean).join(" ");
-    return { title: "The room has finished", detail };
+    const detail = [you && yourPlace(room, you), !room.solo && lastMatches(room)].filter(Boolean).join(" ");
+    return { title: room.solo ? "This homework has ended" : "The room has finished", detail };
+  }
+  if (!you && room.group_id) {
+    return {
+      title: "You are watching",
+      detail: "Pupils join from their home screen.",
+      link: ["Back to the start", "#/", "button"],
+    };
   }
   if (!you) {
     if (!room.join_code) return { title: "You are watching", detail: "To play, ask the host for the code." };
@@ -169,18 +191,20 @@ function messageFor(room, queued) {
   }
   if (queued) return { ...whyWaiting(room, you), busy: true, link: ["Take a break", `#/room/${room.id}`, "link"] };
   const played = you.wins + you.draws + you.losses > 0;
+  const standing = room.solo ? `${dueDay(room)}. ${yourPlace(room, you)}` : yourPlace(room, you);
   return {
     title: "Ready to play?",
-    detail: room.status === "waiting" ? "The host has not started yet." : yourPlace(room, you),
+    detail: room.status === "waiting" ? "The host has not started yet." : standing,
     link: [played ? "Next match" : "I am ready", `#/room/${room.id}/play`, "button primary"],
   };
 }
 
 /** @type {(room: Room, you: Member) => Message} */
-function whyWaiting({ status, member_count, waiting_count }, you) {
+function whyWaiting({ status, solo, member_count, waiting_count }, you) {
   if (status === "waiting") {
     return { title: `You are in, ${isolate(you.name)}`, detail: "Your first match begins when the host starts." };
   }
+  if (solo) return { title: "Dealing…", detail: "" };
   if (you.match_id || waiting_count > Number(you.waiting)) {
     return { title: "Finding your opponent", detail: "Your match begins in a few seconds." };
   }

@@ -1,41 +1,65 @@
-import { createRoom } from "../api/rooms.js";
-import { Levels, setFields } from "../room/levels.js";
+// Opens a room for anyone with its code, or a lesson or homework for a class.
+
+/** @import { CreateRoomRequest } from "contract" */
+import { duel } from "../api/duel.js";
+import { createRoom, startRoom } from "../api/rooms.js";
+import { ownClass } from "../class/own.js";
 import { UNLIMITED_MINUTES } from "../room/time.js";
+import { Levels, setFields } from "../setup/levels.js";
 import { Options } from "../setup/options.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
-import { form, selectField, textField, textOf } from "../ui/forms.js";
-import { show } from "../ui/page.js";
-import { duration } from "../ui/words.js";
+import { FieldFault } from "../ui/faults.js";
+import { field, form, selectField, textField, textOf } from "../ui/forms.js";
+import { complain, show } from "../ui/page.js";
+import { duration, isolate } from "../ui/words.js";
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 120];
+const HOMEWORK = { usualDays: 7, mostDays: 13, mostMinutes: 20_160 };
 
-// Without a clock, a member who walks away would hold up their opponent.
-const DEFAULTS = { minutes: "20", turn_seconds: "60" };
+const KINDS = {
+  room: {
+    title: "Open a room",
+    about: "Everyone joins with one code, and is paired as soon as someone is free.",
+    action: "Open the room",
+    name: "Class",
+  },
+  lesson: {
+    title: "Open a lesson",
+    about: "Pupils sign in with their cards, and are paired as soon as someone is free.",
+    action: "Open the lesson",
+    name: "Lesson",
+  },
+  homework: {
+    title: "Set homework",
+    about: "Each pupil plays alone, as often as they like, on any device.",
+    action: "Set it",
+    name: "Homework",
+  },
+};
 
-/** @param {AbortSignal} signal */
-export function roomSetupScreen(signal) {
+/** @type {(signal: AbortSignal, classId?: string, purpose?: string) => Promise<void>} */
+export async function roomSetupScreen(signal, classId, purpose = "room") {
+  const group = classId ? await ownClass(classId, signal) : null;
+  const words = KINDS[/** @type {keyof KINDS} */ (purpose)];
+  const solo = purpose === "homework";
   const levels = new Levels();
-  const options = new Options({ race: true });
+  const options = new Options({ race: true, practice: solo });
+  const draft = new Draft(`setup:${purpose}`);
   const more = el(
     "details",
     { class: "card more" },
     el("summary", {}, "More options"),
     el("div", { class: "fields" }, options.fields),
   );
-  const name = textField("Name of the room", { name: "name", dir: "auto", maxlength: 32, placeholder: "Class" });
-  const minutes = selectField("Time to play", "minutes", [
-    ...MINUTES.map((n) => /** @type {[number, string]} */ ([n, duration(60 * n)])),
-    [UNLIMITED_MINUTES, "Until I finish it"],
-  ]);
+  const name = textField("Name of the room", { name: "name", dir: "auto", maxlength: 32, placeholder: words.name });
 
   /** @param {FormData} data */
   async function create(data) {
+    const minutes = solo ? minutesUntilEndOf(textOf(data, "day")) : Number(data.get("minutes"));
     try {
-      const request = { name: textOf(data, "name") || "Class", minutes: Number(data.get("minutes")) };
-      const { room } = await createRoom({ ...request, rules: options.read(data) }, signal);
-      // Back should not lead to a form that would open a second room.
-      location.replace(`#/room/${room.id}/screen`);
+      const rules = options.read(data);
+      await open({ name: textOf(data, "name") || words.name, minutes, rules, group_id: classId, solo }, draft, signal);
     } catch (error) {
       more.open = true;
       throw error;
@@ -43,23 +67,72 @@ export function roomSetupScreen(signal) {
   }
   const setup = form(
     create,
-    el("div", { class: "card fields" }, name, minutes, levels.element),
+    el("div", { class: "card fields" }, name, solo ? dayField() : minutesField(), levels.element),
     more,
+    options.summary,
     options.caveats,
-    el("button", { class: "button primary" }, "Open the room"),
+    el("button", { class: "button primary" }, words.action),
   );
   /** @param {Event} [event] */
   function update(event) {
     levels.update(setup, event?.target ?? null);
     options.update(setup);
   }
-  setFields(setup, DEFAULTS);
+  // Without a clock, a member who walks away would hold up their opponent.
+  if (!solo) setFields(setup, { minutes: 20, turn_seconds: 60 });
   // Before the draft's own listener, so that it saves what a level has filled in.
   setup.addEventListener("input", update);
-  new Draft("setup:room").attach(setup);
+  draft.attach(setup);
   // The browser cannot point at a field that is folded away.
   more.addEventListener("invalid", () => more.toggleAttribute("open", true), { capture: true });
   update();
-  const about = el("p", { class: "muted" }, "Everyone joins with one code, and is paired as soon as someone is free.");
-  show("Open a room", el("div", { class: "narrow stack" }, el("h1", {}, "Open a room"), about, setup));
+  const heading = [
+    group && el("a", { class: "link", href: `#/class/${group.id}` }, isolate(group.name)),
+    el("h1", {}, words.title),
+    el("p", { class: "muted" }, words.about),
+  ];
+  show(words.title, el("div", { class: "narrow stack" }, heading, setup));
+}
+
+/** @type {(request: CreateRoomRequest, draft: Draft, signal: AbortSignal) => Promise<void>} */
+async function open(request, draft, signal) {
+  const { room } = await createRoom(request, signal);
+  // The next room should not inherit options that are folded away.
+  draft.clear();
+  // If this fails, the host's view has the button.
+  if (room.solo) await startRoom(room.id, signal).catch(complain);
+  signal.throwIfAborted();
+  // Back should not lead to a form that would open a second room.
+  location.replace(`#/room/${room.id}/${room.solo ? "host" : "screen"}`);
+}
+
+function minutesField() {
+  return selectField("Time to play", "minutes", [
+    ...MINUTES.map((n) => /** @type {[number, string]} */ ([n, duration(60 * n)])),
+    [UNLIMITED_MINUTES, "Until I finish it"],
+  ]);
+}
+
+function dayField() {
+  const range = { value: dayAfter(HOMEWORK.usualDays), min: dayAfter(0), max: dayAfter(HOMEWORK.mostDays) };
+  return field("Last day", el("input", { type: "date", name: "day", required: true, ...range }));
+}
+
+/**
+ * A day by the teacher's own time zone, as a date field has it.
+ * @param {number} days from today
+ */
+function dayAfter(days) {
+  const now = new Date(duel.now());
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days)).toISOString().slice(0, 10);
+}
+
+/**
+ * It ends just before midnight, so that the day that is shown is the one that was chosen.
+ * @param {string} day
+ */
+function minutesUntilEndOf(day) {
+  const minutes = Math.floor((new Date(`${day}T23:59:30`).getTime() - duel.now()) / 60_000);
+  if (!(minutes >= 1)) throw new FieldFault("day", "That day is over.");
+  return Math.min(minutes, HOMEWORK.mostMinutes);
 }

@@ -1,6 +1,7 @@
 /** @import { Defaults } from "../setup/options.js" */
 /** @import { Seats } from "../setup/seats.js" */
 import { createMatch } from "../api/routes.js";
+import { Levels } from "../setup/levels.js";
 import { Options } from "../setup/options.js";
 import { botLevels, botSeats, localSeats, onlineSeats, practiceSeat } from "../setup/seats.js";
 import { el } from "../ui/dom.js";
@@ -24,6 +25,7 @@ export function setupScreen(signal, name) {
   const draft = new Draft(`setup:${name}`);
   const seats = mode.seats(draft);
   const options = new Options(mode.defaults);
+  const levels = mode.defaults.practice ? new Levels() : null;
   const seed = textField("Seed", { name: "seed", placeholder: "Any text, to repeat a deal" });
   seed.classList.add("wide");
 
@@ -35,17 +37,21 @@ export function setupScreen(signal, name) {
   }
   const setup = form(
     create,
-    group("Players", seats.fields),
+    seats.fields.length > 0 && group("Players", seats.fields),
+    levels && group("Level", [levels.element]),
     group("Options", [...options.fields, seed]),
     options.caveats,
     el("button", { class: "button primary" }, mode.action),
   );
-  function update() {
+  /** @param {Event} [event] */
+  function update(event) {
+    levels?.update(setup, event?.target ?? null);
     seats.update?.();
     options.update(setup, botLevels(new FormData(setup)));
   }
-  draft.attach(setup);
+  // Before the draft's own listener, so that it saves what a level has filled in.
   setup.addEventListener("input", update);
+  draft.attach(setup);
   update();
   show(mode.title, el("div", { class: "narrow stack" }, el("h1", {}, mode.title), setup));
 }

@@ -1,10 +1,11 @@
 /** @import { State } from "../match/session.js" */
 import { isGone } from "../api/call.js";
+import { duel } from "../api/duel.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
 import { keepAwake } from "../ui/awake.js";
 import { el } from "../ui/dom.js";
-import { show } from "../ui/page.js";
+import { redraw, show } from "../ui/page.js";
 import { pause } from "../ui/time.js";
 import { isolate } from "../ui/words.js";
 
@@ -36,6 +37,21 @@ export async function watchScreen(signal, roomId, from, id) {
     const top = el("div", { class: "watch-top" }, el("strong", {}, title), link);
     show(title, el("div", { class: projected ? "projected watched" : "watched" }, top, table.element));
   }
+
+  /** A match's stream does not tell of a new name, and a rude one must leave the projector at once. */
+  async function followNames() {
+    const room = await duel.room(roomId, { signal });
+    /** @type {string | undefined} */
+    let shown;
+    room.subscribe(({ members }) => {
+      const playing = members.filter((member) => member.match_id === id);
+      const names = playing.map(({ name }) => name).sort().join("\n");
+      if (shown && playing.length > 1 && names !== shown) redraw();
+      shown = names;
+    }, () => {});
+  }
+  // The match itself reports a room that has gone.
+  followNames().catch(() => {});
 
   async function goBackLater() {
     await pause(RESULT_MS, signal);

@@ -2,6 +2,7 @@
 
 /** @import { BotLevel, Operators, Rules } from "contract" */
 import { canMakeATarget, caveats } from "../match/caveats.js";
+import { ruleChips } from "../match/options.js";
 import { el, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { checkField, inputOf, numberField, relabel, selectField } from "../ui/forms.js";
@@ -31,8 +32,15 @@ export class Options {
   #about = el("p", { class: "muted" });
   #clock = selectField("Time for a turn", "turn_seconds", [[0, "No clock"], ...CLOCKS.map(secondsChoice)]);
   #pause = selectField("Pause before a deal", "pause_seconds", [["", ""], ...PAUSES.map(secondsChoice)]);
+  #fitting = checkField("Targets that fit the hand", "A target is chosen so that a hand can be emptied.", {
+    name: "clearable_targets",
+  });
+  #hide = checkField("Hide hands", "Others see only how many digits you hold.", { name: "hidden_hands" });
   #classicOnly;
   #practice;
+
+  /** The chosen options in a few words, for a form that folds them away. */
+  summary = el("div", { class: "options" });
 
   /** What the chosen options will do that is not obvious. It belongs beside the button that submits them. */
   caveats = el("div", { class: "caveats", role: "status" });
@@ -49,8 +57,7 @@ export class Options {
         checked: finishRound,
       },
     );
-    const hide = checkField("Hide hands", "Others see only how many digits you hold.", { name: "hidden_hands" });
-    this.#classicOnly = oneScreen ? [playOut] : [playOut, hide];
+    this.#classicOnly = oneScreen ? [playOut] : [playOut, this.#hide];
     this.fields = [
       ...(practice || oneScreen ? [] : [el("div", { class: "wide style" }, this.#style, this.#about)]),
       numberField("Digits dealt", "starting_hand_size", { value: 4, min: 1, max: 12 }),
@@ -64,6 +71,11 @@ export class Options {
       ]),
       this.#clock,
       this.#pause,
+      this.#fitting,
+      checkField("Show the running value", "Without it, players do the arithmetic themselves.", {
+        name: "show_value",
+        checked: true,
+      }),
       ...this.#classicOnly,
     ];
   }
@@ -83,9 +95,12 @@ export class Options {
       field.hidden = race;
       inputOf(field).disabled = race;
     }
+    // The target would give a hidden hand away.
+    inputOf(this.#fitting).disabled = !race && inputOf(this.#hide).checked;
     const rules = this.#rules(new FormData(form));
     const complete =
       this.fields.every((field) => inputOf(field).validity.valid) && rules.target_min <= rules.target_max;
+    refill(this.summary, complete && rules, () => complete && ruleChips(rules));
     const notes = complete ? caveats(rules, bots) : [];
     refill(this.caveats, notes, () => notes.map((text) => el("p", {}, text)));
   }
@@ -117,6 +132,8 @@ export class Options {
       pause_seconds: Number(data.get("pause_seconds")) || this.#usualPause(),
       finish_round: data.has("finish_round"),
       hidden_hands: data.has("hidden_hands"),
+      clearable_targets: data.has("clearable_targets"),
+      show_value: data.has("show_value"),
     };
   }
 

@@ -2,9 +2,11 @@
 
 /** @import { BotLevel, CreateMatchRequest } from "contract" */
 /** @import { Draft } from "../ui/draft.js" */
+import { isPupil, savedPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { checkField, inputOf, nameField, numberField, selectField, takeName, textField, textOf } from "../ui/forms.js";
+import { shorten } from "../ui/words.js";
 
 const MAX_SEATS = 8;
 const MIN_SEATS = 2;
@@ -18,6 +20,8 @@ const MIN_SEATS = 2;
 
 /** @returns {Seats} */
 export function practiceSeat() {
+  const pupil = isPupil() && savedPupil.get();
+  if (pupil) return { fields: [], read: () => ({ players: [shorten(pupil.name)] }) };
   const name = nameField({ placeholder: "Player", "data-field": "players[0]" });
   name.classList.add("wide");
   return { fields: [name], read: (data) => ({ players: [takeName(data)] }) };

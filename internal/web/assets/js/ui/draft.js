@@ -15,6 +15,15 @@ export class Draft {
     return Boolean(this.#saved.get()?.[name]);
   }
 
+  /** @param {Record<string, string>} values by a control's name */
+  set(values) {
+    this.#saved.set(values);
+  }
+
+  clear() {
+    this.#saved.set(null);
+  }
+
   /**
    * Fills a form with the draft, and saves each later change.
    * @param {HTMLFormElement} form

@@ -9,8 +9,22 @@ const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeSty
 /** @param {string} time as the API gives it */
 export const dateAndTime = (time) => moment.format(new Date(time));
 
-/** @type {(n: number, noun: string) => string} */
-export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+/** @type {(n: number, noun: string, plural?: string) => string} */
+export const count = (n, noun, plural = `${noun}s`) => `${n} ${n === 1 ? noun : plural}`;
+
+/** @param {string[]} names */
+export const nameList = (names) => list.format(names.map(isolate));
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** @type {(a: {name: string}, b: {name: string}) => number} */
+export const byName = (a, b) => collator.compare(a.name, b.name);
+
+/**
+ * A class's name for a pupil can be twice as long as a seat's.
+ * @param {string} name
+ */
+export const shorten = (name) => [...name].slice(0, 32).join("").trim();
 
 /** @param {number[]} digits */
 export const digitList = (digits) => list.format(digits.map(isolate));
@@ -26,7 +40,7 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const isolate = (text) => `\u2068${String(text).replace(/[\u2068\u2069]/g, "")}\u2069`;
 
 /** @type {(match: Match, seats: number[]) => string} */
-export const names = (match, seats) => list.format(seats.map((seat) => isolate(match.players[seat]?.name ?? "")));
+export const names = (match, seats) => nameList(seats.map((seat) => match.players[seat]?.name ?? ""));
 
 /** @type {(match: Match, seats: number[]) => boolean} */
 export const isYou = (match, seats) =>
@@ -195,6 +209,8 @@ export function ruleSummary(rules) {
     rules.turn_seconds > 0 && `${duration(rules.turn_seconds)} a ${rules.race ? "round" : "turn"}`,
     rules.pause_seconds > 0 && `${duration(rules.pause_seconds)} before a deal`,
     rules.operators === "+-" && "Plus and minus only",
+    rules.clearable_targets && "Targets that fit the hand",
+    !rules.show_value && "No running value",
     rules.finish_round && "Rounds played out",
     rules.hidden_hands && "Hidden hands",
   ].filter((text) => text !== false);

@@ -1,0 +1,99 @@
+// Finds the pupils' names in text that was pasted from a spreadsheet, a register or a document.
+
+const WHOLE =
+  /^((full|pupil|student|child|learner)('?s)? ?)?name$|^(pupil|student)s?$|^alumn[oa]s?$|^(apellidos? y nombre|nombre y apellidos?)$|^schüler|^氏名$|^名前$|^الاسم/;
+const GIVEN = /^(first|given|fore|preferred) ?names?$|^first$|^nombre$|^vorname$|^名$|^الاسم الأول$/;
+const FAMILY = /^(last|family|sur) ?names?$|^last$|^apellidos?$|^(nach|familien)name$|^姓$|^اسم العائلة$/;
+
+// A register may have a title and a date above its headings.
+const HEADINGS_WITHIN = 6;
+
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
+export function readNames(text) {
+  const lines = text.split(/[\r\n\u2028]+/).filter((line) => /\p{L}/u.test(line));
+  const separator = ["\t", ";"].find((sign) => text.includes(sign)) ?? ",";
+  const rows = lines.map((line) => cellsOf(line, separator));
+  const [first = []] = rows;
+  if (rows.length === 1 && first.length > 2 && first.every((cell) => !cell || isName(cell))) {
+    return first.filter(Boolean).map(turnRound);
+  }
+
+  const headings = rows.slice(0, HEADINGS_WITHIN).findIndex((row) => namedColumns(row).length > 0);
+  const body = rows.slice(headings + 1);
+  const heading = rows[headings];
+  // "García, Lucía" is one name, unlike the two cells of a file that a spreadsheet has saved.
+  if (separator === "," && (heading?.length ?? 1) === 1 && lines.slice(headings + 1).every(isOneName)) {
+    return lines.slice(headings + 1).map((line) => turnRound(clean(line).replace(/,$/, "")));
+  }
+  const columns = heading ? namedColumns(heading) : likelyColumns(body);
+  const names = body.map((row) => columns.map((column) => turnRound(row[column] ?? "")).join(" "));
+  return names.map((name) => name.trim()).filter(Boolean);
+}
+
+/** @param {string} line */
+const isOneName = (line) => /^[^,"]*(,\s[^,"\d@]*|,)?$/.test(line.trim());
+
+/** @type {(line: string, separator: string) => string[]} */
+function cellsOf(line, separator) {
+  const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)" *(?=${separator}|$)|([^${separator}]*))`, "g");
+  // The space keeps an empty first cell from matching together with the second.
+  return [...` ${line}`.matchAll(cell)].map(([, quoted, plain]) => clean(quoted?.replaceAll('""', '"') ?? plain ?? ""));
+}
+
+/**
+ * Drops a list's number or bullet, and what cannot be seen. Joiners stay, since some scripts spell with them.
+ * @param {string} cell
+ */
+function clean(cell) {
+  return cell
+    .normalize()
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^(\p{Nd}+[.):．]? |\p{Nd}+[.)．]|[-–•*·] ?)(?=\p{L})/u, "");
+}
+
+/** @param {string} name */
+const turnRound = (name) => name.replace(/^([^,]+), ?(?! |(?:Jr|Sr|I+)\.?$)([^,]+)$/, "$2 $1");
+
+/**
+ * The columns that a row of headings says are names, the given name first.
+ * @param {string[]} row
+ */
+function namedColumns(row) {
+  const headings = row.map((cell) =>
+    cell
+      .toLowerCase()
+      .replace(/[_’]/g, (sign) => (sign === "_" ? " " : "'"))
+      .replace(/:$/, ""),
+  );
+  const [whole = -1, given = -1, family = -1] = [WHOLE, GIVEN, FAMILY].map((words) =>
+    headings.findIndex((heading) => words.test(heading)),
+  );
+  // Beside a column for one part of the name, "Name" is the other part.
+  const parts = given >= 0 ? [given, family >= 0 ? family : whole] : [whole, family];
+  const columns = [...new Set(parts)].filter((column) => column >= 0);
+  return row[family] === "姓" ? columns.toReversed() : columns;
+}
+
+/**
+ * The first two columns that hold names, and not numbers, dates, addresses, initials or the same word all the way down.
+ * @param {string[][]} rows
+ */
+function likelyColumns(rows) {
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  const columns = Array.from({ length: width }, (_, i) => i).filter((i) => {
+    const cells = rows.map((row) => row[i] ?? "").filter(Boolean);
+    const repeated = cells.length > 2 && new Set(cells).size === 1;
+    return width === 1 || (cells.filter(isName).length > cells.length / 2 && !repeated);
+  });
+  const [first = 0] = columns;
+  const isWhole = rows.every((row) => /[ ,]/.test(row[first] ?? "")) && rows.length > 1;
+  return columns.slice(0, isWhole ? 1 : 2);
+}
+
+/** @param {string} cell */
+const isName = (cell) => /^[^\p{Nd}@]+$/u.test(cell) && /\p{L}/u.test(cell) && !/^([a-z]|(fe)?male)$/i.test(cell);

@@ -1,0 +1,62 @@
+// A class's cards, ready to be printed and cut.
+
+import { CLASS_AT_STAKE, offerRecoveryFile } from "../account/recovery.js";
+import { listPupils, renewCode } from "../api/classes.js";
+import { card, chosenCards } from "../class/cards.js";
+import { ownClass } from "../class/own.js";
+import { loopbackWarning } from "../match/invitation.js";
+import { el, fill, setAvailable } from "../ui/dom.js";
+import { busyButton, redraw, show } from "../ui/page.js";
+import { byName, count, isolate } from "../ui/words.js";
+
+/** @type {(signal: AbortSignal, id: string) => Promise<void>} */
+export async function cardsScreen(signal, id) {
+  const group = await ownClass(id, signal);
+  const pupils = (await listPupils(id, signal)).toSorted(byName);
+  const chosen = chosenCards(id).get();
+  const choices = pupils.flatMap(({ external_id, name, code }) => {
+    if (!code) return [];
+    const checked = chosen?.includes(external_id) ?? true;
+    const box = el("input", {
+      type: "checkbox",
+      value: external_id,
+      checked,
+      "aria-label": `Print the card of ${isolate(name)}`,
+    });
+    return { box, item: el("li", {}, el("label", {}, box, card(group, name, code))), checked };
+  });
+  const ticked = () => choices.filter(({ box }) => box.checked).map(({ box }) => box.value);
+  const print = el("button", { class: "button primary", onclick: () => ticked().length > 0 && window.print() });
+  const all = el("button", { class: "button", onclick: toggleAll });
+
+  function update() {
+    const { length } = ticked();
+    chosenCards(id).set(length === choices.length ? null : ticked());
+    fill(print, `Print ${count(length, "card")}`);
+    setAvailable(print, length > 0);
+    fill(all, length === choices.length ? "Choose none" : "Choose all");
+  }
+  function toggleAll() {
+    const checked = ticked().length < choices.length;
+    for (const { box } of choices) box.checked = checked;
+    update();
+  }
+  const without = pupils.filter(({ code }) => !code);
+  async function makeMissing() {
+    for (const { external_id } of without) await renewCode(id, external_id);
+    if (!signal.aborted) redraw();
+  }
+  const heading = el(
+    "div",
+    { class: "felt stack centred unprinted" },
+    el("h1", {}, `Cards of ${isolate(group.name)}`),
+    el("p", {}, "Whoever has a card can play as that pupil, so keep this screen off the projector."),
+    loopbackWarning(),
+    el("div", { class: "actions" }, print, all, el("a", { class: "button", href: `#/class/${id}` }, "Go to the class")),
+    without.length > 0 && busyButton(`Make ${count(without.length, "missing card")}`, "link", makeMissing),
+  );
+  const items = choices.toSorted((a, b) => Number(b.checked) - Number(a.checked)).map(({ item }) => item);
+  update();
+  show("Cards", el("div", { class: "stack" }, heading, el("ul", { class: "cards", onchange: update }, items)));
+  offerRecoveryFile(CLASS_AT_STAKE, signal);
+}

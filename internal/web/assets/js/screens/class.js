@@ -1,0 +1,72 @@
+// A class, as its teacher sees it.
+
+/** @import { Group } from "contract" */
+import { CLASS_AT_STAKE, offerRecoveryFile } from "../account/recovery.js";
+import { allowMissing } from "../api/call.js";
+import { deleteClass, listClassRooms, listPupils, renameClass } from "../api/classes.js";
+import { printCards } from "../class/cards.js";
+import { ownClass } from "../class/own.js";
+import { Pupils } from "../class/pupils.js";
+import { roomList } from "../room/row.js";
+import { el } from "../ui/dom.js";
+import { askInDialog, textField, textOf } from "../ui/forms.js";
+import { askFirst, complain, go, redraw, show } from "../ui/page.js";
+import { isolate } from "../ui/words.js";
+
+const ROOMS_SHOWN = 5;
+
+const DELETE = {
+  question: "Delete this class?",
+  detail: "Its pupils, cards, lessons, homework and progress go for good. Download the progress first if you want it.",
+  action: "Yes, delete it",
+  refusal: "Keep it",
+};
+
+/** @type {(signal: AbortSignal, id: string) => Promise<void>} */
+export async function classScreen(signal, id) {
+  const group = await ownClass(id, signal);
+  const [members, rooms] = await Promise.all([
+    listPupils(id, signal),
+    roomList(ROOMS_SHOWN, (query) => listClassRooms(id, query, signal)),
+  ]);
+  const pupils = new Pupils(id, members, signal);
+  const actions = el(
+    "div",
+    { class: "actions" },
+    el("a", { class: "button primary", href: `#/class/${id}/lesson` }, "Open a lesson"),
+    el("a", { class: "button", href: `#/class/${id}/homework` }, "Set homework"),
+    el("a", { class: "button", href: `#/class/${id}/progress` }, "Progress"),
+    el("button", { class: "button", onclick: () => printCards(id, null) }, "Cards"),
+  );
+  const remove = async () => {
+    await deleteClass(id).catch(allowMissing);
+    if (!signal.aborted) go("/classes");
+  };
+  const tools = el(
+    "div",
+    { class: "tools" },
+    el("a", { class: "link", href: "#/classes" }, "My classes"),
+    el("button", { class: "link", onclick: () => askForName(group) }, "Rename the class"),
+    el(
+      "button",
+      { class: "link", onclick: () => askFirst(DELETE, () => remove().catch(complain)) },
+      "Delete the class",
+    ),
+  );
+  const heading = el("div", { class: "felt stack centred" }, el("h1", {}, isolate(group.name)), actions);
+  show(
+    isolate(group.name),
+    el("div", { class: "narrow stack class" }, heading, rooms, pupils.element, pupils.adding, tools),
+  );
+  offerRecoveryFile(CLASS_AT_STAKE, signal);
+}
+
+/** @param {Group} group */
+function askForName({ id, name }) {
+  const box = textField("New name", { name: "name", dir: "auto", value: name, maxlength: 64, required: true });
+  const words = { title: "Rename the class", detail: "Its cards still work.", action: "Save the name" };
+  askInDialog(words, [box], async (data) => {
+    await renameClass(id, textOf(data, "name"));
+    return redraw;
+  });
+}

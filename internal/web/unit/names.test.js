@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readNames } from "../assets/js/class/names.js";
+
+const CLASS = ["Lucía García", "Tom O’Neill", "Mia Chen"];
+
+for (const [source, text] of Object.entries({
+  "a plain list": "Lucía García\nTom O’Neill\nMia Chen",
+  "Windows, with a mark, gaps and odd spaces":
+    "\ufeffLuci\u0301a\u00a0García \r\n\r\n  Tom  O’Neill\r\nMia Chen\u200b\r\n",
+  "a numbered list": "1. Lucía García\n2) Tom O’Neill\n10 Mia Chen",
+  "a document's numbers and bullets": "1.\tLucía García\n2.\tTom O’Neill\n•\tMia Chen",
+  "bullets and trailing commas": "- Lucía García,\n• Tom O’Neill,\n* Mia Chen",
+  "one line": "Lucía García, Tom O’Neill, Mia Chen,",
+  "one row of a spreadsheet": "Lucía García\tTom O’Neill\tMia Chen",
+  "a column with its heading": "Name\nLucía García\nTom O’Neill\nMia Chen",
+  "a register": "García, Lucía\nO’Neill, Tom\nChen, Mia",
+  "a register with a title": "Class 4B, autumn\nPupil name\nGarcía, Lucía\nO’Neill, Tom\nChen, Mia",
+  "two columns": "Lucía\tGarcía\nTom\tO’Neill\nMia\tChen\n",
+  "columns among others": "\t17\tLucía\tGarcía\tF\t2018-03-01\n\t18\tTom\tO’Neill\tM\t2018-05-09\n\t19\tMia\tChen\tF\t",
+  "whole names beside a house": "Lucía García\tRed\nTom O’Neill\tBlue\nMia Chen\tRed",
+  "surnames first, by their headings":
+    "No.\tSurname\tForename\tForm\n1\tGarcía\tLucía\t4B\n2\tO’Neill\tTom\t4B\n3\tChen\tMia\t4B",
+  "a saved CSV": "last_name,first_name,email\nGarcía,Lucía,l@s.example\nO’Neill,Tom,t@s.example\nChen,Mia,m@s.example",
+  "a CSV with quotes": '"García, Lucía",4B\n"O’Neill, Tom",4B\n"Chen, Mia",4B',
+  "a German CSV": "Name;Vorname;Klasse\nGarcía;Lucía;4b\nO’Neill;Tom;4b\nChen;Mia;4b",
+  "a Spanish sheet": "Apellidos\tNombre\nGarcía\tLucía\nO’Neill\tTom\nChen\tMia",
+})) {
+  test(`names are read from ${source}`, () => assert.deepEqual(readNames(text), CLASS));
+}
+
+test("what is part of a name stays", () => {
+  assert.deepEqual(readNames("Ali 2\nAli\nAli\nSam Lee, Jr.\n=Bo"), ["Ali 2", "Ali", "Ali", "Sam Lee, Jr.", "=Bo"]);
+  assert.deepEqual(readNames("García, Lucía"), ["Lucía García"]);
+  assert.deepEqual(readNames("姓\t名\n山田\t花子"), ["山田 花子"]);
+  assert.deepEqual(readNames(" \n12\n"), []);
+});
