@@ -59,7 +59,8 @@ export const renameClass = (id, name) => ask(duel.api.PATCH("/v1/groups/{id}", {
 export const deleteClass = (id) => ask(duel.api.DELETE("/v1/groups/{id}", group(id)));
 
 /** @type {(id: string, signal: AbortSignal) => Promise<API.GroupMember[]>} */
-export const listPupils = (id, signal) => allMembers((query) => duel.api.GET("/v1/groups/{id}/members", { params: { path: { id }, query }, signal }));
+export const listPupils = (id, signal) =>
+  allMembers((query) => duel.api.GET("/v1/groups/{id}/members", { params: { path: { id }, query }, signal }));
 
 /** @type {(id: string, pupilId: string, name: string) => Promise<API.GroupMember>} */
 export const putPupil = (id, pupilId, name) =>
@@ -78,7 +79,8 @@ export const listClassRooms = (id, query, signal) =>
   ask(duel.api.GET("/v1/groups/{id}/rooms", { params: { path: { id }, query }, signal }));
 
 /** @type {(id: string, signal: AbortSignal) => Promise<API.MemberProgress[]>} */
-export const getProgress = (id, signal) => allMembers((query) => duel.api.GET("/v1/groups/{id}/progress", { params: { path: { id }, query }, signal }));
+export const getProgress = (id, signal) =>
+  allMembers((query) => duel.api.GET("/v1/groups/{id}/progress", { params: { path: { id }, query }, signal }));
 
 /** @type {(id: string, signal: AbortSignal) => Promise<Blob>} */
 export const getProgressWorkbook = (id, signal) =>

@@ -43,12 +43,18 @@ export async function watchScreen(signal, roomId, from, id) {
     const room = await duel.room(roomId, { signal });
     /** @type {string | undefined} */
     let shown;
-    room.subscribe(({ members }) => {
-      const playing = members.filter((member) => member.match_id === id);
-      const names = playing.map(({ name }) => name).sort().join("\n");
-      if (shown && playing.length > 1 && names !== shown) redraw();
-      shown = names;
-    }, () => {});
+    room.subscribe(
+      ({ members }) => {
+        const playing = members.filter((member) => member.match_id === id);
+        const names = playing
+          .map(({ name }) => name)
+          .sort()
+          .join("\n");
+        if (shown && playing.length > 1 && names !== shown) redraw();
+        shown = names;
+      },
+      () => {},
+    );
   }
   // The match itself reports a room that has gone.
   followNames().catch(() => {});
