@@ -43,6 +43,13 @@ func (p *page) joinRoom(name string) {
 	p.click("Join the room")
 }
 
+// goToHostsView leaves the projector's screen for the host's view, which its own link opens in another window.
+func (p *page) goToHostsView() {
+	p.t.Helper()
+	p.seeCount(".projector", 1)
+	p.navigate(strings.Replace(p.path(), "/screen", "/host", 1)).seeCount(".host-view", 1)
+}
+
 // beat wins a race of one game against a rival who only skips.
 func (p *page) beat(rival *page) {
 	p.t.Helper()
@@ -91,7 +98,7 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	cleo.joinRoom("Cleo")
 	cleo.click("Take a break")
 	host.seeLines(".board .name", "Cleo", "Betty", "Alan")
-	host.click("Host’s view")
+	host.goToHostsView()
 	host.seeLines(".activity", "Ready", "Ready", "Away")
 	host.click("Projector’s screen")
 	host.see(".projector", "Start the matches") // The host's view has that button too.
@@ -117,7 +124,7 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	betty.see(".players", "Cleo")
 	betty.reload()
 	betty.see(".players", "Cleo")
-	host.click("Host’s view")
+	host.goToHostsView()
 	host.click("Finish the room")
 	host.click("Yes, finish")
 	host.see(".host-view", "1 match is still being played")
@@ -127,7 +134,7 @@ func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
 	cleo.seeLines(".podium .name", "Alan", "Cleo")
 	alan.see(".ending", "The room has finished.")
 
-	host.see(".struggling", "Betty")
+	host.see(".roster", "0 won, 2 lost")
 	host.click("Projector’s screen")
 	host.see("h2", "Final result")
 	host.seeLines(".podium .name", "Alan", "Cleo")
@@ -217,7 +224,7 @@ func TestSlowAMemberWhoIsRemovedInPlayIsToldAndTheHostTakesTheResults(t *testing
 	host.click("Remove Alan")
 	host.click("Yes, remove")
 	alan.see(".ending", "The host removed you.")
-	alan.see(".ending", "You are no longer in the room.")
+	alan.see(".ending", "The host has removed you from the room.")
 	lei.see(".ending", "The host removed Alan.")
 	lei.see(".ending", "with 2 points")
 
@@ -306,7 +313,7 @@ func TestALevelFillsInTheOptions(t *testing.T) {
 	p.seeFieldFault("Lowest target", "The lowest target cannot be above the highest.")
 	p.click("Plus and minus")
 	p.click("Open the room")
-	p.click("Host’s view")
+	p.goToHostsView()
 	for _, option := range []string{"Plus and minus only", "Targets 1–9", "1 minute a round", "Race"} {
 		p.see(".chips", option)
 	}

@@ -24,6 +24,8 @@ for (const [source, text] of Object.entries({
   "a saved CSV": "last_name,first_name,email\nGarcía,Lucía,l@s.example\nO’Neill,Tom,t@s.example\nChen,Mia,m@s.example",
   "a CSV with quotes": '"García, Lucía",4B\n"O’Neill, Tom",4B\n"Chen, Mia",4B',
   "a German CSV": "Name;Vorname;Klasse\nGarcía;Lucía;4b\nO’Neill;Tom;4b\nChen;Mia;4b",
+  "a table with a name typed below it": "No.\tNames\n1\tLucía García\n2\tTom O’Neill\nMia Chen",
+  "a French sheet": "Nom;Prénom\nGarcía;Lucía\nO’Neill;Tom\nChen;Mia",
   "a Spanish sheet": "Apellidos\tNombre\nGarcía\tLucía\nO’Neill\tTom\nChen\tMia",
 })) {
   test(`names are read from ${source}`, () => assert.deepEqual(readNames(text), CLASS));
@@ -33,5 +35,7 @@ test("what is part of a name stays", () => {
   assert.deepEqual(readNames("Ali 2\nAli\nAli\nSam Lee, Jr.\n=Bo"), ["Ali 2", "Ali", "Ali", "Sam Lee, Jr.", "=Bo"]);
   assert.deepEqual(readNames("García, Lucía"), ["Lucía García"]);
   assert.deepEqual(readNames("姓\t名\n山田\t花子"), ["山田 花子"]);
+  assert.deepEqual(readNames("Abel, Eva\nSchüler, Max"), ["Eva Abel", "Max Schüler"]);
+  assert.deepEqual(readNames("Фамилия\tИмя\nИванова\tАня"), ["Аня Иванова"]);
   assert.deepEqual(readNames(" \n12\n"), []);
 });

@@ -62,15 +62,13 @@ test("a title keeps the isolates only of a name that may need them", () => {
   assert.equal(plainText(`${isolate("Alan")} v ${isolate("דנה")}`), "Alan v \u2068דנה\u2069");
 });
 
-test("the host is told who may need help", () => {
-  for (const [want, { wins = 0, losses = 0, ...moves }] of [
-    ["Wrong in 3 of 5 moves", { correct: 1, wrong: 3, skipped: 1, wins: 1 }],
-    ["Skipped in 3 of 3 moves", { skipped: 3 }],
-    ["Out of time in 2 of 3 moves", { correct: 1, timed_out: 2 }],
-    ["Lost 2 matches, and won none", { losses: 2 }],
-    [null, { correct: 2, wrong: 2, wins: 1, losses: 5 }],
+test("the host is told why someone may need help, without the turns that had no play", () => {
+  for (const [want, needs_help, counts] of [
+    ["Right in 1 of 5 turns", true, { correct: 1, wrong: 3, skipped: 3, no_play: 2 }],
+    ["Missing turns, or running out of time", true, { correct: 3, timed_out: 2 }],
+    [null, false, { correct: 1, skipped: 9, no_play: 9 }],
   ]) {
-    const member = { moves: { correct: 0, wrong: 0, skipped: 0, timed_out: 0, ...moves }, wins, draws: 0, losses };
-    assert.equal(struggle(member), want);
+    const moves = { correct: 0, wrong: 0, skipped: 0, timed_out: 0, no_play: 0, ...counts };
+    assert.equal(struggle({ needs_help, moves }), want);
   }
 });

@@ -6,8 +6,9 @@ import { reportUnanswered, showCall, showConnection } from "./activity/notices.j
 import { isGone } from "./api/call.js";
 import { connection, storedTokenChanged } from "./api/duel.js";
 import { sendMovesOfEarlierRelease } from "./api/legacy.js";
+import { ownMatchOnly, showOutOfBounds } from "./pupil/bounds.js";
 import { pupilHome } from "./pupil/home.js";
-import { claimHistoryEntry, endVisit, goHome, showPupilInHeader } from "./pupil/visit.js";
+import { claimHistoryEntry, endVisit, goHome, showWhoPlays } from "./pupil/visit.js";
 import { cardScreen } from "./screens/card.js";
 import { cardsScreen } from "./screens/cards.js";
 import { classScreen } from "./screens/class.js";
@@ -45,12 +46,11 @@ import { clearComplaint, closeRules, messageOf, openRules, show } from "./ui/pag
 /** @type {Route[]} These lead to no stranger. */
 const FOR_PUPILS_TOO = [
   [/^$/, (signal) => (isPupil() ? pupilHome(signal) : homeScreen(signal))],
-  [/^\/card$/, (signal) => (scanned ? cardScreen(signal, scanned) : location.replace("#/"))],
+  [/^\/card$/, (signal) => cardScreen(signal, scanned)],
   [/^\/new\/(bot|practice)$/, setupScreen],
-  [/^\/join\/([^/]+)$/, joinScreen],
-  [/^\/match\/([\w-]+)$/, matchScreen],
-  [/^\/replay\/([\w-]+)(?:\/(\d+))?$/, replayScreen],
-  [/^\/review\/([\w-]+)\/(\d+)$/, reviewScreen],
+  [/^\/match\/([\w-]+)$/, ownMatchOnly(matchScreen)],
+  [/^\/replay\/([\w-]+)(?:\/(\d+))?$/, ownMatchOnly(replayScreen)],
+  [/^\/review\/([\w-]+)\/(\d+)$/, ownMatchOnly(reviewScreen)],
   [/^\/matches$/, matchesScreen],
   [/^\/rooms$/, roomsScreen],
   [/^\/room\/([\w-]+)(\/play)?$/, roomScreen],
@@ -60,6 +60,7 @@ const FOR_PUPILS_TOO = [
 /** @type {Route[]} */
 const ROUTES = [
   ...FOR_PUPILS_TOO,
+  [/^\/join\/([^/]+)$/, joinScreen],
   [/^\/play$/, playScreen],
   [/^\/daily(?:\/([\d-]+))?$/, dailyScreen],
   [/^\/leaderboard$/, leaderboardScreen],
@@ -102,13 +103,15 @@ async function route() {
   fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
 
   try {
-    await takeUpIdentity(signal);
+    const identity = takeUpIdentity(signal);
+    // The last child's name must go even while there is no network.
+    showWhoPlays();
+    await identity;
     signal.throwIfAborted();
-    showPupilInHeader();
     const [pattern, screen] = (isPupil() ? FOR_PUPILS_TOO : ROUTES).find(([pattern]) => pattern.test(path)) ?? [];
-    if (!pattern && isPupil()) return goHome();
     followMatches(path, signal);
     showActivity();
+    if (!pattern && isPupil()) return showOutOfBounds();
     if (!pattern || !screen) return showError("Nothing here", "This link leads nowhere. It may have been cut short.");
     await screen(signal, ...(path.match(pattern)?.slice(1) ?? []));
   } catch (error) {

@@ -1,5 +1,5 @@
-// What the page keeps in the browser. While a pupil is signed in, it keeps everything under a prefix of hers, so that
-// she leaves nothing behind and the browser's own account is untouched.
+// What the page keeps in the browser. While a pupil is signed in, it keeps everything under a prefix of her visit's,
+// so that she leaves nothing behind and the browser's own account is untouched.
 
 const ROOT = "digitduel:";
 const PUPIL = `${ROOT}pupil:`;
@@ -69,36 +69,38 @@ export class SavedForDevice extends Saved {
 /** @type {Saved<string>} The library keeps a token that it takes under the same name. */
 export const ownToken = new SavedForDevice("token");
 
-/** @type {Saved<{token: string, visit: string, name: string, classId: string, className: string}>} */
+/** @type {Saved<{token: string, visit: string, name: string, classId: string}>} */
 export const savedPupil = new SavedForDevice("pupil:who");
 
 export const storedToken = () => savedPupil.get()?.token ?? ownToken.get();
 
 /** Whether this tab's screen is a pupil's. */
-export const isPupil = () => prefix === PUPIL;
+export const isPupil = () => prefix !== ROOT;
 
 /** Has values kept for the pupil who is signed in, or else for the browser's own account. */
 export function followPupil() {
-  // Another tab cannot clear this one's.
-  if (isPupil()) forget(PUPIL, ["sessionStorage"], [savedPupil]);
-  prefix = savedPupil.get() ? PUPIL : ROOT;
+  const pupil = savedPupil.get();
+  prefix = pupil ? `${PUPIL}${pupil.visit}:` : ROOT;
+  // The tab in which the last pupil left could not clear this one's session.
+  forget((key) => key.startsWith(PUPIL) && !(pupil && (key === savedPupil.key || key.startsWith(prefix))));
 }
 
-export const forgetPupil = () => forget(PUPIL, ["localStorage", "sessionStorage"], []);
+export const forgetPupil = () => forget((key) => key.startsWith(PUPIL));
 
 /**
  * Forgets all that the page and the library have kept.
  * @param {{key: string}[]} spared
  */
-export const forgetAllBut = (...spared) => forget(ROOT, ["localStorage", "sessionStorage"], spared);
+export const forgetAllBut = (...spared) =>
+  forget((key) => key.startsWith(ROOT) && !spared.some((value) => value.key === key));
 
-/** @type {(under: string, areas: ("localStorage" | "sessionStorage")[], spared: {key: string}[]) => void} */
-function forget(under, areas, spared) {
-  /** @param {string} key */
-  const goes = (key) => key.startsWith(under) && !spared.some((value) => value.key === key);
+/** @param {(key: string) => boolean} goes */
+function forget(goes) {
   for (const key of [...unstored.keys()].filter(goes)) unstored.delete(key);
   try {
-    for (const area of areas) for (const key of Object.keys(window[area]).filter(goes)) window[area].removeItem(key);
+    for (const area of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(area).filter(goes)) area.removeItem(key);
+    }
   } catch {
     // Storage is blocked.
   }
@@ -118,6 +120,16 @@ export function libraryStorage() {
       // A pupil's connection can outlive her by a moment.
       if (own === ROOT || savedPupil.get()?.token === token) localStorage.setItem(rename(key), value);
     },
+  };
+}
+
+/** A storage for the library that holds only the unanswered moves of whoever plays, in memory. */
+export function unsentMoves() {
+  const moves = JSON.stringify(new Saved("commands").get());
+  return {
+    getItem: (/** @type {string} */ key) => (key === `${ROOT}commands` ? moves : null),
+    setItem() {},
+    removeItem() {},
   };
 }
 

@@ -16,8 +16,7 @@ export let unfinished = [];
 /** @type {Set<string>} the matches that were seen waiting, and have started since */
 export const started = new Set();
 
-/** @type {string | null} */
-let owner = null;
+connection.addEventListener("open", () => update([]));
 
 /**
  * Keeps `unfinished` current while a screen is shown. On one that has streams, it stops if no other match needs it.
@@ -25,12 +24,10 @@ let owner = null;
  * @param {AbortSignal} signal
  */
 export function followMatches(path, signal) {
-  if (owner !== duel.token) update([]);
   let following = false;
   function follow() {
     if (following || !duel.token) return;
     following = true;
-    owner = duel.token;
     // The screen has other requests to report a refusal by.
     read(path, signal).catch(() => {});
   }

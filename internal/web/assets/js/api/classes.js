@@ -2,11 +2,15 @@
 
 /** @import * as API from "contract" */
 import { Duel } from "digitduel";
+import { pause } from "../ui/time.js";
 import { as } from "./account.js";
 import { ask } from "./call.js";
 import { duel } from "./duel.js";
 
 const LARGEST_PAGE = 200;
+
+// The least is for the screen that is being left to give back her place in a queue.
+const FAREWELL = { leastMs: 1000, mostMs: 600_000 };
 
 // A group that an app made can be far larger than a screen can show.
 export const MOST_PUPILS = 1000;
@@ -93,8 +97,15 @@ export const getProgressWorkbook = (id, signal) =>
 export const signIn = (code, signal) => ask(new Duel(".").api.POST("/v1/sign-ins", { body: { code }, signal }));
 
 /**
- * It has a connection of its own, and so goes on while the next child signs in.
- * @param {string} token
+ * Withdraws a pupil's token once her last moves have been answered, since one of them may be a win. It has a
+ * connection of its own, and so goes on while the next child signs in.
+ * @type {(token: string, unsentMoves: Pick<Storage, "getItem" | "setItem" | "removeItem">) => Promise<void>}
  */
-export const signOut = (token) =>
-  new Duel(".", { token }).api.DELETE("/v1/me/tokens/{id}", { params: { path: { id: "current" } }, keepalive: true });
+export async function signOut(token, unsentMoves) {
+  const last = new Duel(".", { token, storage: unsentMoves });
+  const limit = AbortSignal.timeout(FAREWELL.mostMs);
+  limit.addEventListener("abort", () => last.close());
+  await Promise.allSettled([pause(FAREWELL.leastMs, limit), ...last.unanswered.map(({ answer }) => answer)]);
+  await last.api.DELETE("/v1/me/tokens/{id}", { params: { path: { id: "current" } }, keepalive: true });
+  last.close();
+}

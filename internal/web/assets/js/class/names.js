@@ -1,9 +1,9 @@
 // Finds the pupils' names in text that was pasted from a spreadsheet, a register or a document.
 
 const WHOLE =
-  /^((full|pupil|student|child|learner)('?s)? ?)?name$|^(pupil|student)s?$|^alumn[oa]s?$|^(apellidos? y nombre|nombre y apellidos?)$|^schüler|^氏名$|^名前$|^الاسم/;
-const GIVEN = /^(first|given|fore|preferred) ?names?$|^first$|^nombre$|^vorname$|^名$|^الاسم الأول$/;
-const FAMILY = /^(last|family|sur) ?names?$|^last$|^apellidos?$|^(nach|familien)name$|^姓$|^اسم العائلة$/;
+  /^((full|pupil|student|child|learner)('?s)? ?)?names?$|^(pupil|student)s?$|^alumn[oa]s?$|^(apellidos? y nombre|nombre y apellidos?)$|^élèves?$|^nom$|^фио$|^(氏名|名前|姓名)$|^الاسم/;
+const GIVEN = /^(first|given|fore|preferred) ?names?$|^first$|^nombre$|^vorname$|^prénom$|^имя$|^名$|^الاسم الأول$/;
+const FAMILY = /^(last|family|sur) ?names?$|^last$|^apellidos?$|^(nach|familien)name$|^фамилия$|^姓$|^اسم العائلة$/;
 
 // A register may have a title and a date above its headings.
 const HEADINGS_WITHIN = 6;
@@ -29,8 +29,9 @@ export function readNames(text) {
     return lines.slice(headings + 1).map((line) => turnRound(clean(line).replace(/,$/, "")));
   }
   const columns = heading ? namedColumns(heading) : likelyColumns(body);
-  const names = body.map((row) => columns.map((column) => turnRound(row[column] ?? "")).join(" "));
-  return names.map((name) => name.trim()).filter(Boolean);
+  // A name that was typed below a pasted table has no columns.
+  const cells = body.map((row) => (row.length === 1 ? row : columns.map((column) => row[column] ?? "")));
+  return cells.map((parts) => parts.map(turnRound).join(" ").trim()).filter(Boolean);
 }
 
 /** @param {string} line */

@@ -40,6 +40,8 @@ export class Pupils {
     const add = async () => {
       /** @type {GroupMember[]} */
       const added = [];
+      // Another window may have added the same list.
+      await this.#reload();
       await box.add(this.#classId, (pupil) => {
         added.push(pupil);
         this.#pupils = [...this.#pupils.filter(({ external_id }) => external_id !== pupil.external_id), pupil];

@@ -14,7 +14,7 @@ import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { busyButton, complain, go, show } from "../ui/page.js";
 import { every } from "../ui/time.js";
 import { isolate, shorten } from "../ui/words.js";
-import { showPupilInHeader } from "./visit.js";
+import { showWhoPlays } from "./visit.js";
 
 const LOOK_MS = 5000;
 const ROOMS_SEARCHED = 50;
@@ -32,7 +32,7 @@ export async function pupilHome(signal) {
   const [group, rooms] = await Promise.all([getClass(pupil.classId, signal), findOpen()]);
   const name = group.you?.name ?? pupil.name;
   if (name !== pupil.name && savedPupil.get()?.token === pupil.token) savedPupil.set({ ...pupil, name });
-  showPupilInHeader();
+  showWhoPlays();
 
   const greeting = el(
     "div",
@@ -66,7 +66,6 @@ export async function pupilHome(signal) {
     await findOpen().then(update, complain);
     looking = false;
   });
-  // The browser's history keeps a title, so it has no name in it.
   show("Play", screen);
 }
 

@@ -2,7 +2,7 @@
 
 import { signIn, signOut } from "../api/classes.js";
 import { duel } from "../api/duel.js";
-import { forgetPupil, isPupil, savedPupil } from "../storage.js";
+import { forgetPupil, isPupil, savedPupil, unsentMoves } from "../storage.js";
 import { byId, fill, ignoreTaps } from "../ui/dom.js";
 import { redraw } from "../ui/page.js";
 import { randomId } from "../ui/random.js";
@@ -12,27 +12,31 @@ import { isolate } from "../ui/words.js";
 export async function beginVisit(code, signal) {
   const { token, group } = await signIn(code, signal);
   dropPupil();
-  savedPupil.set({ token, visit: randomId(), name: group.you?.name ?? "", classId: group.id, className: group.name });
+  savedPupil.set({ token, visit: randomId(), name: group.you?.name ?? "", classId: group.id });
   goHome();
 }
 
-/** It needs no network. A token that cannot be withdrawn is forgotten, and expires within twelve hours. */
+/** It needs no network, and leads to the box for the next child's code. */
 export function endVisit() {
   // Another tab may have let the next child in already.
   if (savedPupil.get()?.token === duel.token) dropPupil();
   ignoreTaps(byId("header"));
-  goHome();
+  replaceEntry("#/card");
 }
 
 function dropPupil() {
   const token = savedPupil.get()?.token;
+  // A token that cannot be withdrawn is forgotten, and expires within twelve hours.
+  if (token) signOut(token, unsentMoves()).catch(() => {});
   forgetPupil();
-  if (token) signOut(token).catch(() => {});
 }
 
 /** Puts the home screen in place of the present entry of the history. */
-export function goHome() {
-  history.replaceState(null, "", "#/");
+export const goHome = () => replaceEntry("#/");
+
+/** @param {string} address */
+function replaceEntry(address) {
+  history.replaceState(null, "", address);
   redraw();
 }
 
@@ -47,8 +51,14 @@ export function claimHistoryEntry() {
   return true;
 }
 
-export function showPupilInHeader() {
-  const name = isPupil() && savedPupil.get()?.name;
-  document.body.classList.toggle("pupil", isPupil());
-  fill(byId("not-me"), name && `Not ${isolate(name)}?`);
+/** @type {string | undefined} */
+let shownVisit;
+
+/** Brings what is outside the screen up to date with who plays. */
+export function showWhoPlays() {
+  const pupil = isPupil() ? savedPupil.get() : null;
+  document.body.classList.toggle("pupil", pupil !== null);
+  fill(byId("not-me"), pupil && `Not ${isolate(pupil.name)}?`);
+  if (pupil?.visit !== shownVisit) fill(byId("announcements"));
+  shownVisit = pupil?.visit;
 }

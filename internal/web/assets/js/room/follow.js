@@ -4,6 +4,8 @@
 import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
+import { showOutOfBounds } from "../pupil/bounds.js";
+import { isPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 
@@ -18,7 +20,8 @@ import { show } from "../ui/page.js";
 export async function showLive(id, options, makeView) {
   try {
     const live = await duel.room(id, options);
-    const view = makeView(live);
+    const outOfBounds = isPupil() && !live.state.group_id;
+    const view = outOfBounds ? showOutOfBounds() : makeView(live);
     if (!view) return live.close();
     const ended = new Promise((_, reject) => live.subscribe((room) => view.update(room), reject));
     show(view.title, view.element);

@@ -2,7 +2,6 @@
 import { ApiError } from "digitduel";
 import { joinRoom, listRooms } from "../api/rooms.js";
 import { showWrongCode } from "../match/code.js";
-import { isPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { FieldFault } from "../ui/faults.js";
@@ -29,7 +28,6 @@ export async function showRoomInvitation(signal, code) {
   if (known?.your_member_id) return enter(known);
 
   const draft = new Draft(`room:${code}`);
-  if (isPupil()) return join("");
   // A room that has finished shows no code, but lets its members back in.
   if (!known && rooms.some((room) => room.your_member_id && !room.join_code)) {
     const back = await joinRoom({ code }, signal).catch(() => null);
@@ -40,7 +38,7 @@ export async function showRoomInvitation(signal, code) {
   /** @param {string} name */
   async function join(name) {
     try {
-      const { room } = await joinRoom({ code, ...(name && { name }) }, signal);
+      const { room } = await joinRoom({ code, name }, signal);
       draft.clear();
       rememberMembership(room);
       enter(room);

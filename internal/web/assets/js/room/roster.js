@@ -72,8 +72,9 @@ export class Roster {
   #askToRemove(room, { id, name, match_id }) {
     const you = ownMember(room);
     const againstYou = match_id !== null && id !== you?.id && match_id === you?.match_id;
-    const loss = againstYou ? ", and your match with them counts for nobody" : " and any match that they are in";
-    const detail = `They lose their place in the standings${loss}. They cannot join again until you let them back in.`;
+    const detail = againstYou
+      ? "They lose their place in the standings, and your match with them counts for nobody. They cannot join again until you let them back in."
+      : "They lose their place in the standings and any match that they are in. They cannot join again until you let them back in.";
     const words = { question: `Remove ${isolate(name)}?`, detail, action: "Yes, remove", refusal: "Keep them" };
     askFirst(words, () =>
       removeMember(room.id, id, this.#signal).then(this.#onChange, (error) => isGone(error) || complain(error)),

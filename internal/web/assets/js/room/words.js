@@ -30,16 +30,18 @@ export const dueDay = ({ ends_at }) => (ends_at ? `Homework, until ${day.format(
 export const isFinal = ({ status, match_count }) => status === "finished" && match_count === 0;
 
 /** @param {Member} member */
-export const record = ({ wins, draws, losses }) => `${wins} won, ${draws > 0 ? `${draws} drawn, ` : ""}${losses} lost`;
+export const record = ({ wins, draws, losses }) =>
+  draws > 0 ? `${wins} won, ${draws} drawn, ${losses} lost` : `${wins} won, ${losses} lost`;
 
 /** @type {(room: Room, you: Member) => string} */
 export function yourPlace(room, { rank, tied, points, wins }) {
   if (room.solo) return wins > 0 ? `You have won ${count(wins, "match", "matches")}.` : "You have won no match yet.";
   const finished = isFinal(room);
   if (points === 0) return finished ? "You scored no points this time." : "You have no points yet. A win brings 2.";
-  const joint = tied > 0 ? "joint " : "";
-  const place = `${joint}${ordinal(rank)} of ${room.member_count}`;
-  return `You ${finished ? "finished" : "are"} ${place}, with ${count(points, "point")}.`;
+  const [place, all, score] = [ordinal(rank), room.member_count, count(points, "point")];
+  if (finished && tied > 0) return `You finished joint ${place} of ${all}, with ${score}.`;
+  if (finished) return `You finished ${place} of ${all}, with ${score}.`;
+  return tied > 0 ? `You are joint ${place} of ${all}, with ${score}.` : `You are ${place} of ${all}, with ${score}.`;
 }
 
 /**
@@ -48,5 +50,7 @@ export function yourPlace(room, { rank, tied, points, wins }) {
  */
 export function lastMatches({ status, match_count: playing }) {
   if (status !== "finished" || playing === 0) return null;
-  return `${playing === 1 ? "1 match is" : `${playing} matches are`} still being played, and will count.`;
+  return playing === 1
+    ? "1 match is still being played, and will count."
+    : `${playing} matches are still being played, and will count.`;
 }

@@ -8,7 +8,7 @@ import { busyButton, show } from "../ui/page.js";
 import { isolate } from "../ui/words.js";
 
 const ABOUT =
-  "The share of turns that were right, in finished lessons and homework. Turns in which the target could not be made are left out.";
+  "The share of turns that were right, in the finished matches of lessons and homework. Turns in which the target could not be made are left out.";
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export async function progressScreen(signal, id) {

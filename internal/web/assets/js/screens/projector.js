@@ -81,11 +81,15 @@ function howToJoin({ join_code: code, locked, group_id }) {
   const address = el("strong", { class: "address" }, isolate(siteAddress()));
   const lock = locked && el("p", { class: "warning" }, "The room is locked: only those who have joined can come back.");
   if (group_id) {
-    const steps = ["Scan your card, or go to ", address, " and type its code. Then tap this lesson."];
-    return [el("p", { class: "closed" }, steps), lock || loopbackWarning()];
+    const steps = ["Scan your card, or type its code at this address:", address];
+    return [
+      el("p", { class: "closed" }, steps),
+      el("p", { class: "closed" }, "Then tap this lesson."),
+      lock || loopbackWarning(),
+    ];
   }
   return [
-    el("p", {}, "Go to ", address, " and type"),
+    el("p", {}, "Type the code at this address:", address),
     tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`),
     el("div", { class: "qr-place" }, invitationCode(code)),
     lock || loopbackWarning(),
@@ -103,7 +107,8 @@ function result(room) {
  * @param {Room} room
  */
 function openHostWindow({ id }) {
-  window.open(`#/room/${id}/private`, "_blank", "popup,width=1000,height=760");
+  const opened = window.open(`#/room/${id}/private`, "_blank", "popup,width=1000,height=760");
+  if (!opened) complain("The browser would not open a window. Open one yourself, and choose this room under My rooms.");
 }
 
 function toggleFullScreen() {

@@ -75,9 +75,10 @@ class MemberView {
     this.#time = new TimeLeft(signal);
     this.#queued = queued;
     this.#signal = signal;
-    this.title = titleOf(room, messageFor(room, queued));
+    this.title = messageFor(room, queued).title;
     const top = el("div", { class: "room-top" }, el("p", { class: "eyebrow" }, isolate(room.name)), this.#time.element);
-    const parts = [top, this.#renamed.element, this.#heading, this.#detail, this.#podium, this.#action];
+    const due = room.solo && room.status === "active" && el("p", { class: "muted" }, dueDay(room));
+    const parts = [top, this.#renamed.element, this.#heading, this.#detail, due, this.#podium, this.#action];
     this.element = el(
       "div",
       { class: "narrow stack member" },
@@ -98,7 +99,7 @@ class MemberView {
     const finished = room.status === "finished";
     this.#time.update(room);
     this.#renamed.update(room);
-    if (refill(this.#heading, title, () => title)) setTitle(titleOf(room, { title, detail }));
+    if (refill(this.#heading, title, () => title)) setTitle(title);
     this.#heading.classList.toggle("searching", Boolean(busy));
     refill(this.#detail, detail, () => detail);
     const hasPodium = isFinal(room) && !room.solo;
@@ -140,8 +141,9 @@ class MemberView {
       });
       goHomeFrom(room);
     };
-    const wayBack = room.locked ? "The room is locked, so you cannot join again." : "You can join again with the code.";
-    const detail = `You lose your points, and any match that you are in. ${wayBack}`;
+    const detail = room.locked
+      ? "You lose your points, and any match that you are in. The room is locked, so you cannot join again."
+      : "You lose your points, and any match that you are in. You can join again with the code.";
     askFirst({ question: "Leave the room?", detail, action: "Yes, leave", refusal: "Stay" }, () =>
       leave().catch(complain),
     );
@@ -154,18 +156,14 @@ function goHomeFrom(room) {
   go("/");
 }
 
-/**
- * The browser's history keeps a title, so a pupil's has no name in it.
- * @type {(room: Room, message: Message) => string}
- */
-const titleOf = (room, { title }) => (room.group_id ? isolate(room.name) : title);
-
 /** @type {(room: Room, queued: boolean) => Message} */
 function messageFor(room, queued) {
   const you = ownMember(room);
   if (wasRemoved(room)) {
-    const wayBack = room.status === "finished" ? "" : " If they let you back in, you can join again.";
-    const detail = `The host has removed you from this room.${wayBack}`;
+    const detail =
+      room.status === "finished"
+        ? "The host has removed you from this room."
+        : "The host has removed you from this room. If they let you back in, you can join again.";
     return { title: "You were removed", detail, link: ["Back to the start", "#/", "button primary"] };
   }
   if (you?.match_id && !queued) {
@@ -191,10 +189,9 @@ function messageFor(room, queued) {
   }
   if (queued) return { ...whyWaiting(room, you), busy: true, link: ["Take a break", `#/room/${room.id}`, "link"] };
   const played = you.wins + you.draws + you.losses > 0;
-  const standing = room.solo ? `${dueDay(room)}. ${yourPlace(room, you)}` : yourPlace(room, you);
   return {
     title: "Ready to play?",
-    detail: room.status === "waiting" ? "The host has not started yet." : standing,
+    detail: room.status === "waiting" ? "The host has not started yet." : yourPlace(room, you),
     link: [played ? "Next match" : "I am ready", `#/room/${room.id}/play`, "button primary"],
   };
 }
@@ -208,6 +205,9 @@ function whyWaiting({ status, solo, member_count, waiting_count }, you) {
   if (you.match_id || waiting_count > Number(you.waiting)) {
     return { title: "Finding your opponent", detail: "Your match begins in a few seconds." };
   }
-  const why = member_count === 1 ? "Nobody else has joined." : "Nobody else is free.";
-  return { title: "No opponent yet", detail: `${why} Stay here, and your match begins as soon as someone is ready.` };
+  const detail =
+    member_count === 1
+      ? "Nobody else has joined. Stay here, and your match begins as soon as someone is ready."
+      : "Nobody else is free. Stay here, and your match begins as soon as someone is ready.";
+  return { title: "No opponent yet", detail };
 }

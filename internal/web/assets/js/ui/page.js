@@ -2,6 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 import { ApiError } from "digitduel";
+import { isPupil } from "../storage.js";
 import { byId, el, fill, focusOn, ignoreTaps, setAvailable } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 5;
@@ -28,7 +29,8 @@ export const closeRules = () => rules().close();
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = `${title} · Digit Duel`;
+  // The browser's history keeps titles, and one could name a pupil to the next child.
+  document.title = isPupil() ? "Digit Duel" : `${title} · Digit Duel`;
 }
 
 /** @param {string} path */

@@ -1,0 +1,31 @@
+// The server lets anyone watch a stranger's match or room, so the page keeps a pupil from them.
+
+import { allowMissing } from "../api/call.js";
+import { getMatch } from "../api/routes.js";
+import { isPupil } from "../storage.js";
+import { el } from "../ui/dom.js";
+import { show } from "../ui/page.js";
+
+/** @typedef {(signal: AbortSignal, id: string, ...rest: string[]) => Promise<void>} MatchScreen */
+
+export function showOutOfBounds() {
+  const title = "Not for your class";
+  const parts = [
+    el("h1", {}, title),
+    el("p", {}, "With your card you can play your class’s lessons and homework, and practise."),
+    el("a", { class: "button primary", href: "#/" }, "Back to the start"),
+  ];
+  show(title, el("div", { class: "narrow felt stack centred" }, parts));
+}
+
+/**
+ * A screen of a match, which a pupil gets only for a match of her own.
+ * @type {(screen: MatchScreen) => MatchScreen}
+ */
+export const ownMatchOnly =
+  (screen) =>
+  async (signal, id, ...rest) => {
+    // The screen knows why a match is missing.
+    const match = isPupil() ? await getMatch(id, signal).catch(allowMissing) : null;
+    return match?.your_seats.length === 0 ? showOutOfBounds() : screen(signal, id, ...rest);
+  };
