@@ -1062,7 +1062,7 @@ paths:
       operationId: renameMember
       tags: [rooms]
       summary: Rename a member
-      description: For the host. The name holds for the standings, for later matches, and for their last 200 in the room, which get a new `ETag` but no event.
+      description: For the host. The name holds for the standings, for later matches, and for their unfinished one, which gets a new `ETag` but no event.
       requestBody:
         required: true
         content:
@@ -1102,8 +1102,9 @@ paths:
       summary: List a member's turns
       description: |
         For the host or that member, newest first. Turns that have been played in an unfinished match are included, but the host
-        gets none of a match that they play in, or that has hidden hands, until it ends. A page covers at most 20 matches, so it
-        may be short or empty and still have a `next_cursor`.
+        gets none of a match that they play in, or that has hidden hands, until it ends. The member gets none of the game in play that
+        have the present target, since `best` would give it away. A page covers at most 20 matches, so it may be short or empty
+        and still have a `next_cursor`.
       parameters:
         - $ref: "#/components/parameters/Limit"
         - {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
@@ -2245,7 +2246,7 @@ components:
         status: active
         version: 4
         rules: {starting_hand_size: 4, wins_needed: 3, penalty_digits: 2, target_min: 1, target_max: 9, finish_round: false, turn_seconds: 0, hidden_hands: false,
-          race: false, pause_seconds: 0, operators: "+-*/"}
+          race: false, pause_seconds: 0, operators: "+-*/", clearable_targets: false, show_value: true}
         players:
           - {id: 5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11, seat: 0, name: Alan, user_id: null, external_id: null, bot_level: null, wins: 0, hand: [5, 7, 7, 6], hand_size: 4, has_skip_card: false,
             resigned: false, resign_reason: null, timeouts: 0, is_host: true}
@@ -2751,7 +2752,7 @@ components:
           nullable: true
           description: |
             For the host. Under half of their turns that had a play were right, out of at least four and counting their unfinished
-            match, or their own timeouts ended their last match.
+            match; or timeouts ended their last match, and were their own or all that they did in it.
     MoveCounts:
       type: object
       description: A member's moves in their finished matches, whether or not anyone won.

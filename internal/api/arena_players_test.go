@@ -257,6 +257,12 @@ func (v visitor) standings() []string {
 	return pluck(v.room().Members, func(m wire.Member) string { return fmt.Sprint(m.Rank, " ", m.Name, " ", m.Points) })
 }
 
+// A room's seed is random, so these rules decide whether its turns have a play.
+const (
+	noPlay      = `"operators":"+-","target_min":99,"target_max":99,"starting_hand_size":2,"penalty_digits":0`
+	alwaysAPlay = `"clearable_targets":true,"starting_hand_size":2,"penalty_digits":0`
+)
+
 // startRoom returns the host of an active room, and three members.
 func (in *instance) startRoom(rules string) (host, alan, betty, cy visitor) {
 	in.Helper()

@@ -37,6 +37,7 @@ var arenaTable = []struct{ route, kind, body, want string }{
 	{"POST /v1/rooms/{id}/finish", "", "", roomHost},
 	{"PATCH /v1/rooms/{id}", "", `{"locked":true}`, roomHost},
 	{"PATCH /v1/rooms/{id}/members/{member_id}", "", `{"name":"Di"}`, roomHost},
+	{"GET /v1/rooms/{id}/members/{member_id}/turns", "", "", "token token host host host host 200 host 200"},
 	{"DELETE /v1/rooms/{id}/removals", "", "", roomHost},
 	{"GET /v1/rooms/{id}/results.xlsx", "", "", roomHost},
 	{"GET /v1/rooms/{id}/results.csv", "", "", roomHost},

@@ -48,6 +48,9 @@ var groupTable = []struct{ route, body, want string }{
 	{"POST /v1/groups/{id}/members/{external_id}/code", "", groupHost + "200"},
 	{"POST /v1/groups/{id}/matches", `{"members":["u-1"],"bots":["easy"]}`, groupHost + "201"},
 	{"GET /v1/groups/{id}/results", "", groupHost + "200"},
+	{"GET /v1/groups/{id}/rooms", "", "token token none none none none 200 barred 200"},
+	{"GET /v1/groups/{id}/progress", "", groupHost + "200"},
+	{"GET /v1/groups/{id}/progress.xlsx", "", groupHost + "200"},
 	{"POST /v1/sign-ins", `{"code":"{member_code}"}`, "201 token 201 201 201 201 201 201 201"},
 
 	{"GET /v1/matches/{id}", "", insiders},

@@ -142,14 +142,14 @@ func TestStandingsCountDrawsAndMoves(t *testing.T) {
 			equal(in, pluck(r.Members, func(m wire.Member) *wire.MoveCounts { return m.Moves }), want)
 			equal(in, []bool{r.JoinCode != nil, r.IsHost, r.YourMemberID != nil}, []bool{viewer.token != "", viewer == host, viewer.id != ""})
 		}
-		equal(in, strings.Contains(string(host.ask("GET /results.csv", "").body), "\n1,Cy,1,0,1,0,1,3,95,1\r"), true)
+		equal(in, strings.Contains(string(host.ask("GET /results.csv", "").body), "\n1,Cy,1,0,1,0,1,3,95,1,0,\r"), true)
 	})
 }
 
 func TestTheMovesOfAnExpiredMatchCountButGiveNoPoints(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, func(in *instance) {
-		host, alan, betty, _ := in.startRoom("")
+		host, alan, betty, _ := in.startRoom(noPlay)
 		p := alan.meets(betty).dealt()
 		p.play("0")
 		p.as(betty.token).play("")
@@ -158,7 +158,7 @@ func TestTheMovesOfAnExpiredMatchCountButGiveNoPoints(t *testing.T) {
 		in.applyResults()
 		equal(in, *p.match().FinishReason, "expired")
 		_, rows, _ := strings.Cut(string(host.ask("GET /results.csv", "").body), "\r\n")
-		equal(in, rows, "1,Alan,0,0,0,0,0,1,0,2\r\n1,Betty,0,0,0,0,0,0,1,2\r\n1,Cy,0,0,0,0,0,0,0,0\r\n")
+		equal(in, rows, "1,Alan,0,0,0,0,0,1,0,2,3,\r\n1,Betty,0,0,0,0,0,0,1,2,3,\r\n1,Cy,0,0,0,0,0,0,0,0,0,\r\n")
 	})
 }
 
@@ -190,8 +190,8 @@ func TestTheWorkbookHasTheStandingsWithNamesAsGiven(t *testing.T) {
 	rows, err := book.GetRows("Results")
 	equal(t, err, nil)
 	equal(t, pluck(rows, func(row []string) string { return strings.Join(row, " ") }), []string{
-		"rank name points wins draws losses correct wrong skipped timed_out",
-		"1 Bob;=6*7; 2 1 0 0 0 0 0 0", "2 Alan 0 0 0 0 0 0 0 0", "2 Betty 0 0 0 1 0 0 0 0", "2 Cy 0 0 0 0 0 0 0 0",
+		"rank name points wins draws losses correct wrong skipped timed_out no_play external_id",
+		"1 Bob;=6*7; 2 1 0 0 0 0 0 0 0", "2 Alan 0 0 0 0 0 0 0 0 0", "2 Betty 0 0 0 1 0 0 0 0 0", "2 Cy 0 0 0 0 0 0 0 0 0",
 	})
 	equal(t, strings.Contains(string(host.ask("GET /results.csv", "").body), `1,"Bob;'=6*7;",2,`), true)
 }

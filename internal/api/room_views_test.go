@@ -64,6 +64,7 @@ func TestBothListingsAgreeWithTheRooms(t *testing.T) {
 			return wire.RoomSummary{
 				ID: r.ID, Name: r.Name, Status: r.Status, JoinCode: r.JoinCode, Locked: r.Locked, EndsAt: r.EndsAt,
 				IsHost: r.IsHost, YourMemberID: r.YourMemberID, CreatedAt: r.CreatedAt, MemberCount: len(r.Members),
+				Rules: r.Rules, Minutes: r.Minutes,
 			}
 		}))
 	})

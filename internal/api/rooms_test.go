@@ -17,7 +17,7 @@ import (
 func TestARoomFromItsCodeToItsResults(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, func(in *instance) {
-		host := in.createRoom("", `{"name":"Year 7","minutes":30}`)
+		host := in.createRoom("", `{"name":"Year 7","minutes":30,"rules":{`+noPlay+`}}`)
 		alan, betty, cy := host.join("=1+1"), host.join("Betty"), host.join("Cy")
 		host.joining("", "betty").is("409 name_taken")
 		host.ask("POST /start", "").is("200")
@@ -33,7 +33,7 @@ func TestARoomFromItsCodeToItsResults(t *testing.T) {
 		host.joining(cy.token, "Cy").is("403 not_in_room")
 		in.applyResults()
 		equal(in, string(host.ask("GET /results.csv", "").body),
-			"\uFEFFrank,name,points,wins,draws,losses,correct,wrong,skipped,timed_out\r\n1,'=1+1,2,1,0,0,0,0,1,0\r\n1,Betty,2,1,0,1,0,0,0,0\r\n")
+			"\uFEFFrank,name,points,wins,draws,losses,correct,wrong,skipped,timed_out,no_play,external_id\r\n1,'=1+1,2,1,0,0,0,0,1,0,1,\r\n1,Betty,2,1,0,1,0,0,0,0,0,\r\n")
 		equal(in, len(read[wire.RoomPage](in.send("GET /v1/rooms", betty.token, "")).Rooms), 1)
 
 		in.clock.Advance(30 * time.Minute)

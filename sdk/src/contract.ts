@@ -874,7 +874,7 @@ export interface paths {
         head?: never;
         /**
          * Rename a member
-         * @description For the host. The name holds for the standings, for later matches, and for their last 200 in the room, which get a new `ETag` but no event.
+         * @description For the host. The name holds for the standings, for later matches, and for their unfinished one, which gets a new `ETag` but no event.
          */
         patch: operations["renameMember"];
         trace?: never;
@@ -892,8 +892,9 @@ export interface paths {
         /**
          * List a member's turns
          * @description For the host or that member, newest first. Turns that have been played in an unfinished match are included, but the host
-         *     gets none of a match that they play in, or that has hidden hands, until it ends. A page covers at most 20 matches, so it
-         *     may be short or empty and still have a `next_cursor`.
+         *     gets none of a match that they play in, or that has hidden hands, until it ends. The member gets none of the game in play that
+         *     have the present target, since `best` would give it away. A page covers at most 20 matches, so it may be short or empty
+         *     and still have a `next_cursor`.
          */
         get: operations["listMemberTurns"];
         put?: never;
@@ -1809,7 +1810,9 @@ export interface components {
          *         "hidden_hands": false,
          *         "race": false,
          *         "pause_seconds": 0,
-         *         "operators": "+-*\/"
+         *         "operators": "+-*\/",
+         *         "clearable_targets": false,
+         *         "show_value": true
          *       },
          *       "players": [
          *         {
@@ -2496,7 +2499,7 @@ export interface components {
             external_id: string | null;
             /**
              * @description For the host. Under half of their turns that had a play were right, out of at least four and counting their unfinished
-             *     match, or their own timeouts ended their last match.
+             *     match; or timeouts ended their last match, and were their own or all that they did in it.
              */
             needs_help: boolean | null;
         };

@@ -123,6 +123,8 @@ func (c comparison) agree(e exchange, path string, want, got any) bool {
 	switch {
 	case alwaysVaries.MatchString(path):
 		return true
+	case isText && strings.HasPrefix(text, csvStart):
+		return hasColumns(got.(string), text)
 	case c.sameData:
 		return want == got
 	case !isText && want == got, durations.MatchString(path), e.Random && dealt.MatchString(path):
@@ -137,6 +139,26 @@ func (c comparison) agree(e exchange, path string, want, got any) bool {
 		return true
 	}
 	return c.translate(text) == got
+}
+
+const csvStart = "\uFEFF"
+
+// hasColumns allows a CSV file more columns, after the recorded ones.
+func hasColumns(today, recorded string) bool {
+	return slices.EqualFunc(strings.Split(today, "\r\n"), strings.Split(recorded, "\r\n"), func(now, then string) bool {
+		return strings.HasPrefix(now+",", then+",")
+	})
+}
+
+func TestAFileMayOnlyGainLastColumns(t *testing.T) {
+	for today, want := range map[string]bool{
+		"a,b\r\n1,2\r\n": true, "a,b,c\r\n1,2,\r\n": true,
+		"a,c,b\r\n1,3,2\r\n": false, "a,b\r\n1,23\r\n": false, "a\r\n1\r\n": false, "a,b\r\n1,2\r\n3,4\r\n": false,
+	} {
+		if got := (comparison{}).agree(exchange{}, "body", csvStart+"a,b\r\n1,2\r\n", csvStart+today); got != want {
+			t.Errorf("%q: got %t", today, got)
+		}
+	}
 }
 
 func near(recorded, today string) bool {

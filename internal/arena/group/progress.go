@@ -16,8 +16,8 @@ import (
 const (
 	// shownWeeks of each member are in a group's progress.
 	shownWeeks = 52
-	// maxAtOnce members' progress may be read in one piece.
-	maxAtOnce = 1000
+	// MaxAtOnce members' progress may be read in one piece.
+	MaxAtOnce = 1000
 )
 
 // A Week is the sum of a member's results that finished in one.
@@ -49,11 +49,16 @@ func (s *Service) Progress(ctx context.Context, caller account.Credential, id, a
 
 // AllProgress is Progress for every member.
 func (s *Service) AllProgress(ctx context.Context, caller account.Credential, id uuid.UUID) ([]Progress, error) {
-	all, err := s.Progress(ctx, caller, id, uuid.Nil, maxAtOnce+1)
-	if len(all) > maxAtOnce {
-		return nil, refusal.New(refusal.LimitReached, "This group has over %d members, so its progress must be read in pages.", maxAtOnce)
-	}
-	return all, err
+	return admit.Request(ctx, s.Gate, func(ctx context.Context) ([]Progress, error) {
+		switch g, err := s.check(ctx, caller, id, mayHost); {
+		case err != nil:
+			return nil, err
+		case g.MemberCount > MaxAtOnce:
+			return nil, refusal.New(refusal.LimitReached, "This group has over %d members, so its progress must be read in pages.", MaxAtOnce)
+		default:
+			return s.Store.GroupProgress(ctx, id, uuid.Nil, MaxAtOnce, shownWeeks)
+		}
+	})
 }
 
 // WeeksOf returns all of an account's weeks, oldest first. It has none unless it is a member.

@@ -48,7 +48,7 @@ func (s *Service) ClearRemovals(ctx context.Context, id uuid.UUID, caller game.C
 	})
 }
 
-// Rename gives a member another name, for the standings and for their matches.
+// Rename gives a member another name, for the standings, their unfinished match and later ones.
 func (s *Service) Rename(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID, text string) (*Room, error) {
 	var faults refusal.Faults
 	cleaned := name.Clean(&faults, "name", text)

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game"
+	"digitduel/internal/game/review"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/refusal"
 )
@@ -69,6 +70,19 @@ func mayReadTurns(memberID uuid.UUID) permission {
 			return nil
 		}
 		return mayHost(a, caller)
+	}
+}
+
+// maySeeTurn is for a caller who may read a member's turns. Until the match ends, it keeps back
+// what would help the caller to play, or show them a hidden hand.
+func maySeeTurn(m *game.Match, caller game.Caller, t review.Turn) bool {
+	switch {
+	case m.Status == rules.Finished:
+		return true
+	case m.HostedBy(caller.Owner):
+		return !m.Seated(caller.Owner) && !m.Options.HiddenHands
+	default:
+		return t.Game != m.Game || t.Target != m.Target
 	}
 }
 

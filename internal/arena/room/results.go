@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"slices"
 
 	"digitduel/internal/arena"
 	"digitduel/internal/game"
@@ -29,9 +30,16 @@ func (s *Service) ApplyResult(ctx context.Context, result game.Result) error {
 		for seat, p := range summary.Players {
 			if member := r.member(m.Players[seat].ID); member != nil {
 				member.Add(p.Outcome)
-				member.Moves, member.WasAbsent = member.Moves.Plus(p.Moves), m.Kind.Absent(m.Players[seat])
+				member.Moves, member.WasAbsent = member.Moves.Plus(p.Moves), wasAbsent(m, seat, p.Moves)
 			}
 		}
 		return nil
 	})
+}
+
+// wasAbsent reports whether a player's timeouts ended a match. Taking turns, the first of two who are
+// away is resigned before the other's second turn, so it is also true of one who did nothing but time out.
+func wasAbsent(m *game.Match, seat int, moves arena.Moves) bool {
+	onlyTimedOut := moves.TimedOut > 0 && moves.Correct+moves.Wrong+moves.Skipped == 0
+	return m.Kind.Absent(m.Players[seat]) || onlyTimedOut && slices.ContainsFunc(m.Players, m.Kind.Absent)
 }

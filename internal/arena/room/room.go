@@ -26,9 +26,6 @@ const (
 	MaxMinutes     = 1440
 	maxSoloMinutes = 14 * MaxMinutes
 
-	// RenamedMatches of a member's, the newest, get their new name.
-	RenamedMatches = 200
-
 	// unstartedLifetime is how long a room may wait for its start.
 	unstartedLifetime = 30 * 24 * time.Hour
 )

@@ -19,7 +19,7 @@ type Store interface {
 	CreateRoom(ctx context.Context, r *Room, record game.IdempotencyRecord) error
 
 	// UpdateRoom locks a room, lets change work on a copy of it, and stores what differs. A member's
-	// new name also reaches their last RenamedMatches, and a solo room that finishes is due for a sweep.
+	// new name also reaches their unfinished match, and a solo room that finishes is due for a sweep.
 	UpdateRoom(ctx context.Context, id uuid.UUID, now time.Time, change func(*Room) error) (*Room, error)
 
 	// ScoreRoom applies a result, and makes change as UpdateRoom does if its room is still there. If

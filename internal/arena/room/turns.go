@@ -11,7 +11,6 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/game"
 	"digitduel/internal/game/review"
-	"digitduel/internal/game/rules"
 )
 
 // A page ends after so many matches, or so many events, since each match's whole log is read.
@@ -41,30 +40,25 @@ type TurnPage struct {
 // Turns returns a page of a member's turns, with the best play for each.
 func (s *Service) Turns(ctx context.Context, id uuid.UUID, caller game.Caller, memberID uuid.UUID, from TurnCursor, limit int) (TurnPage, error) {
 	page, err := admit.Request(ctx, s.Gate, func(ctx context.Context) (TurnPage, error) {
-		access, err := s.check(ctx, id, caller, mayReadTurns(memberID))
-		if err != nil {
+		if _, err := s.check(ctx, id, caller, mayReadTurns(memberID)); err != nil {
 			return TurnPage{}, err
 		}
 		ids, err := s.store.MemberMatches(ctx, id, memberID, from.MatchID, maxMatchesOnPage+1)
 		if err != nil {
 			return TurnPage{}, err
 		}
-		return s.readTurns(ctx, ids, from, limit, func(m *game.Match, t review.Turn) bool {
-			return m.Players[t.Seat].ID == memberID && (access.Host != caller.Owner || showsHostTurns(m))
-		})
+		return s.readTurns(ctx, ids, memberID, from, limit)
 	})
-	for _, found := range page.Matches {
+	for i := range page.Matches {
+		found := &page.Matches[i]
+		found.Turns = slices.DeleteFunc(found.Turns, func(t review.Turn) bool { return !maySeeTurn(found.Match, caller, t) })
 		review.AddBestPlays(found.Turns, found.Match.Options.Operators)
 	}
 	return page, err
 }
 
-// showsHostTurns is false while they would help the host to play, or show a hidden hand.
-func showsHostTurns(m *game.Match) bool {
-	return m.Status == rules.Finished || !m.Seated(m.Host) && !m.Options.HiddenHands
-}
-
-func (s *Service) readTurns(ctx context.Context, ids []uuid.UUID, from TurnCursor, limit int, wanted func(*game.Match, review.Turn) bool) (page TurnPage, _ error) {
+// readTurns counts also the turns that the caller may not see yet, so that a cursor keeps its place as the match goes on.
+func (s *Service) readTurns(ctx context.Context, ids []uuid.UUID, memberID uuid.UUID, from TurnCursor, limit int) (page TurnPage, _ error) {
 	events := 0
 	for i, id := range ids {
 		if limit == 0 || i == maxMatchesOnPage || events >= maxEventsOnPage {
@@ -77,7 +71,7 @@ func (s *Service) readTurns(ctx context.Context, ids []uuid.UUID, from TurnCurso
 		} else if err != nil {
 			return TurnPage{}, err
 		}
-		turns = slices.DeleteFunc(turns, func(t review.Turn) bool { return !wanted(m, t) })
+		turns = slices.DeleteFunc(turns, func(t review.Turn) bool { return m.Players[t.Seat].ID != memberID })
 		if id == from.MatchID {
 			turns = turns[:min(len(turns), from.Turns)]
 		}

@@ -17,9 +17,7 @@ func TestMain(m *testing.M) {
 	skip.Report()
 }
 
-const (
-	maxHand = 40
-)
+const maxHand = 40
 
 // A question holds the arguments of Best.
 type question struct {

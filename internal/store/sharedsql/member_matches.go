@@ -33,14 +33,11 @@ func (s *Store) MemberMatches(ctx context.Context, id, memberID, newest uuid.UUI
 		`select match_id from member_matches where member_id = $1 and match_id <= $2 order by match_id desc limit $3`, memberID, newest, limit)
 }
 
-const newestMatches = `select match_id from member_matches where member_id = $1 order by match_id desc limit $2`
-
-// renameSeats gives a member's newest matches their name. The matches' rows come before the seats, since their
-// locks keep commits out. The new revision is enough for every instance's cache and feeds to notice.
-func renameSeats(ctx context.Context, tx Tx, m room.Member) error {
-	if err := tx.Exec(ctx, `update matches set revision = revision + 1 where id in (`+newestMatches+`)`, m.ID, room.RenamedMatches); err != nil {
+// renameSeat gives a member's unfinished match their name. The match's row comes before the seat, since its
+// lock keeps commits out. The new revision is enough for every instance's cache and feeds to notice.
+func renameSeat(ctx context.Context, tx Tx, m room.Member) error {
+	if err := tx.Exec(ctx, `update matches set revision = revision + 1 where id = $1`, m.MatchID); err != nil {
 		return err
 	}
-	return tx.Exec(ctx, `update seats set name = $3 where player_id = $1 and token_hash = $4 and match_id in (`+newestMatches+`)`,
-		m.ID, room.RenamedMatches, m.Name, m.Owner[:])
+	return tx.Exec(ctx, `update seats set name = $4 where match_id = $1 and player_id = $2 and token_hash = $3`, m.MatchID, m.ID, m.Owner[:], m.Name)
 }

@@ -55,13 +55,13 @@ func writeMembers(ctx context.Context, tx Tx, before, after *room.Room) (err err
 		gone[m.ID] = m
 	}
 	for _, m := range after.Members {
-		was, known := gone[m.ID]
+		was := gone[m.ID]
 		if m != was {
 			exec(putMember, append([]any{m.ID, after.ID, m.Owner[:], m.JoinedAs, orNull(m.ExternalID), m.Name, m.Wins, m.Draws, m.Losses, m.WasAbsent},
 				movesValues(m.Moves)...)...)
 		}
-		if err == nil && known && m.Name != was.Name {
-			err = renameSeats(ctx, tx, m)
+		if err == nil && m.Name != was.Name && m.MatchID != uuid.Nil {
+			err = renameSeat(ctx, tx, m)
 		}
 		delete(gone, m.ID)
 	}

@@ -157,7 +157,7 @@ func randomSetup(r *rand.Rand) game.Setup {
 			StartingHandSize: 1 + r.IntN(8), WinsNeeded: 1 + r.IntN(4), PenaltyDigits: r.IntN(6), TargetMin: 1 + r.IntN(5),
 			TargetMax: 9 + r.IntN(20), FinishRound: !race && r.IntN(2) == 0, TurnSeconds: []int{5, 40, 86400}[r.IntN(3)],
 			Race: race, PauseSeconds: 3 * r.IntN(2), Operators: []expr.Operators{expr.AllOperators, expr.PlusMinus}[r.IntN(2)],
-			ClearableTargets: race, ShowValue: !race,
+			ClearableTargets: r.IntN(2) == 0, ShowValue: r.IntN(2) == 0,
 		},
 	}
 }

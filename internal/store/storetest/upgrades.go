@@ -26,7 +26,7 @@ func instancesStartTogether(f *fixture) {
 		})
 	}
 	instances.Wait()
-	f.equal(f.column(`select version_id from digitduel_db_version order by id`), []string{"0", "1", "2", "3", "4"})
+	f.equal(f.column(`select version_id from digitduel_db_version order by id`), []string{"0", "1", "2", "3", "4", "5"})
 	f.Store = f.db.Open(f.T)
 	f.holds(f.newMatch())
 }
