@@ -30,20 +30,20 @@ linters:
     depguard:
       rules:
         machinery:
-          files: ["**/internal/{admit,batch,budget,connlimit,feed,job,joincode,name,refusal,sheet,uptime}/*.go", "!$test"]
+          files: ["**/internal/{admit,batch,budget,connlimit,feed,job,joincode,name,reason,refusal,sheet,uptime}/*.go", "!$test"]
           list-mode: lax
           deny: &module [{pkg: digitduel/, desc: imports run one way; see docs/architecture.md}]
-          allow: [digitduel/internal/admit, digitduel/internal/job, digitduel/internal/refusal]
+          allow: [digitduel/internal/admit, digitduel/internal/job, digitduel/internal/reason, digitduel/internal/refusal]
         expressions and decks:
           files: ["**/internal/game/{expr,deck,solver}/**", "!$test"]
           list-mode: lax
           deny: *module
-          allow: [digitduel/internal/game/expr, digitduel/internal/game/deck, digitduel/internal/refusal]
+          allow: [digitduel/internal/game/expr, digitduel/internal/game/deck, digitduel/internal/reason, digitduel/internal/refusal]
         rules:
           files: ["**/internal/game/{rules,review}/*.go", "!$test"]
           list-mode: lax
           deny: *module
-          allow: [digitduel/internal/game/, digitduel/internal/name, digitduel/internal/refusal]
+          allow: [digitduel/internal/game/, digitduel/internal/name, digitduel/internal/reason, digitduel/internal/refusal]
         replay:
           files: ["**/internal/game/replay/*.go", "!$test"]
           list-mode: lax
@@ -54,7 +54,7 @@ linters:
           list-mode: lax
           deny: *module
           allow: [digitduel/internal/game, digitduel/internal/admit, digitduel/internal/batch, digitduel/internal/budget, digitduel/internal/feed,
-            digitduel/internal/job, digitduel/internal/name, digitduel/internal/joincode, digitduel/internal/refusal]
+            digitduel/internal/job, digitduel/internal/name, digitduel/internal/joincode, digitduel/internal/reason, digitduel/internal/refusal]
         above the game:
           files: ["**/internal/{arena,store,app,metrics}/**", "**/migrations/*.go", "!**/storetest/*.go", "!$test"]
           list-mode: lax

@@ -6,7 +6,7 @@ info:
     An arithmetic match, in turns or as a race, with ratings, a daily challenge, rooms and groups; and a scorer for a 52-card deck.
 
     * An answer always has all its fields: a missing value is `null`, and an empty list `[]`. Later releases may add
-      fields, routes, event types and error codes, so ignore what you do not know.
+      fields, routes, event types, error codes and reasons, so ignore what you do not know.
     * In a request, `null` is the same as leaving the field out, an empty body is `{}`, and `Content-Type` is
       not looked at. A body may be 64 KiB long.
     * A match's id is enough to read it, unless it is a group's. To change it, send a token as `Authorization: Bearer dd_…`.
@@ -2417,8 +2417,8 @@ components:
         target: {type: integer}
     MoveEvent:
       type: object
-      required: [seq, type, at, game, round, seat, player_id, verdict, message, expression, normalized, value, used, drawn,
-        skip_card_used, hand, hand_size]
+      required: [seq, type, at, game, round, seat, player_id, verdict, message, reason, arguments, expression, normalized, value,
+        used, drawn, skip_card_used, hand, hand_size]
       properties:
         seq: {type: integer}
         type: {type: string, enum: [move]}
@@ -2429,6 +2429,8 @@ components:
         player_id: {type: string, format: uuid}
         verdict: {$ref: "#/components/schemas/Verdict"}
         message: {type: string, description: A sentence for the player. Everyone may read it.}
+        reason: {allOf: [{$ref: "#/components/schemas/Reason"}], nullable: true, description: A move from an older release may have `null`.}
+        arguments: {$ref: "#/components/schemas/Arguments"}
         expression: {type: string, nullable: true, description: As typed; `null` for a skip or a timeout.}
         normalized: {type: string, nullable: true, description: "As read, in ASCII with every `*` written."}
         value: {type: string, nullable: true, description: "A whole number or a fraction, such as `-7/2`."}
@@ -2447,6 +2449,8 @@ components:
         player_id: c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62
         verdict: correct
         message: 5+1 is 6.
+        reason: correct
+        arguments: {expression: 5+1, value: "6"}
         expression: 5 + 1
         normalized: 5+1
         value: "6"
@@ -2922,15 +2926,19 @@ components:
 
     Check:
       type: object
-      required: [verdict, message, normalized, value, used, error_offset]
+      required: [verdict, message, reason, arguments, normalized, value, used, error_offset]
       properties:
         verdict: {$ref: "#/components/schemas/Verdict"}
         message: {type: string}
+        reason: {$ref: "#/components/schemas/Reason"}
+        arguments: {$ref: "#/components/schemas/Arguments"}
         normalized: {type: string, nullable: true}
         value: {type: string, nullable: true}
         used: {type: array, items: {$ref: "#/components/schemas/Digit"}, description: "The hand's digits that were typed, whatever the verdict."}
         error_offset: {type: integer, nullable: true, description: "Where a syntax error is, in code points from 0."}
-      example: {verdict: wrong_result, message: "7-2 is 5, not 6.", normalized: 7-2, value: "5", used: [7, 2], error_offset: null}
+      example:
+        {verdict: wrong_result, message: "7-2 is 5, not 6.", reason: wrong_value, arguments: {expression: 7-2, value: "5", target: 6},
+          normalized: 7-2, value: "5", used: [7, 2], error_offset: null}
     Solution:
       type: object
       required: [expression, used]
@@ -2971,7 +2979,7 @@ components:
     Problem:
       type: object
       description: An error, as RFC 9457 describes it.
-      required: [type, title, status, detail, code, request_id, errors, match_id, match_status, reason]
+      required: [type, title, status, detail, code, request_id, errors, match_id, match_status, reason, arguments]
       properties:
         type: {type: string, description: "Always `about:blank`; `code` tells errors apart."}
         title: {type: string}
@@ -2989,12 +2997,8 @@ components:
         errors: {type: array, items: {$ref: "#/components/schemas/FieldError"}, description: Empty unless the status is 422.}
         match_id: {type: string, format: uuid, nullable: true, description: The match of a join code whose lobby closed within the last day.}
         match_status: {type: string, nullable: true, enum: [active, finished, null], description: That match's status., x-go-type: Status}
-        reason:
-          type: string
-          nullable: true
-          description: On a room's routes, whether a `not_in_room` is because the host removed you, or a `not_found` because the room was deleted.
-          enum: [removed, room_deleted, null]
-          x-go-type: string
+        reason: {$ref: "#/components/schemas/Reason"}
+        arguments: {$ref: "#/components/schemas/Arguments"}
       example:
         type: about:blank
         title: Unprocessable Entity
@@ -3004,14 +3008,119 @@ components:
         request_id: 9f3c1a7be02d4c58
         match_id: null
         match_status: null
-        reason: null
-        errors: [{field: rules.wins_needed, message: "must be from 1 to 9, not 12", span: null}]
+        reason: invalid_request
+        arguments: {}
+        errors:
+          - {field: rules.wins_needed, message: "must be from 1 to 9, not 12", reason: out_of_range, arguments: {min: 1, max: 9, value: 12}, span: null}
+    Reason:
+      type: string
+      description: |
+        What a `message` or a `detail` says, as a stable code, so that a client can say it in its own words. Later releases add
+        reasons: for one that you do not know, show the English sentence.
+
+        `x-arguments`, beside this list in `/openapi.yaml`, maps a reason to the names and types of its `arguments`, all of which are always
+        given. A type is `integer` or `string`, or with `[]` a list of them. A reason that is not in that map has none.
+      x-go-type: string
+      enum: [
+        # A verdict on an expression that could be read.
+        correct, wrong_value, wrong_number, division_by_zero, zero_used, digits_joined, digit_missing, digit_overused, not_in_hand,
+        # A verdict on an expression that could not be read.
+        syntax_error, needs_number_before, needs_number_after, needs_operator, operator_doubled, bracket_not_closed, bracket_not_opened,
+        bracket_mismatch, only_plus_minus, would_multiply, no_equations, no_decimals, no_such_operator, unknown_symbol,
+        # A verdict on a turn with no expression.
+        blank_expression, skipped, skipped_with_card, timed_out, timed_out_with_card,
+        # A fault in a field.
+        required, blank, too_long, unprintable, out_of_range, same_name, seat_count, no_person, min_above_max, needs_open_hands,
+        race_with_finish_round, solo_needs_race, given_twice, unknown_field, invalid_value,
+        # A fault in a deck.
+        not_a_card, misspelt_card, no_jokers, card_count, card_count_after_title, rank_counts, rank_counts_at, misnumbered_line,
+        extra_field, more_faults, not_text, only_file_name, unreadable_deck,
+        # A request that cannot be used.
+        invalid_request, invalid_deck, malformed_json, malformed_deck, body_too_large, request_timeout, method_not_allowed,
+        idempotency_key_reused,
+        # Something that is not there.
+        not_found, no_match, no_lobby, lobby_started, lobby_ended, rematch_deleted, no_room, no_open_room, room_deleted, no_group,
+        wrong_sign_in_code, no_such_player, attempt_deleted, day_not_begun,
+        # Something that the caller may not do.
+        unauthorized, token_ended, needs_lasting_token, not_allowed, no_public_play, no_strangers, not_in_match, not_in_room,
+        only_for_group, removed, not_host, host_is_playing, not_operator, no_user, rate_limited, too_many_guesses,
+        # Something that the state of a match does not allow.
+        match_waiting, match_active, match_finished, cancel_first, review_waits, not_your_turn, turn_of, not_dealt, stale_version,
+        stale_round, already_resigned, lobby_closed, name_taken, too_few_players, nobody_left, no_rematch, match_in_room,
+        # Something that a room or an account does not allow.
+        room_locked, room_full, too_many_removed, room_finished, too_many_tokens, too_many_groups, group_too_large, hosts_group,
+        # A failure of the server.
+        internal, unavailable
+        ]
+      x-arguments:
+        correct: {expression: string, value: string}
+        wrong_value: {expression: string, value: string, target: integer}
+        wrong_number: {value: string, target: integer}
+        division_by_zero: {expression: string}
+        zero_used: {expression: string}
+        digits_joined: {number: string}
+        digit_missing: {digit: integer}
+        digit_overused: {expression: string, digit: integer}
+        needs_number_before: {symbol: string, position: integer}
+        needs_number_after: {symbol: string, position: integer}
+        needs_operator: {symbol: string, position: integer}
+        operator_doubled: {symbol: string, position: integer}
+        bracket_not_closed: {symbol: string, position: integer}
+        bracket_not_opened: {symbol: string, position: integer}
+        bracket_mismatch: {symbol: string, position: integer, opened_at: integer}
+        only_plus_minus: {symbol: string, position: integer}
+        would_multiply: {symbol: string, position: integer}
+        no_equations: {symbol: string, position: integer}
+        no_decimals: {symbol: string, position: integer}
+        no_such_operator: {symbol: string, position: integer}
+        unknown_symbol: {symbol: string, position: integer}
+        skipped: {drawn: integer}
+        timed_out: {drawn: integer}
+        too_long: {max: integer, length: integer}
+        out_of_range: {min: integer, max: integer, value: integer}
+        same_name: {player: integer}
+        seat_count: {min: integer, max: integer, count: integer}
+        min_above_max: {min: integer, max: integer}
+        not_a_card: {word: string, position: integer}
+        misspelt_card: {word: string, position: integer, nearest: string}
+        no_jokers: {word: string, position: integer}
+        card_count: {cards: integer, unknown: integer}
+        card_count_after_title: {cards: integer, unknown: integer, title: string}
+        rank_counts: {ranks: "string[]", counts: "integer[]"}
+        rank_counts_at: {ranks: "string[]", counts: "integer[]", positions: "integer[]"}
+        misnumbered_line: {line: string, number: integer}
+        extra_field: {name: string}
+        more_faults: {count: integer}
+        malformed_deck: {byte: integer}
+        body_too_large: {max: integer}
+        turn_of: {name: string, seat: integer}
+        stale_version: {version: integer, given: integer}
+        stale_round: {game: integer, round: integer}
+        name_taken: {name: string}
+        room_full: {max: integer}
+        too_many_removed: {count: integer}
+        too_many_tokens: {max: integer}
+        too_many_groups: {max: integer}
+        group_too_large: {max: integer}
+    Arguments:
+      type: object
+      description: |
+        The values that go with a `reason`. A text is what someone typed, or a card's name, and may have been shortened with `…`. A verdict's
+        `value` and `number` are texts, since they may be fractions or very long. A `position` and a `player` count from 1, and a `seat` from 0.
+      additionalProperties:
+        oneOf:
+          - {type: integer}
+          - {type: string}
+          - {type: array, items: {oneOf: [{type: integer}, {type: string}]}}
+      x-go-type: json.RawMessage
     FieldError:
       type: object
-      required: [field, message, span]
+      required: [field, message, reason, arguments, span]
       properties:
         field: {type: string}
         message: {type: string}
+        reason: {$ref: "#/components/schemas/Reason"}
+        arguments: {$ref: "#/components/schemas/Arguments"}
         span: {$ref: "#/components/schemas/Span"}
     Span:
       type: object

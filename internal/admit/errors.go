@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -26,8 +27,8 @@ var (
 
 // The refusals of a request that was never begun.
 var (
-	ErrServerFull = refusal.New(refusal.Unavailable, "The server is full. Try again shortly.")
-	ErrKeyBusy    = refusal.New(refusal.Unavailable, "Earlier requests to change this are still waiting. Try again shortly.")
+	ErrServerFull = refusal.New(refusal.Unavailable, reason.Unavailable("The server is full. Try again shortly."))
+	ErrKeyBusy    = refusal.New(refusal.Unavailable, reason.Unavailable("Earlier requests to change this are still waiting. Try again shortly."))
 )
 
 // Unavailable returns ErrUnavailable with its cause.

@@ -7,6 +7,7 @@ import (
 	"digitduel/internal/arena/account"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -40,7 +41,7 @@ func (a *api) anyone(h handler) http.HandlerFunc {
 func (a *api) withToken(h handler) http.HandlerFunc {
 	return a.anyone(func(c *call) error {
 		if c.token == "" {
-			return refusal.New(refusal.Unauthorized, "This needs a token: send Authorization: Bearer dd_….")
+			return refusal.New(refusal.Unauthorized, reason.Unauthorized("This needs a token: send Authorization: Bearer dd_…."))
 		}
 		return h(c)
 	})
@@ -58,7 +59,7 @@ func (c *call) readToken() (none account.Hash, _ error) {
 	c.token = strings.TrimSpace(token)
 	hash, ok := game.OwnerOf(c.token)
 	if !ok || !strings.EqualFold(scheme, "Bearer") || len(values) > 1 {
-		return none, refusal.New(refusal.Unauthorized, "The Authorization header must be Bearer and a token, which is dd_ and 43 more characters.")
+		return none, refusal.New(refusal.Unauthorized, reason.Unauthorized("The Authorization header must be Bearer and a token, which is dd_ and 43 more characters."))
 	}
 	return account.Hash(hash), nil
 }
@@ -119,6 +120,6 @@ func (a *api) publicPlay(h handler) handler {
 		return h
 	}
 	return func(*call) error {
-		return refusal.New(refusal.NotAllowed, "This server has no rated queue, leaderboard or daily challenge.")
+		return refusal.New(refusal.NotAllowed, reason.NoPublicPlay("This server has no rated queue, leaderboard or daily challenge."))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -24,8 +25,8 @@ const (
 )
 
 var (
-	errTooLarge   = refusal.New(refusal.BodyTooLarge, "The body must be at most %d bytes long.", maxBody)
-	errNoBodySlot = refusal.New(refusal.Unavailable, "The server is busy with other large bodies. Try again shortly.")
+	errTooLarge   = refusal.New(refusal.BodyTooLarge, reason.BodyTooLarge("The body must be at most %d bytes long.", maxBody))
+	errNoBodySlot = refusal.New(refusal.Unavailable, reason.Unavailable("The server is busy with other large bodies. Try again shortly."))
 )
 
 // body reads the request's body, but no more of it than is allowed.
@@ -41,9 +42,9 @@ func (c *call) body() ([]byte, error) {
 	case errors.Is(err, errTooLarge):
 		return nil, err
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, refusal.New(refusal.RequestTimeout, "The body took too long to arrive.")
+		return nil, refusal.New(refusal.RequestTimeout, reason.RequestTimeout("The body took too long to arrive."))
 	default:
-		return nil, refusal.New(refusal.MalformedJSON, "The body broke off before its end.")
+		return nil, refusal.New(refusal.MalformedJSON, reason.MalformedJSON("The body broke off before its end."))
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"digitduel/internal/arena/room"
 	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -66,11 +67,11 @@ func (c *call) caller(faults *refusal.Faults) game.Caller {
 	key := unquote(values[0])
 	switch length := utf8.RuneCountInString(key); {
 	case len(values) > 1:
-		faults.Add(keyHeader, "must be sent only once")
+		faults.Add(keyHeader, reason.GivenTwice("must be sent only once"))
 	case length < 1 || length > maxKey:
-		faults.Add(keyHeader, "must be 1-%d characters long, not %d", maxKey, length)
+		faults.Length(keyHeader, length, maxKey)
 	case strings.ContainsFunc(key, unicode.IsControl):
-		faults.Add(keyHeader, "must not have control characters")
+		faults.Add(keyHeader, reason.Unprintable("must not have control characters"))
 	}
 	caller := c.who
 	caller.Key = key
@@ -134,7 +135,7 @@ func (c *call) pathText(parameter string) string {
 // requireTokenForKey refuses a key that could not be matched with its repeat.
 func (c *call) requireTokenForKey() error {
 	if c.token == "" && c.r.Header[keyHeader] != nil {
-		return refusal.New(refusal.Unauthorized, "An Idempotency-Key needs a token. POST /v1/tokens gives you one.")
+		return refusal.New(refusal.Unauthorized, reason.Unauthorized("An Idempotency-Key needs a token. POST /v1/tokens gives you one."))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"digitduel/internal/game"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -26,7 +27,7 @@ func withCookie(h func(*call, *http.Cookie) error) handler {
 	return func(c *call) error {
 		origin := c.r.Header.Get("Origin")
 		if origin == "" || origin == "null" {
-			return refusal.New(refusal.NotAllowed, "This route is only for the web client, whose browser sends an Origin header.")
+			return refusal.New(refusal.NotAllowed, reason.NotAllowed("This route is only for the web client, whose browser sends an Origin header."))
 		}
 		sum := sha256.Sum256([]byte(origin))
 		c.w.Header().Set("Cache-Control", "no-store")

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"digitduel/internal/arena/daily"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -28,7 +29,7 @@ func (a *api) getDaily(c *call) error {
 	query := c.query(&faults)
 	day, ok := daily.ParseDay(query.Get("date"))
 	if !ok && day != "" {
-		faults.Add("date", "must be a date such as 2026-12-25, not %.32q", day)
+		faults.Add("date", reason.InvalidValue("must be a date such as 2026-12-25, not %.32q", day))
 	}
 	limit := pageLimit(&faults, query)
 	if faults != nil {

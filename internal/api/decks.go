@@ -10,6 +10,7 @@ import (
 
 	"digitduel/internal/game/deck"
 	"digitduel/internal/game/deck/deckfile"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -53,13 +54,13 @@ func (c *call) deckOptions() (asText, strict bool, err error) {
 	case "text", "json":
 		asText = format == "text"
 	default:
-		faults.Add("format", "must be json or text, not %.32q", format)
+		faults.Add("format", reason.InvalidValue("must be json or text, not %.32q", format))
 	}
 	strict = true
 	if text := query.Get("strict"); text != "" {
 		strict, err = strconv.ParseBool(text)
 		if err != nil {
-			faults.Add("strict", "must be true or false, not %.32q", text)
+			faults.Add("strict", reason.InvalidValue("must be true or false, not %.32q", text))
 		}
 	}
 	return asText, strict, faults.Err()
@@ -77,7 +78,7 @@ func readDeck(body []byte, strict bool) (deck.Deck, error) {
 	}
 	cards, err := deckfile.Read(data, strict)
 	if refusal.CodeOf(err) == refusal.InvalidDeck && fileName.Match(data) {
-		err = deckfile.Refuse("this is the name of a file, not its content (with curl, put @ before the name)")
+		err = deckfile.Refuse(reason.OnlyFileName("this is the name of a file, not its content (with curl, put @ before the name)"))
 	}
 	return cards, err
 }
@@ -94,7 +95,7 @@ func unwrapUpload(body []byte) ([]byte, error) {
 		return body, nil
 	}
 	if formLines(body, opening[1]) > maxFormLines {
-		return nil, deckfile.Refuse("the upload has too many fields or headers")
+		return nil, deckfile.Refuse(reason.UnreadableDeck("the upload has too many fields or headers"))
 	}
 	var files, fields [][]byte
 	form := multipart.NewReader(bytes.NewReader(body), string(opening[1]))
@@ -109,7 +110,7 @@ func unwrapUpload(body []byte) ([]byte, error) {
 		}
 		switch {
 		case err != nil:
-			return nil, deckfile.Refuse("the upload is not a complete multipart form")
+			return nil, deckfile.Refuse(reason.UnreadableDeck("the upload is not a complete multipart form"))
 		case part.FileName() != "":
 			files = append(files, data)
 		default:
@@ -120,7 +121,7 @@ func unwrapUpload(body []byte) ([]byte, error) {
 		files = fields // as curl -F 'deck=<deck.txt' sends it
 	}
 	if len(files) != 1 {
-		return nil, deckfile.Refuse("the upload must have one file, not " + strconv.Itoa(len(files)))
+		return nil, deckfile.Refuse(reason.UnreadableDeck("the upload must have one file, not %d", len(files)))
 	}
 	return files[0], nil
 }

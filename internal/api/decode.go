@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -47,7 +48,7 @@ func decodeJSON(data []byte, into any) error {
 	// Windows PowerShell saves a file in UTF-16, or with a byte order mark.
 	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
 	if err != nil {
-		return refusal.New(refusal.MalformedJSON, "The body is not valid UTF-8.")
+		return refusal.New(refusal.MalformedJSON, reason.MalformedJSON("The body is not valid UTF-8."))
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil
@@ -83,7 +84,7 @@ func checkSyntax(data []byte) error {
 		return unexpectedAt(data, len(data)-len(rest))
 	}
 	if deepest > maxDepth {
-		return refusal.Invalid("body", "must not be nested more than %d deep", maxDepth)
+		return refusal.Invalid("body", reason.InvalidValue("must not be nested more than %d deep", maxDepth))
 	}
 	return nil
 }
@@ -105,9 +106,9 @@ func syntaxError(data []byte, err error) error {
 	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
 	switch {
 	case !ok || errors.Is(err, io.ErrUnexpectedEOF):
-		return refusal.New(refusal.MalformedJSON, "The body is not valid JSON: it ends too soon.")
+		return refusal.New(refusal.MalformedJSON, reason.MalformedJSON("The body is not valid JSON: it ends too soon."))
 	case errors.Is(err, jsontext.ErrDuplicateName):
-		return refusal.Invalid(fieldAt(syntax.JSONPointer), "is given twice")
+		return refusal.Invalid(fieldAt(syntax.JSONPointer), reason.GivenTwice("is given twice"))
 	default:
 		return unexpectedAt(data, int(syntax.ByteOffset))
 	}
@@ -117,18 +118,18 @@ func unexpectedAt(data []byte, offset int) error {
 	before := data[:offset]
 	found, _ := utf8.DecodeRune(data[offset:])
 	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
-	return refusal.New(refusal.MalformedJSON, "The body is not valid JSON: unexpected %q at line %d, column %d.", found, line, column)
+	return refusal.New(refusal.MalformedJSON, reason.MalformedJSON("The body is not valid JSON: unexpected %q at line %d, column %d.", found, line, column))
 }
 
 func fieldError(err *json.SemanticError) error {
 	field := fieldAt(err.JSONPointer)
 	switch {
 	case errors.Is(err, json.ErrUnknownName):
-		return refusal.Invalid(field, "is not a field here; %s", fieldsOf(err.GoType))
+		return refusal.Invalid(field, reason.UnknownField("is not a field here; %s", fieldsOf(err.GoType)))
 	case errors.Is(err, strconv.ErrRange):
-		return refusal.Invalid(field, "is out of range")
+		return refusal.Invalid(field, reason.InvalidValue("is out of range"))
 	default:
-		return refusal.Invalid(field, "must be %s", describe(err.GoType))
+		return refusal.Invalid(field, reason.InvalidValue("must be %s", describe(err.GoType)))
 	}
 }
 

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/sheet"
 )
@@ -11,7 +12,7 @@ const (
 	maxWorkbooksPerAddress = 1
 )
 
-var errNoWorkbookSlot = refusal.New(refusal.Unavailable, "The server is busy with other workbooks. Try again shortly.")
+var errNoWorkbookSlot = refusal.New(refusal.Unavailable, reason.Unavailable("The server is busy with other workbooks. Try again shortly."))
 
 func (c *call) sendCSV(name string, table sheet.Table) error {
 	c.attach(name+".csv", "text/csv; charset=utf-8", table.CSV())

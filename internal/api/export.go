@@ -16,6 +16,7 @@ import (
 	"digitduel/internal/arena/user"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -30,7 +31,7 @@ const (
 	exportBuffer   = 32 << 10
 )
 
-var errNoExportSlot = refusal.New(refusal.Unavailable, "The server is busy with other exports. Try again shortly.")
+var errNoExportSlot = refusal.New(refusal.Unavailable, reason.Unavailable("The server is busy with other exports. Try again shortly."))
 
 // An export writes the contract's Export as it reads it, so its memory does not grow with the account.
 type export struct {

@@ -6,9 +6,12 @@ import (
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/game/solver"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
+
+var blank = expr.Judgement{Verdict: rules.Skipped, Sentence: reason.BlankExpression("A blank expression is a skip.")}
 
 func checkExpression(c *call) error {
 	var request wire.CheckRequest
@@ -25,12 +28,12 @@ func checkExpression(c *call) error {
 	if faults != nil {
 		return faults.Err()
 	}
-	if expr.Blank(text) {
-		return c.reply(http.StatusOK, wire.Check{Verdict: wire.VerdictSkipped, Message: "A blank expression is a skip.", Used: []int{}})
+	judged := blank
+	if !expr.Blank(text) {
+		judged = expr.Judge(text, request.Digits, or(request.Target, 0), operators)
 	}
-	judged := expr.Judge(text, request.Digits, or(request.Target, 0), operators)
 	check := wire.Check{
-		Verdict: wire.Verdict(judged.Verdict), Message: judged.Message,
+		Verdict: wire.Verdict(judged.Verdict), Message: judged.Message, Reason: string(judged.Reason), Arguments: judged.Arguments.JSON(),
 		Normalized: orNull(judged.Normalized), Value: orNull(judged.Value), Used: list(judged.Used),
 	}
 	if judged.Verdict == expr.SyntaxError {
@@ -47,7 +50,7 @@ func solve(c *call) error {
 	var faults refusal.Faults
 	checkHand(&faults, request.Digits)
 	if request.Target == 0 {
-		faults.Add("target", "is required, and must be from 1 to %d", rules.MaxTarget)
+		faults.Add("target", reason.Required("is required, and must be from 1 to %d", rules.MaxTarget))
 	} else {
 		faults.Range("target", request.Target, 1, rules.MaxTarget)
 	}

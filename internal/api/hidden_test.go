@@ -168,7 +168,8 @@ func TestHiddenHandsAreShownOnlyToTheirPlayerUntilTheEnd(t *testing.T) {
 			if result := mover.play(text); result.Match.Status == "active" {
 				checkView(t, *m.TurnSeat, result.Match, result.Events)
 				if text != "" {
-					equal(t, result.Move.Message, expr.Judge(text, hand, *m.Target, expr.AllOperators).Discreet)
+					discreet := expr.Judge(text, hand, *m.Target, expr.AllOperators).Discreet
+					equal(t, []string{result.Move.Message, reasonOf(result.Move)}, []string{discreet.Message, because(string(discreet.Reason), discreet.Arguments.JSON())})
 				}
 			}
 		}

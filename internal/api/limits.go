@@ -12,6 +12,7 @@ import (
 	"digitduel/internal/arena/group"
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -45,9 +46,9 @@ func (a *api) admitStream(c *call) (release func(), err error) {
 	release, err = a.streams.take(addressOf(c.r), noWait)
 	switch {
 	case errors.Is(err, errShareFull):
-		err = refusal.New(refusal.RateLimited, "This address may have %d streams open.", a.MaxStreamsPerAddress)
+		err = refusal.New(refusal.RateLimited, reason.RateLimited("This address may have %d streams open.", a.MaxStreamsPerAddress))
 	case err != nil:
-		err = refusal.New(refusal.Unavailable, "This server has as many open streams as it allows (%d).", a.MaxStreams)
+		err = refusal.New(refusal.Unavailable, reason.Unavailable("This server has as many open streams as it allows (%d).", a.MaxStreams))
 	}
 	return release, err
 }
@@ -71,7 +72,7 @@ func (a *api) limitRate() func(http.Handler) http.Handler {
 		limiter := httprate.NewRateLimiter(perMinute, time.Minute, noHeaders)
 		return func(w http.ResponseWriter, r *http.Request) error {
 			if !isExempt(r) && limiter.OnLimit(w, r, addressOf(r)) {
-				return refusal.New(refusal.RateLimited, "This address may make %d %s a minute.", perMinute, what)
+				return refusal.New(refusal.RateLimited, reason.RateLimited("This address may make %d %s a minute.", perMinute, what))
 			}
 			return nil
 		}
@@ -104,7 +105,7 @@ func newGuessLimit(on bool) *guessLimit {
 	return &guessLimit{httprate.NewRateLimiter(maxGuesses, time.Minute, noHeaders)}
 }
 
-var errTooManyGuesses = refusal.New(refusal.RateLimited, "This address has tried %d wrong join codes in a minute.", maxGuesses)
+var errTooManyGuesses = refusal.New(refusal.RateLimited, reason.TooManyGuesses("This address has tried %d wrong join codes in a minute.", maxGuesses))
 
 // guard counts the look-ups that fail. Past the limit it refuses right codes too,
 // or the refusal itself would tell a guesser which ones are wrong.

@@ -27,7 +27,8 @@ func TestANewMatchAndItsFirstMove(t *testing.T) {
 		result := p.play("（５＋１）= 6")
 		equal(in, result.Move, wire.MoveEvent{
 			Seq: 4, At: now, Type: "move", Game: 1, Round: 1, Seat: 1, PlayerID: m.Players[1].ID, Verdict: "correct",
-			Message: "(5+1) is 6.", Expression: new("（５＋１）= 6"), Normalized: new("(5+1)"), Value: new("6"),
+			Message: "(5+1) is 6.", Reason: new("correct"), Arguments: wire.Arguments(`{"expression":"(5+1)","value":"6"}`),
+			Expression: new("（５＋１）= 6"), Normalized: new("(5+1)"), Value: new("6"),
 			Used: []int{5, 1}, Drawn: []int{}, Hand: []int{2, 1}, HandSize: 2,
 		})
 		equal(in, result.Match, wire.Match{

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	contract "digitduel/api"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -15,7 +16,7 @@ func health(c *call) error {
 
 func (a *api) readiness(c *call) error {
 	if err := a.Uptime.Ready(); err != nil {
-		return refusal.New(refusal.Unavailable, "This instance cannot commit to its database. Its log has the cause.")
+		return refusal.New(refusal.Unavailable, reason.Unavailable("This instance cannot commit to its database. Its log has the cause."))
 	}
 	return health(c)
 }

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -65,7 +66,7 @@ func (t *turn) end(bytes int) {
 	}
 }
 
-var errNoReadSlot = refusal.New(refusal.Unavailable, "This address is asking for long answers faster than it may be sent them. Try again shortly.")
+var errNoReadSlot = refusal.New(refusal.Unavailable, reason.Unavailable("This address is asking for long answers faster than it may be sent them. Try again shortly."))
 
 // limit is for a read whose answer can be as large as hundreds of ordinary ones.
 func (p *pace) limit(h handler) handler {

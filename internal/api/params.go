@@ -16,6 +16,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -29,7 +30,7 @@ const (
 func (c *call) query(faults *refusal.Faults) url.Values {
 	values, err := url.ParseQuery(c.r.URL.RawQuery)
 	if err != nil {
-		faults.Add("query", "must be name=value pairs, percent-encoded and joined by &")
+		faults.Add("query", reason.InvalidValue("must be name=value pairs, percent-encoded and joined by &"))
 	}
 	return values
 }
@@ -41,7 +42,7 @@ func number(faults *refusal.Faults, name, text string, low, high int) *int {
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil {
-		faults.Add(name, "must be a whole number from %d to %d, not %.32q", low, high, text)
+		faults.Add(name, reason.InvalidValue("must be a whole number from %d to %d, not %.32q", low, high, text))
 		return nil
 	}
 	faults.Range(name, n, low, high)
@@ -70,7 +71,7 @@ func checkGuard(faults *refusal.Faults, guard game.Guard) game.Guard {
 func checkStatus(faults *refusal.Faults, text string, allowed ...rules.Status) rules.Status {
 	if text != "" && !slices.Contains(allowed, rules.Status(text)) {
 		names, last := each(allowed, func(s rules.Status) string { return string(s) }), len(allowed)-1
-		faults.Add("status", "must be %s or %s, not %.32q", strings.Join(names[:last], ", "), names[last], text)
+		faults.Add("status", reason.InvalidValue("must be %s or %s, not %.32q", strings.Join(names[:last], ", "), names[last], text))
 	}
 	return rules.Status(text)
 }
@@ -81,22 +82,22 @@ func checkStatusGuard(faults *refusal.Faults, status wire.StatusGuard) rules.Sta
 
 func checkText(faults *refusal.Faults, expression *string) string {
 	if expression == nil {
-		faults.Add("expression", "is required (a blank one is a skip)")
+		faults.Add("expression", reason.Required("is required (a blank one is a skip)"))
 		return ""
 	}
 	text := *expression
 	if length := utf8.RuneCountInString(text); length > expr.MaxLength {
-		faults.Add("expression", "must be at most %d characters long, not %d", expr.MaxLength, length)
+		faults.Add("expression", reason.TooLong("must be at most %d characters long, not %d", expr.MaxLength, length))
 	} else if at := strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }); at >= 0 {
 		control, _ := utf8.DecodeRuneInString(text[at:])
-		faults.Add("expression", "must not have the control character %U", control)
+		faults.Add("expression", reason.Unprintable("must not have the control character %U", control))
 	}
 	return text
 }
 
 func checkHand(faults *refusal.Faults, digits []int) {
 	if len(digits) < 1 || len(digits) > rules.MaxHand {
-		faults.Add("digits", "must list 1-%d digits, not %d", rules.MaxHand, len(digits))
+		faults.Add("digits", reason.InvalidValue("must list 1-%d digits, not %d", rules.MaxHand, len(digits)))
 		return
 	}
 	for i, digit := range digits {
@@ -123,7 +124,7 @@ func readCursor(faults *refusal.Faults, cursor string) uuid.UUID {
 func decodeCursor(faults *refusal.Faults, cursor string, size int) []byte {
 	data, err := base64.RawURLEncoding.DecodeString(cursor)
 	if err != nil || len(data) != size {
-		faults.Add("cursor", "must be the next_cursor of an earlier page")
+		faults.Add("cursor", reason.InvalidValue("must be the next_cursor of an earlier page"))
 		return make([]byte, size)
 	}
 	return data

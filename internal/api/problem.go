@@ -9,8 +9,8 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"digitduel/internal/admit"
-	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -53,9 +53,6 @@ var statuses = map[refusal.Code]int{
 	refusal.Unavailable:      http.StatusServiceUnavailable,
 }
 
-// reasons tell apart refusals that must keep a released code.
-var reasons = map[error]string{room.ErrRemoved: "removed", room.ErrDeleted: "room_deleted"}
-
 // fail is the one place where an error becomes an answer.
 func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 	header := w.Header()
@@ -80,9 +77,11 @@ func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 	header.Set("Cache-Control", "no-store")
 	problem := wire.Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
-		Code: string(refused.Code), Detail: refused.Message, RequestID: id, Reason: orNull(reasons[refused]),
+		Code: string(refused.Code), Detail: refused.Message, Reason: string(refused.Reason), Arguments: refused.Arguments.JSON(), RequestID: id,
 		Errors: each(refused.Faults, func(f refusal.Fault) wire.FieldError {
-			return wire.FieldError{Field: f.Field, Message: f.Message, Span: (*wire.Span)(f.Span)}
+			return wire.FieldError{
+				Field: f.Field, Message: f.Message, Reason: string(f.Reason), Arguments: f.Arguments.JSON(), Span: (*wire.Span)(f.Span),
+			}
 		}),
 	}
 	if late, ok := errors.AsType[*game.LateError](err); ok {
@@ -95,16 +94,16 @@ func (a *api) fail(w http.ResponseWriter, r *http.Request, err error) {
 func publicError(err error) *refusal.Error {
 	switch {
 	case errors.Is(err, admit.ErrUnavailable):
-		return &refusal.Error{Code: refusal.Unavailable, Message: "The database is not answering. Try again, with the same Idempotency-Key."}
+		return &refusal.Error{Code: refusal.Unavailable, Sentence: reason.Unavailable("The database is not answering. Try again, with the same Idempotency-Key.")}
 	case errors.Is(err, admit.ErrNewer):
-		return &refusal.Error{Code: refusal.Unavailable, Message: "This match was stored by a newer release, and this server must be upgraded first."}
+		return &refusal.Error{Code: refusal.Unavailable, Sentence: reason.Unavailable("This match was stored by a newer release, and this server must be upgraded first.")}
 	default:
-		return &refusal.Error{Code: refusal.Internal, Message: "Something went wrong on the server. Its log has the cause, under the request id."}
+		return &refusal.Error{Code: refusal.Internal, Sentence: reason.Internal("Something went wrong on the server. Its log has the cause, under the request id.")}
 	}
 }
 
 func noRoute(*call) error {
-	return refusal.New(refusal.NotFound, "There is no such route. /docs lists them all.")
+	return refusal.New(refusal.NotFound, reason.NotFound("There is no such route. /docs lists them all."))
 }
 
 var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
@@ -120,5 +119,5 @@ func (a *api) wrongMethod(c *call) error {
 		return noRoute(c)
 	}
 	c.w.Header().Set("Allow", strings.Join(allowed, ", "))
-	return refusal.New(refusal.MethodNotAllowed, "This route takes %s.", strings.Join(allowed, " or "))
+	return refusal.New(refusal.MethodNotAllowed, reason.MethodNotAllowed("This route takes %s.", strings.Join(allowed, " or ")))
 }

@@ -8,13 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
 // No route has these bugs, so the test supplies the handlers.
 func TestABugInAHandlerIsALogged500(t *testing.T) {
 	for cause, h := range map[string]handler{
-		"has no status": func(*call) error { return refusal.New("unheard_of", "No.") },
+		"has no status": func(*call) error { return refusal.New("unheard_of", reason.NotAllowed("No.")) },
 		"NaN":           func(c *call) error { return c.reply(http.StatusOK, math.NaN()) },
 	} {
 		var log strings.Builder

@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/google/uuid"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -17,7 +18,7 @@ const (
 	maxReviewsPerAddress = 1
 )
 
-var errNoReviewSlot = refusal.New(refusal.Unavailable, "The server is busy with other reviews. Try again shortly.")
+var errNoReviewSlot = refusal.New(refusal.Unavailable, reason.Unavailable("The server is busy with other reviews. Try again shortly."))
 
 func (a *api) reviewGame(c *call, id uuid.UUID) error {
 	review, err := a.makeReview(c, id)

@@ -8,6 +8,7 @@ import (
 
 	"digitduel/internal/arena/room"
 	"digitduel/internal/game"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 	"digitduel/internal/wire"
 )
@@ -103,7 +104,7 @@ func (a *api) lockRoom(c *call, id uuid.UUID) error {
 		return err
 	}
 	if request.Locked == nil {
-		return refusal.Invalid("locked", "is required, and must be true or false")
+		return refusal.Invalid("locked", reason.Required("is required, and must be true or false"))
 	}
 	return c.room(a.Rooms.SetLocked(c.r.Context(), id, c.who, *request.Locked))
 }

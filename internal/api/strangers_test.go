@@ -58,6 +58,7 @@ func TestWhatIsTypedIsNoWayToTalkToStrangers(t *testing.T) {
 					equal(in, []*string{m.Expression, m.Normalized, m.Value}, make([]*string, 3))
 				}
 				equal(in, []any{moves[0].Verdict, moves[1].Verdict, moves[2].Message}, []any{wire.Verdict("syntax_error"), wire.Verdict("not_in_hand"), moves[1].Message})
+				equal(in, pluck(moves[:3], reasonOf), []string{"syntax_error {}", "not_in_hand {}", "not_in_hand {}"})
 				equal(in, []string{*moves[3].Expression, *moves[3].Normalized}, []string{"(" + digit + ")", "(" + digit + ")"})
 			}
 			box.reaches(writer.as(cmp.Or(opponent, writer.token)).match())

@@ -24,7 +24,7 @@ func TestCheck(t *testing.T) {
 	} {
 		got := read[wire.Check](in.send("POST /v1/expressions/check", "", body))
 		equal(t, got.Message != "", true)
-		got.Message = ""
+		got.Message, got.Reason, got.Arguments = "", "", nil
 		equal(t, got, want)
 	}
 	in.send("POST /v1/expressions/check", "", `{"digits":[],"target":0}`).blames("expression", "digits", "target")

@@ -36,7 +36,7 @@ func (v view) event(event game.Event) wire.Event {
 		e = v.move(e)
 		return wire.MoveEvent{
 			Seq: seq, At: at, Type: "move", Game: e.Game, Round: e.Round, Seat: e.Seat, PlayerID: v.m.Players[e.Seat].ID,
-			Verdict: wire.Verdict(e.Verdict), Message: e.Message,
+			Verdict: wire.Verdict(e.Verdict), Message: e.Message, Reason: orNull(string(e.Reason)), Arguments: e.Arguments.JSON(),
 			Expression: orNull(e.Expression), Normalized: orNull(e.Normalized), Value: orNull(e.Value),
 			Used: list(e.Used), Drawn: v.digits(e.Seat, e.Drawn), SkipCardUsed: e.SkipCardUsed,
 			Hand: v.digits(e.Seat, e.Hand), HandSize: len(e.Hand),

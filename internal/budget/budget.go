@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -64,7 +65,7 @@ func (l *Ledger) spend(address string, bytes int) error {
 	l.forgetOld()
 	if l.totals[address]+bytes > l.limit {
 		return refusal.New(refusal.RateLimited,
-			"This address may have the server store %d MB a minute, counting the moves that bots and clocks can go on to make.", l.limit/1e6)
+			reason.RateLimited("This address may have the server store %d MB a minute, counting the moves that bots and clocks can go on to make.", l.limit/1e6))
 	}
 	l.totals[address] += bytes
 	l.spent[l.present%periods][address] += bytes

@@ -115,6 +115,10 @@ func TestMovesCarryTheVersion(t *testing.T) {
 	if client.Code(skipErr) != "stale_version" || client.Code(playErr) != "stale_version" {
 		t.Errorf("moves on an old state got %v and %v", skipErr, playErr)
 	}
+	refused, _ := errors.AsType[*client.Error](skipErr)
+	if refused == nil || refused.Reason != "stale_version" || string(refused.Arguments) != `{"version":4,"given":3}` {
+		t.Errorf("the refusal is %#v", refused)
+	}
 }
 
 func TestRefusalHoldsTheProblemAndIsFinal(t *testing.T) {

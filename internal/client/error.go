@@ -13,8 +13,8 @@ import (
 
 const maxProblemBytes = 1 << 20
 
-// An Error is an answer that was not a success. Its Code is empty if it came from
-// something other than the API, such as a proxy.
+// An Error is an answer that was not a success. Its Code and Reason are empty if it came
+// from something other than the API, such as a proxy.
 type Error struct {
 	wire.Problem
 	// RetryAfter is how long the server asked the client to wait.

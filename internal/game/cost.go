@@ -1,6 +1,9 @@
 package game
 
-import "digitduel/internal/game/rules"
+import (
+	"digitduel/internal/game/expr"
+	"digitduel/internal/game/rules"
+)
 
 // These are bytes on disk with indexes, in whichever store takes more. BenchmarkStorage checks them.
 const (
@@ -9,6 +12,7 @@ const (
 	participantBytes = 500
 	eventBytes       = 250
 	moveBytes        = 400
+	reasonBytes      = 25 // beside its text, for any move but a right one
 	gameBytes        = 500
 	departureBytes   = 300
 	groupResultBytes = 400 // for each seat
@@ -42,6 +46,9 @@ func (c *Change) Cost() int {
 	for _, event := range c.Events {
 		if move, ok := event.What.(rules.Move); ok {
 			cost += moveBytes + len(move.Expression)*bytesPerTextByte
+			if move.Verdict != expr.Correct {
+				cost += reasonBytes + len(move.Reason) + len(move.Arguments)
+			}
 		} else {
 			cost += eventBytes
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -37,10 +38,10 @@ func (s *Service) RemovePlayer(ctx context.Context, id uuid.UUID, caller Caller,
 		}
 		seat := slices.IndexFunc(d.Players, func(p rules.Player) bool { return p.ID == player })
 		if seat < 0 {
-			return refusal.New(refusal.NotFound, "The match has no such player.")
+			return refusal.New(refusal.NotFound, reason.NoSuchPlayer("The match has no such player."))
 		}
 		if d.Players[seat].Bot != "" {
-			return refusal.Invalid("player_id", "is a bot, and only a person can be removed")
+			return refusal.Invalid("player_id", reason.InvalidValue("is a bot, and only a person can be removed"))
 		}
 		return d.remove(caller.Owner, seat)
 	})

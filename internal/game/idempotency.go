@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -107,7 +108,7 @@ func optional(n *int) string {
 
 // ErrKeyReused refuses a request whose key was used for another.
 var ErrKeyReused error = &refusal.Error{
-	Code:    refusal.KeyReused,
-	Message: "This Idempotency-Key was already used for a different request.",
-	Faults:  refusal.Faults{{Field: "Idempotency-Key", Message: "was already used for a different request"}},
+	Code:     refusal.KeyReused,
+	Sentence: reason.IdempotencyKeyReused("This Idempotency-Key was already used for a different request."),
+	Faults:   refusal.Faults{{Field: "Idempotency-Key", Sentence: reason.IdempotencyKeyReused("was already used for a different request")}},
 }

@@ -12,6 +12,7 @@ import (
 	"digitduel/internal/game/rules"
 	"digitduel/internal/joincode"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -19,7 +20,7 @@ import (
 const latecomerTime = 24 * time.Hour
 
 // ErrNoLobby says that a join code leads nowhere, or not for this caller.
-var ErrNoLobby = refusal.New(refusal.NotFound, "No match is waiting under that code.")
+var ErrNoLobby = refusal.New(refusal.NotFound, reason.NoLobby("No match is waiting under that code."))
 
 // A LateError refuses someone whose join code was right until a short while ago.
 type LateError struct {
@@ -76,7 +77,7 @@ func (d *draft) joinByCode(caller Caller, playerName string) error {
 		playerName = name.Distinct(caller.Name, namesOf(d.Players))
 	}
 	if alike := slices.IndexFunc(d.Players, func(p rules.Player) bool { return name.Alike(p.Name, playerName) }); alike >= 0 {
-		return refusal.New(refusal.NameTaken, "Someone in this match is already called %q.", d.Players[alike].Name)
+		return refusal.New(refusal.NameTaken, reason.NameTaken("Someone in this match is already called %q.", d.Players[alike].Name))
 	}
 	return d.join(caller.Owner, playerName)
 }
@@ -112,11 +113,11 @@ func (m *Match) lobbyGone(now time.Time) error {
 	if !m.closedLately(now) {
 		return ErrNoLobby
 	}
-	message := "The match under that code has already started."
+	why := reason.LobbyStarted("The match under that code has already started.")
 	if m.Status == rules.Finished {
-		message = "The match under that code has ended."
+		why = reason.LobbyEnded("The match under that code has ended.")
 	}
-	return &LateError{Refusal: refusal.New(refusal.NotFound, "%s", message), Match: m}
+	return &LateError{Refusal: refusal.New(refusal.NotFound, why), Match: m}
 }
 
 // withLobby calls use with the id of the match that has a join code.

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -51,11 +52,11 @@ func (g Guard) check(m *Match) error {
 	differs := func(given *int, actual int) bool { return given != nil && *given != actual }
 	switch {
 	case differs(g.Version, m.Version):
-		return refusal.New(refusal.StaleVersion, "The match is at version %d, not %d.", m.Version, *g.Version)
+		return refusal.New(refusal.StaleVersion, reason.StaleVersion("The match is at version %d, not %d.", m.Version, *g.Version))
 	case m.AwaitsDeal() && (g.Game != nil || g.Round != nil):
-		return refusal.New(refusal.StaleRound, "No round is being played: the next game has not been dealt yet.")
+		return refusal.New(refusal.StaleRound, reason.NotDealt("No round is being played: the next game has not been dealt yet."))
 	case differs(g.Game, m.Game) || differs(g.Round, m.Round):
-		return refusal.New(refusal.StaleRound, "The match is in game %d, round %d.", m.Game, m.Round)
+		return refusal.New(refusal.StaleRound, reason.StaleRound("The match is in game %d, round %d.", m.Game, m.Round))
 	default:
 		return nil
 	}
@@ -64,10 +65,10 @@ func (g Guard) check(m *Match) error {
 func (m *Match) notYourTurn() error {
 	switch {
 	case m.AwaitsDeal():
-		return refusal.New(refusal.NotYourTurn, "The next game has not been dealt yet.")
+		return refusal.New(refusal.NotYourTurn, reason.NotDealt("The next game has not been dealt yet."))
 	case m.Options.Race:
-		return refusal.New(refusal.NotYourTurn, "That is no seat of yours that is still to move in this round.")
+		return refusal.New(refusal.NotYourTurn, reason.NotYourTurn("That is no seat of yours that is still to move in this round."))
 	default:
-		return refusal.New(refusal.NotYourTurn, "It is the turn of %s, in seat %d.", m.Players[m.Turn].Name, m.Turn)
+		return refusal.New(refusal.NotYourTurn, reason.TurnOf("It is the turn of %s, in seat %d.", m.Players[m.Turn].Name, m.Turn))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -24,7 +25,7 @@ func maySee(m *Match, caller Caller) error {
 // MayMeetStrangers refuses a member whose group does not allow it.
 func MayMeetStrangers(caller Caller) error {
 	if caller.Confined {
-		return refusal.New(refusal.NotAllowed, "Your group lets you play only alone, against bots, and in its own matches.")
+		return refusal.New(refusal.NotAllowed, reason.NoStrangers("Your group lets you play only alone, against bots, and in its own matches."))
 	}
 	return nil
 }
@@ -32,19 +33,19 @@ func MayMeetStrangers(caller Caller) error {
 // mayPlay covers moves and resignations.
 func mayPlay(m *Match, caller Caller) error {
 	if !m.Seated(caller.Owner) {
-		return refusal.New(refusal.NotInMatch, "This token has no seat in the match.")
+		return refusal.New(refusal.NotInMatch, reason.NotInMatch("This token has no seat in the match."))
 	}
 	return nil
 }
 
 func mayHost(m *Match, caller Caller) error {
 	if !m.HostedBy(caller.Owner) {
-		return refusal.New(refusal.NotHost, "Only the host may do that.")
+		return refusal.New(refusal.NotHost, reason.NotHost("Only the host may do that."))
 	}
 	return nil
 }
 
-var errRemoved = refusal.New(refusal.NotInMatch, "The host has removed you from this table.")
+var errRemoved = refusal.New(refusal.NotInMatch, reason.Removed("The host has removed you from this table."))
 
 // mayReturn refuses a seat to a token that was removed from the match, or from one that led to it.
 func mayReturn(m *Match, owner rules.Owner) error {
@@ -65,7 +66,7 @@ func mayJoin(playerName string, now time.Time) permission {
 		case m.Status == rules.Waiting || m.joinedSeat(caller, playerName) >= 0:
 			return nil
 		case m.closedLately(now):
-			return &LateError{Refusal: refusal.New(refusal.LobbyClosed, "The match has already started."), Match: m}
+			return &LateError{Refusal: refusal.New(refusal.LobbyClosed, reason.LobbyStarted("The match has already started.")), Match: m}
 		default:
 			return rules.ErrLobbyClosed
 		}
@@ -77,7 +78,7 @@ func mayCancel(m *Match, caller Caller) error {
 		return nil
 	}
 	if m.Kind != Casual && m.HostedBy(caller.Owner) && m.Seated(caller.Owner) {
-		return refusal.New(refusal.NotHost, "A host cannot cancel a room's match in which they play.")
+		return refusal.New(refusal.NotHost, reason.HostIsPlaying("A host cannot cancel a room's match in which they play."))
 	}
 	return mayHost(m, caller)
 }
@@ -87,7 +88,7 @@ func mayRemovePlayer(m *Match, caller Caller) error {
 		return nil
 	}
 	if m.Kind != Casual {
-		return refusal.New(refusal.NotHost, "Only the host of a casual match may remove a player.")
+		return refusal.New(refusal.NotHost, reason.NotHost("Only the host of a casual match may remove a player."))
 	}
 	return mayHost(m, caller)
 }
@@ -102,11 +103,11 @@ func mayDelete(m *Match, caller Caller) error {
 	case !host && !caller.Operator:
 		return mayHost(m, caller)
 	case m.Kind == InRoom:
-		return refusal.New(refusal.MatchInRoom, "A room's match is deleted only with its room.")
+		return refusal.New(refusal.MatchInRoom, reason.MatchInRoom("A room's match is deleted only with its room."))
 	case !host:
 		return m.Require(rules.Finished)
 	case m.Status == rules.Active && m.seatsOthersThan(caller.Owner):
-		return refusal.New(refusal.MatchActive, "Others are playing this match. Cancel it first.")
+		return refusal.New(refusal.MatchActive, reason.CancelFirst("Others are playing this match. Cancel it first."))
 	default:
 		return nil
 	}
@@ -114,7 +115,7 @@ func mayDelete(m *Match, caller Caller) error {
 
 func mayRematch(m *Match, caller Caller) error {
 	if m.Kind != Casual && m.Seated(caller.Owner) {
-		return refusal.New(refusal.NoRematch, "Only a casual match has a rematch.")
+		return refusal.New(refusal.NoRematch, reason.NoRematch("Only a casual match has a rematch."))
 	}
 	if err := cmp.Or(mayReturn(m, caller.Owner), mayPlay(m, caller), m.Require(rules.Finished)); err != nil {
 		return err
@@ -123,7 +124,7 @@ func mayRematch(m *Match, caller Caller) error {
 		return MayMeetStrangers(caller)
 	}
 	if m.Game == 0 {
-		return refusal.New(refusal.MatchFinished, "The match finished without being played, so it has no rematch.")
+		return refusal.New(refusal.MatchFinished, reason.NoRematch("The match finished without being played, so it has no rematch."))
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"digitduel/internal/budget"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -44,7 +45,7 @@ func (s *Service) Rematch(ctx context.Context, id uuid.UUID, caller Caller) (Out
 		}
 		// Checked second, since an offer that was made during the deletion must stay open.
 		if old.RematchDeleted {
-			return Outcome{}, refusal.New(refusal.NotFound, "The rematch has been deleted.")
+			return Outcome{}, refusal.New(refusal.NotFound, reason.RematchDeleted("The rematch has been deleted."))
 		}
 		return s.offerRematch(ctx, old.Match, caller, removed)
 	})
@@ -64,7 +65,7 @@ func (m *Match) playersAgain(caller Caller) []rules.Player {
 func (s *Service) offerRematch(ctx context.Context, old *Match, caller Caller, removed []rules.Owner) (Outcome, error) {
 	invited := slices.DeleteFunc(old.playersAgain(caller), func(p rules.Player) bool { return p.Owner == Erased || slices.Contains(removed, p.Owner) })
 	if len(invited) < min(len(old.Players), rules.MinSeats) {
-		return Outcome{}, refusal.New(refusal.TooFewPlayers, "Nobody is left for a rematch, since the others were removed or erased.")
+		return Outcome{}, refusal.New(refusal.TooFewPlayers, reason.NobodyLeft("Nobody is left for a rematch, since the others were removed or erased."))
 	}
 	open := rules.Open{Options: old.Options}
 	for _, owner := range []rules.Owner{caller.Owner, rules.Nobody} {

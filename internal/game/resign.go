@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -46,16 +47,16 @@ func (d *draft) resign(command rules.Resign) error {
 func (m *Match) seatToResign(caller rules.Owner, named *int) (int, error) {
 	if named != nil {
 		if !m.Plays(caller, *named) {
-			return 0, refusal.New(refusal.NotInMatch, "This token does not play seat %d.", *named)
+			return 0, refusal.New(refusal.NotInMatch, reason.NotInMatch("This token does not play seat %d.", *named))
 		}
 		return *named, nil
 	}
 	switch seats := m.Seats(func(p rules.Player) bool { return p.Owner == caller && !p.Resigned }); len(seats) {
 	case 0:
-		return 0, refusal.New(refusal.AlreadyResigned, "You have already resigned.")
+		return 0, refusal.New(refusal.AlreadyResigned, reason.AlreadyResigned("You have already resigned."))
 	case 1:
 		return seats[0], nil
 	default:
-		return 0, refusal.Invalid("seat", "is required, since this token plays %d seats", len(seats))
+		return 0, refusal.Invalid("seat", reason.Required("is required, since this token plays %d seats", len(seats)))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/game/review"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -42,9 +43,9 @@ func (s *Service) Review(ctx context.Context, id uuid.UUID, caller Caller, numbe
 		case maySee(m, caller) != nil:
 			return Review{}, ErrNotFound
 		case number < 1 || number > len(m.Games):
-			return Review{}, refusal.New(refusal.NotFound, "The match has no finished game with that number.")
+			return Review{}, refusal.New(refusal.NotFound, reason.NotFound("The match has no finished game with that number."))
 		case m.Options.HiddenHands && m.Status != rules.Finished:
-			return Review{}, refusal.New(refusal.MatchActive, "A review shows every hand, so with hidden hands it waits for the match's end.")
+			return Review{}, refusal.New(refusal.MatchActive, reason.ReviewWaits("A review shows every hand, so with hidden hands it waits for the match's end."))
 		default:
 			return s.readGame(ctx, m, m.Games[number-1])
 		}

@@ -12,6 +12,7 @@ import (
 
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -41,7 +42,7 @@ func (setup Setup) seat(faults *refusal.Faults, host rules.Owner) []rules.Player
 		field := fmt.Sprintf("players[%d]", i)
 		cleaned := name.Clean(faults, field, given)
 		if seat, taken := table.SeatNamed(cleaned); taken && cleaned != "" {
-			faults.Add(field, "is the same name as players[%d]", seat)
+			faults.Add(field, reason.SameName("is the same name as players[%[2]d]", seat+1, seat))
 		}
 		table.Players = append(table.Players, rules.Player{ID: uuid.New(), Name: cleaned, Owner: host})
 	}
@@ -52,13 +53,13 @@ func (setup Setup) seat(faults *refusal.Faults, host rules.Owner) []rules.Player
 // CheckForGroup notes all that is wrong with the setup of a group's match, whose Players are external ids.
 func (setup Setup) CheckForGroup(faults *refusal.Faults) {
 	if seats := len(setup.Players) + len(setup.Bots); len(setup.Players) == 0 {
-		faults.Add("members", "must list at least one external_id")
+		faults.Add("members", reason.Required("must list at least one external_id"))
 	} else if seats < rules.MinSeats && !setup.Options.Race || seats > rules.MaxSeats {
-		faults.Add("members", "must, with any bots, fill %d-%d seats, not %d; a race may have one", rules.MinSeats, rules.MaxSeats, seats)
+		faults.Add("members", reason.SeatCount("must, with any bots, fill %d-%d seats, not %d; a race may have one", rules.MinSeats, rules.MaxSeats, seats))
 	}
 	for i, id := range setup.Players[:min(len(setup.Players), rules.MaxSeats)] {
 		if first := slices.Index(setup.Players, id); first < i {
-			faults.Add(fmt.Sprintf("members[%d]", i), "is the same as members[%d]", first)
+			faults.Add(fmt.Sprintf("members[%d]", i), reason.GivenTwice("is the same as members[%d]", first))
 		}
 	}
 	setup.checkPlay(faults)
@@ -68,7 +69,7 @@ func (setup Setup) CheckForGroup(faults *refusal.Faults) {
 func (setup Setup) checkPlay(faults *refusal.Faults) {
 	for i, level := range setup.Bots[:min(len(setup.Bots), rules.MaxSeats)] {
 		if _, known := bots[level]; !known {
-			faults.Add(fmt.Sprintf("bots[%d]", i), "must be easy, medium or hard, not %.32q", level)
+			faults.Add(fmt.Sprintf("bots[%d]", i), reason.InvalidValue("must be easy, medium or hard, not %.32q", level))
 		}
 	}
 	setup.Options.Check(faults)
@@ -99,9 +100,9 @@ func (setup Setup) checkSeats(faults *refusal.Faults) {
 	people := len(setup.Players) + setup.OpenSeats
 	practice := setup.Options.Race && len(setup.Players) == 1
 	if seats := people + len(setup.Bots); seats < rules.MinSeats && !practice || seats > rules.MaxSeats {
-		faults.Add("players", "must list names that, with any bots and open_seats, fill %d-%d seats, not %d", rules.MinSeats, rules.MaxSeats, seats)
+		faults.Add("players", reason.SeatCount("must list names that, with any bots and open_seats, fill %d-%d seats, not %d", rules.MinSeats, rules.MaxSeats, seats))
 	} else if people == 0 {
-		faults.Add("players", "or open_seats must give a seat to a person")
+		faults.Add("players", reason.NoPerson("or open_seats must give a seat to a person"))
 	}
 }
 
@@ -109,14 +110,15 @@ func (setup Setup) checkSeed(faults *refusal.Faults) {
 	switch seed := setup.Seed; {
 	case seed == nil:
 	case len(*seed) > maxSeed && charactersThatFit(*seed) < maxSeed:
-		faults.Add("seed", "must be shorter: only its first %d characters fit, since accents, other alphabets and emoji take more room than plain letters",
-			charactersThatFit(*seed))
+		faults.Add("seed", reason.TooLong(
+			"must be shorter: only its first %[1]d characters fit, since accents, other alphabets and emoji take more room than plain letters",
+			charactersThatFit(*seed), utf8.RuneCountInString(*seed)))
 	case len(*seed) < 1 || len(*seed) > maxSeed:
-		faults.Add("seed", "must be 1-%d characters long, not %d", maxSeed, utf8.RuneCountInString(*seed))
+		faults.Length("seed", utf8.RuneCountInString(*seed), maxSeed)
 	case strings.ContainsFunc(*seed, func(r rune) bool { return !unicode.IsGraphic(r) }):
-		faults.Add("seed", "must be printable text")
+		faults.Add("seed", reason.Unprintable("must be printable text"))
 	case setup.Options.HiddenHands && setup.OpenSeats > 0:
-		faults.Add("seed", "cannot be chosen with hidden hands and open seats, since it shows every hand")
+		faults.Add("seed", reason.NeedsOpenHands("cannot be chosen with hidden hands and open seats, since it shows every hand"))
 	}
 }
 

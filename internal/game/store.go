@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -111,4 +112,4 @@ type MatchVersion struct {
 }
 
 // ErrNotFound says that no match has the id, code or key.
-var ErrNotFound = refusal.New(refusal.NotFound, "There is no such match.")
+var ErrNotFound = refusal.New(refusal.NotFound, reason.NoMatch("There is no such match."))

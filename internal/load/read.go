@@ -5,6 +5,7 @@ import (
 
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/wire"
 )
 
@@ -21,11 +22,13 @@ func readEvent(event wire.Event) (seq int, got rules.Event) {
 	case wire.RoundStartedEvent:
 		return e.Seq, rules.RoundStarted{Game: e.Game, Round: e.Round, Target: e.Target}
 	case wire.MoveEvent:
-		if e.Verdict == wire.VerdictTimedOut {
+		var arguments reason.Arguments
+		if e.Verdict == wire.VerdictTimedOut || e.Reason != nil && arguments.UnmarshalJSON(e.Arguments) != nil {
 			break
 		}
 		return e.Seq, rules.Move{
-			Game: e.Game, Round: e.Round, Seat: e.Seat, Verdict: expr.Verdict(e.Verdict), Message: e.Message,
+			Game: e.Game, Round: e.Round, Seat: e.Seat, Verdict: expr.Verdict(e.Verdict),
+			Message: e.Message, Reason: reason.Name(orZero(e.Reason)), Arguments: arguments,
 			Expression: orZero(e.Expression), Normalized: orZero(e.Normalized), Value: orZero(e.Value),
 			Used: orNil(e.Used), Drawn: orNil(e.Drawn), SkipCardUsed: e.SkipCardUsed, Hand: orNil(e.Hand),
 		}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -31,14 +32,14 @@ func CleanLong(faults *refusal.Faults, field, text string) string {
 func clean(faults *refusal.Faults, field, text string, maxLength int) string {
 	text = norm.NFC.String(strings.TrimSpace(text))
 	if !utf8.ValidString(text) {
-		faults.Add(field, "must be UTF-8")
+		faults.Add(field, reason.Unprintable("must be UTF-8"))
 	} else if at := strings.IndexFunc(text, isControl); at >= 0 {
 		r, _ := utf8.DecodeRuneInString(text[at:])
-		faults.Add(field, "must not have the control character %U", r)
+		faults.Add(field, reason.Unprintable("must not have the control character %U", r))
 	} else if length := utf8.RuneCountInString(text); length > maxLength {
-		faults.Add(field, "must be at most %d characters long, not %d", maxLength, length)
+		faults.Add(field, reason.TooLong("must be at most %d characters long, not %d", maxLength, length))
 	} else if strings.TrimFunc(withoutInvisible(text), isBlank) == "" {
-		faults.Add(field, "must not be blank")
+		faults.Add(field, reason.Blank("must not be blank"))
 	}
 	return text
 }

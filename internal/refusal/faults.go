@@ -1,15 +1,17 @@
 package refusal
 
 import (
-	"fmt"
 	"strings"
+
+	"digitduel/internal/reason"
 )
 
 // A Fault is something wrong with one field of a request. Its message
 // completes a sentence that begins with the field's name.
 type Fault struct {
-	Field, Message string
-	Span           *Span // nil unless the fault is one part of a text
+	Field string
+	reason.Sentence
+	Span *Span // nil unless the fault is one part of a text
 }
 
 // A Span is a part of a text, counted in code points.
@@ -22,9 +24,9 @@ type Faults []Fault
 const maxFaults = 50
 
 // Add notes a fault.
-func (f *Faults) Add(field, format string, args ...any) {
+func (f *Faults) Add(field string, why reason.Sentence) {
 	if len(*f) < maxFaults {
-		*f = append(*f, Fault{Field: field, Message: fmt.Sprintf(format, args...)})
+		*f = append(*f, Fault{Field: field, Sentence: why})
 	}
 }
 
@@ -32,9 +34,18 @@ func (f *Faults) Add(field, format string, args ...any) {
 func (f *Faults) Range(field string, value, low, high int) bool {
 	ok := low <= value && value <= high
 	if !ok {
-		f.Add(field, "must be from %d to %d, not %d", low, high, value)
+		f.Add(field, reason.OutOfRange("must be from %d to %d, not %d", low, high, value))
 	}
 	return ok
+}
+
+// Length notes the fault of a text that is empty, or longer than limit.
+func (f *Faults) Length(field string, length, limit int) {
+	if length == 0 {
+		f.Add(field, reason.Blank("must be 1-%d characters long, not 0", limit))
+	} else {
+		f.Add(field, reason.TooLong("must be 1-%d characters long, not %d", limit, length))
+	}
 }
 
 // Err returns the faults as an Error, or nil if there are none.
@@ -46,12 +57,12 @@ func (f Faults) Err() error {
 	for i, fault := range f {
 		clauses[i] = fault.Field + " " + fault.Message
 	}
-	return &Error{Code: InvalidRequest, Message: strings.Join(clauses, "; ") + ".", Faults: f}
+	return &Error{Code: InvalidRequest, Sentence: reason.InvalidRequest("%s.", strings.Join(clauses, "; ")), Faults: f}
 }
 
 // Invalid returns the Error for a single fault.
-func Invalid(field, format string, args ...any) error {
+func Invalid(field string, why reason.Sentence) error {
 	var f Faults
-	f.Add(field, format, args...)
+	f.Add(field, why)
 	return f.Err()
 }

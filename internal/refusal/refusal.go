@@ -4,21 +4,22 @@ package refusal
 
 import (
 	"errors"
-	"fmt"
+
+	"digitduel/internal/reason"
 )
 
 // An Error refuses a request. Nothing has changed.
 type Error struct {
-	Code    Code
-	Message string
-	Faults  Faults
+	Code Code
+	reason.Sentence
+	Faults Faults
 }
 
 func (e *Error) Error() string { return e.Message }
 
-// New returns an Error whose message is a formatted sentence.
-func New(code Code, format string, args ...any) error {
-	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+// New returns an Error that has no faults.
+func New(code Code, why reason.Sentence) error {
+	return &Error{Code: code, Sentence: why}
 }
 
 // CodeOf returns the code of a refusal, and "" for any other error.

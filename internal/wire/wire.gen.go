@@ -4,6 +4,7 @@
 package wire
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
@@ -109,6 +110,10 @@ const (
 	VerdictWrongResult    Verdict = "wrong_result"
 )
 
+// Arguments The values that go with a `reason`. A text is what someone typed, or a card's name, and may have been shortened with `…`. A verdict's
+// `value` and `number` are texts, since they may be fractions or very long. A `position` and a `player` count from 1, and a `seat` from 0.
+type Arguments = json.RawMessage
+
 // BotLevel A bot plays as many digits as it can, up to two (`easy`), three (`medium`) or all (`hard`).
 type BotLevel string
 
@@ -121,12 +126,23 @@ type CancelRequest struct {
 // Cards 52 cards, as names, ranks or objects.
 type Cards = []any
 
-// Check Example: {"error_offset":null,"message":"7-2 is 5, not 6.","normalized":"7-2","used":[7,2],"value":"5","verdict":"wrong_result"}
+// Check Example: {"arguments":{"expression":"7-2","target":6,"value":"5"},"error_offset":null,"message":"7-2 is 5, not 6.","normalized":"7-2","reason":"wrong_value","used":[7,2],"value":"5","verdict":"wrong_result"}
 type Check struct {
+	// Arguments The values that go with a `reason`. A text is what someone typed, or a card's name, and may have been shortened with `…`. A verdict's
+	// `value` and `number` are texts, since they may be fractions or very long. A `position` and a `player` count from 1, and a `seat` from 0.
+	Arguments Arguments `json:"arguments"`
+
 	// ErrorOffset Where a syntax error is, in code points from 0.
 	ErrorOffset *int    `json:"error_offset"`
 	Message     string  `json:"message"`
 	Normalized  *string `json:"normalized"`
+
+	// Reason What a `message` or a `detail` says, as a stable code, so that a client can say it in its own words. Later releases add
+	// reasons: for one that you do not know, show the English sentence.
+	//
+	// `x-arguments`, beside this list in `/openapi.yaml`, maps a reason to the names and types of its `arguments`, all of which are always
+	// given. A type is `integer` or `string`, or with `[]` a list of them. A reason that is not in that map has none.
+	Reason Reason `json:"reason"`
 
 	// Used The hand's digits that were typed, whatever the verdict.
 	Used  []Digit `json:"used"`
@@ -345,8 +361,18 @@ type ExpressionRequest struct {
 
 // FieldError defines model for FieldError.
 type FieldError struct {
-	Field   string `json:"field"`
-	Message string `json:"message"`
+	// Arguments The values that go with a `reason`. A text is what someone typed, or a card's name, and may have been shortened with `…`. A verdict's
+	// `value` and `number` are texts, since they may be fractions or very long. A `position` and a `player` count from 1, and a `seat` from 0.
+	Arguments Arguments `json:"arguments"`
+	Field     string    `json:"field"`
+	Message   string    `json:"message"`
+
+	// Reason What a `message` or a `detail` says, as a stable code, so that a client can say it in its own words. Later releases add
+	// reasons: for one that you do not know, show the English sentence.
+	//
+	// `x-arguments`, beside this list in `/openapi.yaml`, maps a reason to the names and types of its `arguments`, all of which are always
+	// given. A type is `integer` or `string`, or with `[]` a list of them. A reason that is not in that map has none.
+	Reason Reason `json:"reason"`
 
 	// Span Where the fault is in a deck's text, in code points after any byte order mark. `null` for a fault that has no one place.
 	Span *Span `json:"span"`
@@ -769,9 +795,12 @@ type MoveCounts struct {
 	Wrong    int `json:"wrong"`
 }
 
-// MoveEvent Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
+// MoveEvent Example: {"arguments":{"expression":"5+1","value":"6"},"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","reason":"correct","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
 type MoveEvent struct {
-	At time.Time `json:"at"`
+	// Arguments The values that go with a `reason`. A text is what someone typed, or a card's name, and may have been shortened with `…`. A verdict's
+	// `value` and `number` are texts, since they may be fractions or very long. A `position` and a `player` count from 1, and a `seat` from 0.
+	Arguments Arguments `json:"arguments"`
+	At        time.Time `json:"at"`
 
 	// Drawn Under `hidden_hands`, `null` for a seat that you do not play, until the match has finished.
 	Drawn Digits `json:"drawn"`
@@ -790,8 +819,11 @@ type MoveEvent struct {
 	Message string `json:"message"`
 
 	// Normalized As read, in ASCII with every `*` written.
-	Normalized   *string       `json:"normalized"`
-	PlayerID     uuid.UUID     `json:"player_id"`
+	Normalized *string   `json:"normalized"`
+	PlayerID   uuid.UUID `json:"player_id"`
+
+	// Reason A move from an older release may have `null`.
+	Reason       *Reason       `json:"reason"`
 	Round        int           `json:"round"`
 	Seat         int           `json:"seat"`
 	Seq          int           `json:"seq"`
@@ -818,7 +850,7 @@ type MoveResult struct {
 	// Match Example: {"created_at":"2026-12-25T08:00:00Z","custom_seed":true,"deadline":null,"finish_reason":null,"game":1,"games":[],"group_id":null,"has_join_code":false,"id":"019b54a0-6c00-7a51-8d0e-3f2b6c1d9e47","is_host":true,"join_code":null,"kind":"casual","open_seats":0,"order":[1,0],"players":[{"bot_level":null,"external_id":null,"hand":[5,7,7,6],"hand_size":4,"has_skip_card":false,"id":"5b1f0c1e-8a43-4f0b-9d55-0a6f3c2e7b11","is_host":true,"name":"Alan","resign_reason":null,"resigned":false,"seat":0,"timeouts":0,"user_id":null,"wins":0},{"bot_level":null,"external_id":null,"hand":[2,1],"hand_size":2,"has_skip_card":false,"id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","is_host":true,"name":"Betty","resign_reason":null,"resigned":false,"seat":1,"timeouts":0,"user_id":null,"wins":0}],"rematch_by":null,"rematch_id":null,"room_id":null,"round":1,"rules":{"clearable_targets":false,"finish_round":false,"hidden_hands":false,"operators":"+-*/","pause_seconds":0,"penalty_digits":2,"race":false,"show_value":true,"starting_hand_size":4,"target_max":9,"target_min":1,"turn_seconds":0,"wins_needed":3},"seed":null,"seed_hash":"ac1822e99ae5bebdf44084fdc7e973c1ba629923ee76140fcd10cfc8a4096de5","status":"active","target":6,"to_move":[0],"turn_seat":0,"updated_at":"2026-12-25T08:00:07.25Z","version":4,"winners":[],"your_seats":[0,1]}
 	Match Match `json:"match"`
 
-	// Move Example: {"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
+	// Move Example: {"arguments":{"expression":"5+1","value":"6"},"at":"2026-12-25T08:00:07.25Z","drawn":[],"expression":"5 + 1","game":1,"hand":[2,1],"hand_size":2,"message":"5+1 is 6.","normalized":"5+1","player_id":"c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62","reason":"correct","round":1,"seat":1,"seq":4,"skip_card_used":false,"type":"move","used":[5,1],"value":"6","verdict":"correct"}
 	Move MoveEvent `json:"move"`
 }
 
@@ -944,9 +976,12 @@ type PlayerResult struct {
 
 // Problem An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Problem struct {
-	Code string `json:"code"`
+	// Arguments The values that go with a `reason`. A text is what someone typed, or a card's name, and may have been shortened with `…`. A verdict's
+	// `value` and `number` are texts, since they may be fractions or very long. A `position` and a `player` count from 1, and a `seat` from 0.
+	Arguments Arguments `json:"arguments"`
+	Code      string    `json:"code"`
 
 	// Detail A sentence that names the cause.
 	Detail string `json:"detail"`
@@ -960,8 +995,12 @@ type Problem struct {
 	// MatchStatus That match's status.
 	MatchStatus *Status `json:"match_status"`
 
-	// Reason On a room's routes, whether a `not_in_room` is because the host removed you, or a `not_found` because the room was deleted.
-	Reason *string `json:"reason"`
+	// Reason What a `message` or a `detail` says, as a stable code, so that a client can say it in its own words. Later releases add
+	// reasons: for one that you do not know, show the English sentence.
+	//
+	// `x-arguments`, beside this list in `/openapi.yaml`, maps a reason to the names and types of its `arguments`, all of which are always
+	// given. A type is `integer` or `string`, or with `[]` a list of them. A reason that is not in that map has none.
+	Reason Reason `json:"reason"`
 
 	// RequestID Also in `X-Request-Id` and in the server's log.
 	RequestID string `json:"request_id"`
@@ -997,6 +1036,13 @@ type RatedMatch struct {
 	// Rating Afterwards.
 	Rating int `json:"rating"`
 }
+
+// Reason What a `message` or a `detail` says, as a stable code, so that a client can say it in its own words. Later releases add
+// reasons: for one that you do not know, show the English sentence.
+//
+// `x-arguments`, beside this list in `/openapi.yaml`, maps a reason to the names and types of its `arguments`, all of which are always
+// given. A type is `integer` or `string`, or with `[]` a list of them. A reason that is not in that map has none.
+type Reason = string
 
 // RematchOfferedEvent defines model for RematchOfferedEvent.
 type RematchOfferedEvent struct {
@@ -1415,17 +1461,17 @@ type Changed = Update
 
 // Conflict An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Conflict = Problem
 
 // Failure An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Failure = Problem
 
 // Forbidden An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Forbidden = Problem
 
 // Healthy Example: {"status":"ok"}
@@ -1433,12 +1479,12 @@ type Healthy = Health
 
 // Invalid An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Invalid = Problem
 
 // Malformed An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Malformed = Problem
 
 // Moved Your move, all the events of its commit (the move first), and the match as it is now.
@@ -1446,10 +1492,10 @@ type Moved = MoveResult
 
 // NotFound An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type NotFound = Problem
 
 // Unauthorized An error, as RFC 9457 describes it.
 //
-// Example: {"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","span":null}],"match_id":null,"match_status":null,"reason":null,"request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Example: {"arguments":{},"code":"invalid_request","detail":"rules.wins_needed must be from 1 to 9, not 12.","errors":[{"arguments":{"max":9,"min":1,"value":12},"field":"rules.wins_needed","message":"must be from 1 to 9, not 12","reason":"out_of_range","span":null}],"match_id":null,"match_status":null,"reason":"invalid_request","request_id":"9f3c1a7be02d4c58","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Unauthorized = Problem

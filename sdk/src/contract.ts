@@ -2093,6 +2093,11 @@ export interface components {
          *       "player_id": "c7d2a9e4-31b6-4c8f-a2e0-94b7d1f05c62",
          *       "verdict": "correct",
          *       "message": "5+1 is 6.",
+         *       "reason": "correct",
+         *       "arguments": {
+         *         "expression": "5+1",
+         *         "value": "6"
+         *       },
          *       "expression": "5 + 1",
          *       "normalized": "5+1",
          *       "value": "6",
@@ -2126,6 +2131,9 @@ export interface components {
             verdict: components["schemas"]["Verdict"];
             /** @description A sentence for the player. Everyone may read it. */
             message: string;
+            /** @description A move from an older release may have `null`. */
+            reason: components["schemas"]["Reason"] | null;
+            arguments: components["schemas"]["Arguments"];
             /** @description As typed; `null` for a skip or a timeout. */
             expression: string | null;
             /** @description As read, in ASCII with every `*` written. */
@@ -2688,6 +2696,12 @@ export interface components {
          * @example {
          *       "verdict": "wrong_result",
          *       "message": "7-2 is 5, not 6.",
+         *       "reason": "wrong_value",
+         *       "arguments": {
+         *         "expression": "7-2",
+         *         "value": "5",
+         *         "target": 6
+         *       },
          *       "normalized": "7-2",
          *       "value": "5",
          *       "used": [
@@ -2700,6 +2714,8 @@ export interface components {
         Check: {
             verdict: components["schemas"]["Verdict"];
             message: string;
+            reason: components["schemas"]["Reason"];
+            arguments: components["schemas"]["Arguments"];
             normalized: string | null;
             value: string | null;
             /** @description The hand's digits that were typed, whatever the verdict. */
@@ -2787,11 +2803,18 @@ export interface components {
          *       "request_id": "9f3c1a7be02d4c58",
          *       "match_id": null,
          *       "match_status": null,
-         *       "reason": null,
+         *       "reason": "invalid_request",
+         *       "arguments": {},
          *       "errors": [
          *         {
          *           "field": "rules.wins_needed",
          *           "message": "must be from 1 to 9, not 12",
+         *           "reason": "out_of_range",
+         *           "arguments": {
+         *             "min": 1,
+         *             "max": 9,
+         *             "value": 12
+         *           },
          *           "span": null
          *         }
          *       ]
@@ -2820,15 +2843,30 @@ export interface components {
              * @enum {string|null}
              */
             match_status: "active" | "finished" | null;
-            /**
-             * @description On a room's routes, whether a `not_in_room` is because the host removed you, or a `not_found` because the room was deleted.
-             * @enum {string|null}
-             */
-            reason: "removed" | "room_deleted" | null;
+            reason: components["schemas"]["Reason"];
+            arguments: components["schemas"]["Arguments"];
+        };
+        /**
+         * @description What a `message` or a `detail` says, as a stable code, so that a client can say it in its own words. Later releases add
+         *     reasons: for one that you do not know, show the English sentence.
+         *
+         *     `x-arguments`, beside this list in `/openapi.yaml`, maps a reason to the names and types of its `arguments`, all of which are always
+         *     given. A type is `integer` or `string`, or with `[]` a list of them. A reason that is not in that map has none.
+         * @enum {string}
+         */
+        Reason: "correct" | "wrong_value" | "wrong_number" | "division_by_zero" | "zero_used" | "digits_joined" | "digit_missing" | "digit_overused" | "not_in_hand" | "syntax_error" | "needs_number_before" | "needs_number_after" | "needs_operator" | "operator_doubled" | "bracket_not_closed" | "bracket_not_opened" | "bracket_mismatch" | "only_plus_minus" | "would_multiply" | "no_equations" | "no_decimals" | "no_such_operator" | "unknown_symbol" | "blank_expression" | "skipped" | "skipped_with_card" | "timed_out" | "timed_out_with_card" | "required" | "blank" | "too_long" | "unprintable" | "out_of_range" | "same_name" | "seat_count" | "no_person" | "min_above_max" | "needs_open_hands" | "race_with_finish_round" | "solo_needs_race" | "given_twice" | "unknown_field" | "invalid_value" | "not_a_card" | "misspelt_card" | "no_jokers" | "card_count" | "card_count_after_title" | "rank_counts" | "rank_counts_at" | "misnumbered_line" | "extra_field" | "more_faults" | "not_text" | "only_file_name" | "unreadable_deck" | "invalid_request" | "invalid_deck" | "malformed_json" | "malformed_deck" | "body_too_large" | "request_timeout" | "method_not_allowed" | "idempotency_key_reused" | "not_found" | "no_match" | "no_lobby" | "lobby_started" | "lobby_ended" | "rematch_deleted" | "no_room" | "no_open_room" | "room_deleted" | "no_group" | "wrong_sign_in_code" | "no_such_player" | "attempt_deleted" | "day_not_begun" | "unauthorized" | "token_ended" | "needs_lasting_token" | "not_allowed" | "no_public_play" | "no_strangers" | "not_in_match" | "not_in_room" | "only_for_group" | "removed" | "not_host" | "host_is_playing" | "not_operator" | "no_user" | "rate_limited" | "too_many_guesses" | "match_waiting" | "match_active" | "match_finished" | "cancel_first" | "review_waits" | "not_your_turn" | "turn_of" | "not_dealt" | "stale_version" | "stale_round" | "already_resigned" | "lobby_closed" | "name_taken" | "too_few_players" | "nobody_left" | "no_rematch" | "match_in_room" | "room_locked" | "room_full" | "too_many_removed" | "room_finished" | "too_many_tokens" | "too_many_groups" | "group_too_large" | "hosts_group" | "internal" | "unavailable";
+        /**
+         * @description The values that go with a `reason`. A text is what someone typed, or a card's name, and may have been shortened with `…`. A verdict's
+         *     `value` and `number` are texts, since they may be fractions or very long. A `position` and a `player` count from 1, and a `seat` from 0.
+         */
+        Arguments: {
+            [key: string]: number | string | (number | string)[];
         };
         FieldError: {
             field: string;
             message: string;
+            reason: components["schemas"]["Reason"];
+            arguments: components["schemas"]["Arguments"];
             span: components["schemas"]["Span"];
         };
         /** @description Where the fault is in a deck's text, in code points after any byte order mark. `null` for a fault that has no one place. */
@@ -3147,6 +3185,8 @@ export type DeckScore = components['schemas']['DeckScore'];
 export type DeckTotals = components['schemas']['DeckTotals'];
 export type Health = components['schemas']['Health'];
 export type Problem = components['schemas']['Problem'];
+export type Reason = components['schemas']['Reason'];
+export type Arguments = components['schemas']['Arguments'];
 export type FieldError = components['schemas']['FieldError'];
 export type Span = components['schemas']['Span'];
 export type ResponseMoved = components['responses']['Moved'];

@@ -1,6 +1,6 @@
-/** @import { Problem } from "./contract.js" */
+/** @import { Arguments, Problem, Reason } from "./contract.js" */
 
-/** A refusal by the server, or a command that was given up. Branch on `code`, and show `message`. */
+/** A refusal by the server, or a command that was given up. Branch on `code`, and show `message` or translate `reason`. */
 export class ApiError extends Error {
   name = "ApiError";
 
@@ -13,8 +13,13 @@ export class ApiError extends Error {
     super(problem?.detail ?? (response ? `The server answered with status ${response.status}.` : UNREACHABLE));
     /** The HTTP status, or 0 if there was no answer. */
     this.status = response?.status ?? 0;
+    const own = response ? "bad_answer" : "unreachable";
     /** @type {Problem["code"] | "unreachable" | "bad_answer"} */
-    this.code = problem?.code ?? (response ? "bad_answer" : "unreachable");
+    this.code = problem?.code ?? own;
+    /** @type {Reason | "unreachable" | "bad_answer" | null} Null only from an older server. */
+    this.reason = problem ? (problem.reason ?? null) : own;
+    /** @type {Arguments} */
+    this.arguments = problem?.arguments ?? (response && !problem ? { status: response.status } : {});
     this.problem = problem;
     this.response = response;
   }

@@ -53,13 +53,27 @@ test("a refusal is not repeated, and has its code", async () => {
   assert.deepEqual([duel.status, requests.length], ["online", 1]);
 });
 
+test("an error has the server's reason and arguments, or else the library's", async () => {
+  const duel = newDuel();
+  const full = { code: "room_closed", reason: "room_full", arguments: { max: 200 } };
+  for (const [body, want] of [
+    [full, full],
+    [{ code: "room_closed" }, { reason: null, arguments: {} }],
+    ["a proxy's page", { reason: "bad_answer", arguments: { status: 409 } }],
+  ]) {
+    const { answer } = await change(duel);
+    await last().answer(body, { status: 409 });
+    await assert.rejects(answer, want);
+  }
+});
+
 test("a change is given up after ten seconds, and never sent later", async () => {
   const duel = newDuel();
   const { answer } = await change(duel);
   await pass(9999);
   assert.equal(last().signal.aborted, false);
   await pass(1);
-  await assert.rejects(answer, { code: "unreachable", status: 0 });
+  await assert.rejects(answer, { code: "unreachable", status: 0, reason: "unreachable", arguments: {} });
   const sent = requests.length;
   await happen("online");
   await pass(5000);

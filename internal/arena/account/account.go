@@ -13,6 +13,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -86,7 +87,7 @@ func (a *Account) Issue(label string, now time.Time, lifetime time.Duration) Iss
 // Erase withdraws every token, and leaves the rest to the Eraser.
 func (a *Account) Erase(asker rules.Owner, now time.Time) error {
 	if a.GroupsHosted > 0 {
-		return refusal.New(refusal.HostsGroup, "The account hosts a group, which must be deleted first. Its export lists its groups.")
+		return refusal.New(refusal.HostsGroup, reason.HostsGroup("The account hosts a group, which must be deleted first. Its export lists its groups."))
 	}
 	a.Tokens, a.Erasure = nil, cmp.Or(a.Erasure, &Erasure{Account: a.ID, Asker: asker, AskedAt: now})
 	return nil
@@ -110,4 +111,4 @@ type Store interface {
 }
 
 // ErrEnded refuses a token that was once good.
-var ErrEnded = refusal.New(refusal.Unauthorized, "This token has expired or been withdrawn.")
+var ErrEnded = refusal.New(refusal.Unauthorized, reason.TokenEnded("This token has expired or been withdrawn."))

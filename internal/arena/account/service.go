@@ -15,6 +15,7 @@ import (
 	"digitduel/internal/game/rules"
 	"digitduel/internal/job"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -54,7 +55,7 @@ func (s *Service) Issue(ctx context.Context, caller Credential, label string, mi
 	}
 	err := s.update(ctx, caller, caller.Account, func(a *Account, now time.Time) error {
 		if len(a.Tokens) >= MaxTokens {
-			return refusal.New(refusal.LimitReached, "An account may have %d tokens. Withdraw one first.", MaxTokens)
+			return refusal.New(refusal.LimitReached, reason.TooManyTokens("An account may have %d tokens. Withdraw one first.", MaxTokens))
 		}
 		issued = a.Issue(label, now, lifetime)
 		return nil
@@ -75,7 +76,7 @@ func (s *Service) Withdraw(ctx context.Context, caller Credential, id uuid.UUID)
 	return s.update(ctx, caller, caller.Account, func(a *Account, _ time.Time) error {
 		i := slices.IndexFunc(a.Tokens, func(t Token) bool { return t.Hash.ID() == id })
 		if i < 0 {
-			return refusal.New(refusal.NotFound, "The account has no such token in force.")
+			return refusal.New(refusal.NotFound, reason.NotFound("The account has no such token in force."))
 		}
 		a.Tokens = slices.Delete(a.Tokens, i, i+1)
 		return nil

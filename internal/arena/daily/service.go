@@ -13,6 +13,7 @@ import (
 	"digitduel/internal/budget"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -56,7 +57,7 @@ func (s *Service) Begin(ctx context.Context, caller rules.Owner) (game.Outcome, 
 func (s *Service) readAttempt(ctx context.Context, match uuid.UUID) (game.Outcome, error) {
 	m, err := s.Game.Load(ctx, match)
 	if errors.Is(err, game.ErrNotFound) {
-		err = refusal.New(refusal.NotFound, "You have had today's attempt, and the operator has deleted its match.")
+		err = refusal.New(refusal.NotFound, reason.AttemptDeleted("You have had today's attempt, and the operator has deleted its match."))
 	}
 	return game.Outcome{Match: m}, err
 }
@@ -65,7 +66,7 @@ func (s *Service) readAttempt(ctx context.Context, match uuid.UUID) (game.Outcom
 func (s *Service) Ranking(ctx context.Context, viewer rules.Owner, day Day, limit int) (Ranking, error) {
 	today := DayOf(s.Now())
 	if day > today {
-		return Ranking{}, refusal.New(refusal.NotFound, "That day has not begun. By UTC it is %s.", today)
+		return Ranking{}, refusal.New(refusal.NotFound, reason.DayNotBegun("That day has not begun. By UTC it is %s.", today))
 	}
 	return admit.Request(ctx, s.Gate, func(ctx context.Context) (r Ranking, err error) {
 		r.Day = cmp.Or(day, today)

@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -50,19 +51,19 @@ type Member struct {
 
 func checkExternalID(faults *refusal.Faults, field, id string) {
 	if length := utf8.RuneCountInString(id); !utf8.ValidString(id) {
-		faults.Add(field, "must be UTF-8")
+		faults.Add(field, reason.Unprintable("must be UTF-8"))
 	} else if length < 1 || length > maxExternalID {
-		faults.Add(field, "must be 1-%d characters long, not %d", maxExternalID, length)
+		faults.Length(field, length, maxExternalID)
 	} else if strings.ContainsFunc(id, unicode.IsControl) {
-		faults.Add(field, "must not have control characters")
+		faults.Add(field, reason.Unprintable("must not have control characters"))
 	}
 }
 
 var (
 	// ErrNotFound says that there is no such group, or none for this caller.
-	ErrNotFound = refusal.New(refusal.NotFound, "There is no such group.")
+	ErrNotFound = refusal.New(refusal.NotFound, reason.NoGroup("There is no such group."))
 	// ErrNoMember says that no member has the external id.
-	ErrNoMember = refusal.New(refusal.NotFound, "The group has no such member.")
+	ErrNoMember = refusal.New(refusal.NotFound, reason.NoSuchPlayer("The group has no such member."))
 	// ErrNoCode says that no member has the code.
-	ErrNoCode = refusal.New(refusal.NotFound, "Nobody signs in with that code.")
+	ErrNoCode = refusal.New(refusal.NotFound, reason.WrongSignInCode("Nobody signs in with that code."))
 )

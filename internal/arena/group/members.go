@@ -15,6 +15,7 @@ import (
 	"digitduel/internal/budget"
 	"digitduel/internal/joincode"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -125,7 +126,7 @@ func (s *Service) changeMember(ctx context.Context, caller account.Credential, k
 func (s *Service) SignIn(ctx context.Context, text string) (issued account.Issued, _ Group, _ error) {
 	code, ok := joincode.Parse(text, joincode.MemberLength)
 	if text == "" {
-		return issued, Group{}, refusal.Invalid("code", "is required")
+		return issued, Group{}, refusal.Invalid("code", reason.Required("is required"))
 	} else if !ok {
 		return issued, Group{}, ErrNoCode
 	}

@@ -2,6 +2,7 @@ package group
 
 import (
 	"digitduel/internal/arena/account"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -15,7 +16,7 @@ func mayHost(g Group, caller account.Credential) error {
 	case g.Host == caller.Account:
 		return account.MayManage(caller)
 	case g.ID == caller.GroupID:
-		return refusal.New(refusal.NotHost, "Only the group's host may do that.")
+		return refusal.New(refusal.NotHost, reason.NotHost("Only the group's host may do that."))
 	default:
 		return ErrNotFound
 	}
@@ -38,7 +39,7 @@ func mayDelete(operator bool) permission {
 
 func mayHostAnother(a *account.Account) error {
 	if a.GroupsHosted >= maxHosted {
-		return refusal.New(refusal.LimitReached, "An account may host %d groups. Delete one first.", maxHosted)
+		return refusal.New(refusal.LimitReached, reason.TooManyGroups("An account may host %d groups. Delete one first.", maxHosted))
 	}
 	return nil
 }

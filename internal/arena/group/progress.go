@@ -10,6 +10,7 @@ import (
 	"digitduel/internal/arena"
 	"digitduel/internal/arena/account"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -54,7 +55,7 @@ func (s *Service) AllProgress(ctx context.Context, caller account.Credential, id
 		case err != nil:
 			return nil, err
 		case g.MemberCount > MaxAtOnce:
-			return nil, refusal.New(refusal.LimitReached, "This group has over %d members, so its progress must be read in pages.", MaxAtOnce)
+			return nil, refusal.New(refusal.LimitReached, reason.GroupTooLarge("This group has over %d members, so its progress must be read in pages.", MaxAtOnce))
 		default:
 			return s.Store.GroupProgress(ctx, id, uuid.Nil, MaxAtOnce, shownWeeks)
 		}

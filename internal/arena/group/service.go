@@ -18,6 +18,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -108,7 +109,7 @@ func (s *Service) players(ctx context.Context, id uuid.UUID, externalIDs []strin
 	for i, externalID := range externalIDs {
 		m, err := s.Store.GroupMember(ctx, id, externalID)
 		if errors.Is(err, ErrNoMember) {
-			faults.Add(fmt.Sprintf("members[%d]", i), "is not the external_id of a member of this group")
+			faults.Add(fmt.Sprintf("members[%d]", i), reason.NoSuchPlayer("is not the external_id of a member of this group"))
 		} else if err != nil {
 			return nil, err
 		}

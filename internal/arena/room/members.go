@@ -16,6 +16,7 @@ import (
 	"digitduel/internal/game/rules"
 	"digitduel/internal/joincode"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -28,7 +29,7 @@ func (s *Service) Join(ctx context.Context, code string, caller game.Caller, tex
 		text = name.Clean(&faults, "name", text)
 	}
 	if code == "" {
-		faults.Add("code", "is required")
+		faults.Add("code", reason.Required("is required"))
 	}
 	if faults != nil {
 		return nil, faults.Err()
@@ -60,11 +61,11 @@ func (r *Room) join(caller game.Caller, memberName string) error {
 	case slices.Contains(r.Removed, owner): // since the check
 		return ErrRemoved
 	case r.Locked:
-		return refusal.New(refusal.RoomClosed, "The host has locked this room.")
+		return refusal.New(refusal.RoomClosed, reason.RoomLocked("The host has locked this room."))
 	case len(r.Members) >= MaxMembers:
-		return refusal.New(refusal.RoomClosed, "This room is full: it has %d members.", MaxMembers)
+		return refusal.New(refusal.RoomClosed, reason.RoomFull("This room is full: it has %d members.", MaxMembers))
 	case len(r.Removed) >= maxRemovals:
-		return refusal.New(refusal.RoomClosed, "The host has removed %d members, and nobody can join until they are let back in.", len(r.Removed))
+		return refusal.New(refusal.RoomClosed, reason.TooManyRemoved("The host has removed %d members, and nobody can join until they are let back in.", len(r.Removed)))
 	}
 	if caller.Name != "" {
 		memberName = r.distinctName(caller.Name, uuid.Nil)
@@ -148,7 +149,7 @@ func (s *Service) atQueue(ctx context.Context, id uuid.UUID, caller game.Caller,
 		}
 		place, err := s.queue.Leave(ctx, holder, now)
 		if err == nil && place.Status != queue.Paired {
-			err = refusal.New(refusal.RoomFinished, "The room has finished.")
+			err = refusal.New(refusal.RoomFinished, reason.RoomFinished("The room has finished."))
 		}
 		return place, err
 	})

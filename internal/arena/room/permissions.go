@@ -9,6 +9,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/review"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -29,7 +30,7 @@ type Access struct {
 type permission func(Access, game.Caller) error
 
 // ErrRemoved refuses someone whom the host has removed.
-var ErrRemoved = refusal.New(refusal.NotInRoom, "The host has removed you from this room.")
+var ErrRemoved = refusal.New(refusal.NotInRoom, reason.Removed("The host has removed you from this room."))
 
 // maySee lets anyone who has a room's id know of it, unless it is a group's. Every permission but mayJoin begins with it.
 func maySee(a Access, caller game.Caller) error {
@@ -49,7 +50,7 @@ func mayVisit(a Access, caller game.Caller) error {
 
 func mayHost(a Access, caller game.Caller) error {
 	if a.Host != caller.Owner && !caller.Operator {
-		return cmp.Or(maySee(a, caller), error(refusal.New(refusal.NotHost, "Only the room's host may do that.")))
+		return cmp.Or(maySee(a, caller), error(refusal.New(refusal.NotHost, reason.NotHost("Only the room's host may do that."))))
 	}
 	return maySee(a, caller)
 }
@@ -95,7 +96,7 @@ func mayJoin(now time.Time) permission {
 		case a.MemberID == uuid.Nil && !now.Before(a.EndsAt):
 			return ErrNoCode
 		case a.GroupID != uuid.Nil && a.GroupID != caller.GroupID:
-			return refusal.New(refusal.NotInRoom, "This room is only for the members of its group. Sign in as one first.")
+			return refusal.New(refusal.NotInRoom, reason.OnlyForGroup("This room is only for the members of its group. Sign in as one first."))
 		case a.Removed:
 			return ErrRemoved
 		default:
@@ -115,6 +116,6 @@ func mayLeaveQueue(a Access, caller game.Caller) error {
 	case a.Removed:
 		return ErrRemoved
 	default:
-		return refusal.New(refusal.NotInRoom, "This token is not a member of the room.")
+		return refusal.New(refusal.NotInRoom, reason.NotInRoom("This token is not a member of the room."))
 	}
 }

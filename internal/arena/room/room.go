@@ -12,6 +12,7 @@ import (
 	"digitduel/internal/arena"
 	"digitduel/internal/game/rules"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -127,7 +128,7 @@ func (r *Room) find(test func(Member) bool) *Member {
 // requireFreeName allows a member their own name, so that a repeat changes nothing.
 func (r *Room) requireFreeName(wanted string, self uuid.UUID) error {
 	if other := r.find(func(m Member) bool { return m.ID != self && name.Alike(m.Name, wanted) }); other != nil {
-		return refusal.New(refusal.NameTaken, "Someone in this room is already called %q.", other.Name)
+		return refusal.New(refusal.NameTaken, reason.NameTaken("Someone in this room is already called %q.", other.Name))
 	}
 	return nil
 }

@@ -19,6 +19,7 @@ import (
 	"digitduel/internal/job"
 	"digitduel/internal/joincode"
 	"digitduel/internal/name"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -67,7 +68,7 @@ func (setup Setup) Check(faults *refusal.Faults) string {
 	}
 	faults.Range("minutes", setup.Minutes, 1, longest)
 	if setup.Solo && !setup.Options.Race {
-		faults.Add("rules.race", "must be on in a solo room, since only a race can be played alone")
+		faults.Add("rules.race", reason.SoloNeedsRace("must be on in a solo room, since only a race can be played alone"))
 	}
 	return cleaned
 }

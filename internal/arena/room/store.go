@@ -9,6 +9,7 @@ import (
 	"digitduel/internal/arena"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -70,14 +71,14 @@ type DeletionStore interface {
 
 var (
 	// ErrNotFound says that no room has the id or key.
-	ErrNotFound = refusal.New(refusal.NotFound, "There is no such room.")
+	ErrNotFound = refusal.New(refusal.NotFound, reason.NoRoom("There is no such room."))
 
 	// ErrDeleted is ErrNotFound for a room that there once was.
-	ErrDeleted = refusal.New(refusal.NotFound, "This room has been deleted.")
+	ErrDeleted = refusal.New(refusal.NotFound, reason.RoomDeleted("This room has been deleted."))
 
 	// ErrNoMember says that no member of the room has the id.
-	ErrNoMember = refusal.New(refusal.NotFound, "The room has no such member.")
+	ErrNoMember = refusal.New(refusal.NotFound, reason.NoSuchPlayer("The room has no such member."))
 
 	// ErrNoCode says that a join code leads to no room.
-	ErrNoCode = refusal.New(refusal.NotFound, "No room is open under that code.")
+	ErrNoCode = refusal.New(refusal.NotFound, reason.NoOpenRoom("No room is open under that code."))
 )

@@ -6,6 +6,7 @@ import (
 
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -22,7 +23,7 @@ func Require(ctx context.Context, users Finder, owner rules.Owner) (User, error)
 
 func mayModerate(caller game.Caller) error {
 	if !caller.Operator {
-		return refusal.New(refusal.NotOperator, "Only this server's operator may do that. The routes under /v1/me are for your own user.")
+		return refusal.New(refusal.NotOperator, reason.NotOperator("Only this server's operator may do that. The routes under /v1/me are for your own user."))
 	}
 	return nil
 }

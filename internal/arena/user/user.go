@@ -11,6 +11,7 @@ import (
 	"digitduel/internal/arena/rating"
 	"digitduel/internal/game"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -98,8 +99,8 @@ type Store interface {
 
 var (
 	// ErrNotFound says that a token or an id has no user.
-	ErrNotFound = refusal.New(refusal.NotFound, "There is no such user.")
+	ErrNotFound = refusal.New(refusal.NotFound, reason.NoSuchPlayer("There is no such user."))
 
 	// ErrNoUser refuses a token that has no user where one is needed.
-	ErrNoUser = refusal.New(refusal.NoUser, "This needs a user. PUT /v1/me with a name makes your token one.")
+	ErrNoUser = refusal.New(refusal.NoUser, reason.NoUser("This needs a user. PUT /v1/me with a name makes your token one."))
 )

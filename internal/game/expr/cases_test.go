@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/bidi"
 
 	"digitduel/internal/game/expr"
+	"digitduel/internal/reason"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in testdata/cases.txt")
@@ -64,11 +66,10 @@ func format(j expr.Judgement) string {
 	if j.ErrorOffset != -1 {
 		out += " at " + strconv.Itoa(j.ErrorOffset)
 	}
-	out += "\n\t" + j.Message + "\n"
-	if j.Discreet != j.Message {
-		out += "\t" + j.Discreet + "\n"
+	for _, s := range slices.Compact([]reason.Sentence{j.Sentence, j.Discreet}) {
+		out += fmt.Sprintf("\n\t%s\n\t%s %s", s.Message, s.Reason, s.Arguments.JSON())
 	}
-	return out
+	return out + "\n"
 }
 
 func TestEverySpellingOfASymbol(t *testing.T) {

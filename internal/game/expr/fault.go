@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"digitduel/internal/reason"
 )
 
 const (
@@ -13,21 +15,28 @@ const (
 
 // A fault is a syntax error, worded for the player.
 type fault struct {
-	offset  int
-	message string
+	offset int
+	reason.Sentence
 }
 
+// A reasonAt is a reason whose arguments are a symbol and its position.
+type reasonAt func(format, symbol string, position int, more ...any) reason.Sentence
+
 // faultAt words a fault as a sentence whose subject is t.
-func faultAt(t token, predicate string) *fault {
-	return &fault{t.offset, t.describe() + " " + predicate + "."}
+func faultAt(t token, why reasonAt, predicate string) *fault {
+	return &fault{t.offset, why("%[3]s %s.", t.symbol(), t.position(), t.describe(), predicate)}
+}
+
+func notAllowed(t token, why reasonAt, hint string) *fault {
+	return faultAt(t, why, "is not allowed: "+hint)
 }
 
 // forbidden explains that t multiplies or divides, written out or implied.
 func forbidden(t token) *fault {
 	if isOperator(t.kind) {
-		return faultAt(t, "is not allowed: "+onlyPlusMinus)
+		return notAllowed(t, reason.OnlyPlusMinus, onlyPlusMinus)
 	}
-	return faultAt(t, "would multiply: "+onlyPlusMinus)
+	return faultAt(t, reason.WouldMultiply, "would multiply: "+onlyPlusMinus)
 }
 
 // missingOperand explains why t, the next token, starts no operand.
@@ -36,15 +45,15 @@ func (p *parser) missingOperand(t token) *fault {
 	case p.operators.forbids(t.kind):
 		return forbidden(t)
 	case previous.kind == end && t.kind == end:
-		return &fault{0, "The expression is empty."}
+		return &fault{0, reason.SyntaxError("The expression is empty.")}
 	case previous.kind == '*' && t.kind == '*':
-		return faultAt(previous, "is doubled: "+noPowers)
+		return faultAt(previous, reason.OperatorDoubled, "is doubled: "+noPowers)
 	case previous.kind == '/' && t.kind == '/':
-		return faultAt(previous, "is doubled: write it once to divide")
+		return faultAt(previous, reason.OperatorDoubled, "is doubled: write it once to divide")
 	case isOperator(t.kind):
-		return faultAt(t, "needs a number before it")
+		return faultAt(t, reason.NeedsNumberBefore, "needs a number before it")
 	case previous.kind != end && (t.kind == end || isCloser(t.kind)):
-		return faultAt(previous, "needs a number after it")
+		return faultAt(previous, reason.NeedsNumberAfter, "needs a number after it")
 	}
 	return p.unexpected(t)
 }
@@ -53,9 +62,9 @@ func (p *parser) missingOperand(t token) *fault {
 func (p *parser) unclosed(opener, t token) *fault {
 	switch {
 	case t.kind == end:
-		return faultAt(opener, "is never closed")
+		return faultAt(opener, reason.BracketNotClosed, "is never closed")
 	case isCloser(t.kind):
-		return faultAt(t, "does not match "+opener.describe())
+		return &fault{t.offset, reason.BracketMismatch("%[4]s does not match %s.", t.symbol(), t.position(), opener.position(), t.describe(), opener.describe())}
 	}
 	return p.unexpected(t)
 }
@@ -64,48 +73,57 @@ func (p *parser) unclosed(opener, t token) *fault {
 func (p *parser) unexpected(t token) *fault {
 	switch {
 	case t.kind == overflow:
-		return &fault{t.offset, fmt.Sprintf("The expression is longer than %d characters.", MaxLength)}
+		return &fault{t.offset, reason.SyntaxError("The expression is longer than %d characters.", MaxLength)}
 	case t.kind == numeral:
-		return faultAt(t, "needs an operator before it")
+		return faultAt(t, reason.NeedsOperator, "needs an operator before it")
 	case isCloser(t.kind):
-		return faultAt(t, "has no opening bracket")
+		return faultAt(t, reason.BracketNotOpened, "has no opening bracket")
 	}
-	return faultAt(t, "is not allowed: "+hint(rune(t.kind), p.operators))
+	return p.stray(t)
 }
 
-// hint guesses what a player meant by a character that is not allowed.
-func hint(r rune, operators Operators) string {
-	switch {
+// stray guesses what a player meant by a character that is not allowed.
+func (p *parser) stray(t token) *fault {
+	switch r := rune(t.kind); {
 	case r == '=':
-		return "write one expression, not steps or an equation"
+		return notAllowed(t, reason.NoEquations, "write one expression, not steps or an equation")
 	case r == '^', isSuperscript(r):
-		return noPowers
+		return notAllowed(t, reason.NoSuchOperator, noPowers)
 	case strings.ContainsRune(".,٫", r):
-		return "use whole numbers, with an operator between them"
+		return notAllowed(t, reason.NoDecimals, "use whole numbers, with an operator between them")
 	case r == '%':
-		return "there are no remainders or percentages"
+		return notAllowed(t, reason.NoSuchOperator, "there are no remainders or percentages")
 	case r == '!':
-		return "there are no factorials"
+		return notAllowed(t, reason.NoSuchOperator, "there are no factorials")
 	case r == '√':
-		return "there are no roots"
-	case operators == PlusMinus:
-		return onlyPlusMinus
+		return notAllowed(t, reason.NoSuchOperator, "there are no roots")
+	case p.operators == PlusMinus:
+		return notAllowed(t, reason.OnlyPlusMinus, onlyPlusMinus)
 	}
-	return "use digits, + - * / and brackets"
+	return notAllowed(t, reason.UnknownSymbol, "use digits, + - * / and brackets")
 }
 
-// describe names a token and its place, counting from 1 as people do. Messages
-// are shown to other players, so a character that could change how their screens show text,
-// or could not be seen, is named by its code point.
-func (t token) describe() string {
-	name := fmt.Sprintf("%U", t.typed)
+// symbol names a token. Messages are shown to other players, so a character that could
+// change how their screens show text, or could not be seen, is named by its code point.
+func (t token) symbol() string {
 	switch {
 	case t.kind == numeral:
-		name = shorten(t.digits)
+		return shorten(t.digits)
 	case isPlain(t.typed):
-		name = `"` + string(t.typed) + `"`
+		return string(t.typed)
 	}
-	return fmt.Sprintf("%s at position %d", name, t.offset+1)
+	return fmt.Sprintf("%U", t.typed)
+}
+
+// position counts from 1, as people do.
+func (t token) position() int { return t.offset + 1 }
+
+func (t token) describe() string {
+	name := t.symbol()
+	if t.kind != numeral && isPlain(t.typed) {
+		name = `"` + name + `"`
+	}
+	return fmt.Sprintf("%s at position %d", name, t.position())
 }
 
 func isPlain(r rune) bool {

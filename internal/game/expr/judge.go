@@ -6,6 +6,8 @@ package expr
 import (
 	"strconv"
 	"strings"
+
+	"digitduel/internal/reason"
 )
 
 // MaxLength is the most code points that an expression should have. Callers
@@ -28,13 +30,13 @@ const (
 type Judgement struct {
 	Verdict Verdict
 
-	// Message is a sentence for the player. It may name a digit that the hand
+	// Sentence is for the player. It may name a digit that the hand
 	// lacks, but never lists the hand.
-	Message string
+	reason.Sentence
 
-	// Discreet replaces Message when hands are hidden. It depends only on
+	// Discreet replaces Sentence when hands are hidden. It depends only on
 	// the text, the target and the verdict.
-	Discreet string
+	Discreet reason.Sentence
 
 	// Normalized is the expression as it was read: ASCII, round brackets, every
 	// "*" written, no spaces and no stated result. It is empty on a syntax error.
@@ -69,25 +71,25 @@ func Judge(text string, hand []int, target int, operators Operators) Judgement {
 	read, err := parse(tokens, operators)
 	if err != nil {
 		j.ErrorOffset = err.offset
-		return j.with(SyntaxError, err.message)
+		return j.with(SyntaxError, err.Sentence)
 	}
 	j.Normalized, j.Value = read.normalized, read.value
 
 	switch {
 	case lacking != "":
 		j.Verdict = NotInHand
-		j.Message, j.Discreet = notInHandMessages(j.Normalized, lacking, hand)
+		j.Sentence, j.Discreet = notInHand(j.Normalized, lacking, hand)
 		return j
 	case j.Value == "":
-		return j.with(DivisionByZero, shorten(j.Normalized)+" divides by zero.")
+		return j.with(DivisionByZero, reason.DivisionByZero("%s divides by zero.", shorten(j.Normalized)))
 	case target != 0 && j.Value != strconv.Itoa(target):
-		return j.with(WrongResult, wrongResultMessage(j.Normalized, j.Value, target))
+		return j.with(WrongResult, wrongResult(j.Normalized, j.Value, target))
 	}
-	return j.with(Correct, shorten(j.Normalized)+" is "+shorten(j.Value)+".")
+	return j.with(Correct, Right(j.Normalized, j.Value))
 }
 
-// with sets a verdict whose message says nothing about the hand.
-func (j Judgement) with(verdict Verdict, message string) Judgement {
-	j.Verdict, j.Message, j.Discreet = verdict, message, message
+// with sets a verdict whose sentence says nothing about the hand.
+func (j Judgement) with(verdict Verdict, sentence reason.Sentence) Judgement {
+	j.Verdict, j.Sentence, j.Discreet = verdict, sentence, sentence
 	return j
 }

@@ -1,6 +1,9 @@
 package expr
 
-import "digitduel/internal/refusal"
+import (
+	"digitduel/internal/reason"
+	"digitduel/internal/refusal"
+)
 
 // Operators says which operators an expression may use. Signs and brackets are
 // always allowed.
@@ -15,7 +18,7 @@ const (
 // Check notes a fault unless o is one of the two sets.
 func (o Operators) Check(faults *refusal.Faults, field string) {
 	if o != AllOperators && o != PlusMinus {
-		faults.Add(field, "must be %q or %q, not %.32q", AllOperators, PlusMinus, o)
+		faults.Add(field, reason.InvalidValue("must be %q or %q, not %.32q", AllOperators, PlusMinus, o))
 	}
 }
 

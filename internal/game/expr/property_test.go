@@ -111,7 +111,7 @@ func checkInvariants(t *testing.T, text string, hand []int, target int) expr.Jud
 	sum := expr.Judge(text, hand, target, expr.PlusMinus)
 	isSum := !malformed && !strings.ContainsAny(j.Normalized, "*/")
 	for rule, holds := range map[string]bool{
-		"messages are fit to show":         fitToShow(j.Message) && fitToShow(j.Discreet),
+		"messages are fit to show":         fitToShow(j.Message) && fitToShow(j.Discreet.Message),
 		"only syntax errors have a place":  malformed == (j.ErrorOffset >= 0),
 		"the place lies within the text":   j.ErrorOffset < max(utf8.RuneCountInString(text), 1),
 		"only syntax errors are not read":  malformed == (j.Normalized == ""),

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -21,7 +22,7 @@ func (c Resign) apply(t *table) error {
 		return err
 	}
 	if player := t.Players[c.Seat]; player.Resigned {
-		return refusal.New(refusal.AlreadyResigned, "%q has already resigned.", player.Name)
+		return refusal.New(refusal.AlreadyResigned, reason.AlreadyResigned("%q has already resigned.", player.Name))
 	}
 	t.resign(c)
 	t.afterResignations(t.Turn == c.Seat && !t.AwaitsDeal())

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"digitduel/internal/game/expr"
+	"digitduel/internal/reason"
 )
 
 // An Event is something that happened in a match: one of the structs below. The
@@ -55,6 +56,8 @@ type Move struct {
 	Game, Round, Seat int
 	Verdict           expr.Verdict
 	Message           string
+	Reason            reason.Name // empty in an older log
+	Arguments         reason.Arguments
 	Expression        string
 	Normalized        string
 	Value             string
@@ -63,13 +66,19 @@ type Move struct {
 	Hand              []int // afterwards
 }
 
+func (m *Move) say(s reason.Sentence) {
+	m.Message, m.Reason, m.Arguments = s.Message, s.Reason, s.Arguments
+}
+
 // WithoutFreeText keeps only what was read as an expression of the hand's own digits.
 func (m Move) WithoutFreeText() Move {
 	switch m.Verdict {
 	case expr.SyntaxError:
-		m.Normalized, m.Value, m.Message = "", "", "That was not an expression."
+		m.Normalized, m.Value = "", ""
+		m.say(reason.SyntaxError("That was not an expression."))
 	case expr.NotInHand:
-		m.Normalized, m.Value, m.Message = "", "", "That used digits which are not in the hand."
+		m.Normalized, m.Value = "", ""
+		m.say(reason.NotInHand("That used digits which are not in the hand."))
 	}
 	m.Expression = m.Normalized
 	return m

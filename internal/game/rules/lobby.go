@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -23,7 +24,7 @@ func (c Open) apply(t *table) error {
 }
 
 // ErrLobbyClosed refuses a Join once the match has started.
-var ErrLobbyClosed = refusal.New(refusal.LobbyClosed, "The match takes no more players.")
+var ErrLobbyClosed = refusal.New(refusal.LobbyClosed, reason.LobbyClosed("The match takes no more players."))
 
 // Join gives a person the next open seat.
 type Join struct {
@@ -35,7 +36,7 @@ func (c Join) apply(t *table) error {
 		return ErrLobbyClosed
 	}
 	if _, taken := t.SeatNamed(c.Player.Name); taken {
-		return refusal.New(refusal.NameTaken, "Someone in this match is already called %q.", c.Player.Name)
+		return refusal.New(refusal.NameTaken, reason.NameTaken("Someone in this match is already called %q.", c.Player.Name))
 	}
 	t.log(PlayerJoined{Seat: len(t.Players), PlayerID: c.Player.ID, Name: c.Player.Name})
 	t.Players = append(t.Players, c.Player)
@@ -52,7 +53,7 @@ func (Start) apply(t *table) error {
 		return err
 	}
 	if len(t.Players) < MinSeats || !slices.ContainsFunc(t.Players, playingPerson) {
-		return refusal.New(refusal.TooFewPlayers, "A match needs two players, and one of them must be a person.")
+		return refusal.New(refusal.TooFewPlayers, reason.TooFewPlayers("A match needs two players, and one of them must be a person."))
 	}
 	t.OpenSeats = 0
 	t.startIfFull()

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"digitduel/internal/game/expr"
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -36,19 +37,19 @@ func (o Options) Check(faults *refusal.Faults) {
 	minOK := faults.Range("rules.target_min", o.TargetMin, 1, MaxTarget)
 	maxOK := faults.Range("rules.target_max", o.TargetMax, 1, MaxTarget)
 	if minOK && maxOK && o.TargetMin > o.TargetMax {
-		faults.Add("rules.target_min", "must not be above target_max, but %d is above %d", o.TargetMin, o.TargetMax)
+		faults.Add("rules.target_min", reason.MinAboveMax("must not be above target_max, but %d is above %d", o.TargetMin, o.TargetMax))
 	}
 	if o.TurnSeconds != 0 && (o.TurnSeconds < 5 || o.TurnSeconds > 86400) {
-		faults.Add("rules.turn_seconds", "must be 0 for no clock or from 5 to 86400, not %d", o.TurnSeconds)
+		faults.Add("rules.turn_seconds", reason.OutOfRange("must be 0 for no clock or from %d to %d, not %d", 5, 86400, o.TurnSeconds))
 	}
 	if o.Race && o.FinishRound {
-		faults.Add("rules.race", "cannot go with finish_round, since the first empty hand wins a race at once")
+		faults.Add("rules.race", reason.RaceWithFinishRound("cannot go with finish_round, since the first empty hand wins a race at once"))
 	}
 	if o.Race && o.HiddenHands {
-		faults.Add("rules.race", "cannot go with hidden_hands, since everyone in a race gets the same digits")
+		faults.Add("rules.race", reason.NeedsOpenHands("cannot go with hidden_hands, since everyone in a race gets the same digits"))
 	}
 	if o.ClearableTargets && o.HiddenHands {
-		faults.Add("rules.clearable_targets", "cannot go with hidden_hands, since a target would tell what others hold")
+		faults.Add("rules.clearable_targets", reason.NeedsOpenHands("cannot go with hidden_hands, since a target would tell what others hold"))
 	}
 	faults.Range("rules.pause_seconds", o.PauseSeconds, 0, 30)
 	o.Operators.Check(faults, "rules.operators")

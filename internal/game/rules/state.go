@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"digitduel/internal/reason"
 	"digitduel/internal/refusal"
 )
 
@@ -171,11 +172,11 @@ func (s State) Require(want Status) error {
 	case want:
 		return nil
 	case Waiting:
-		return refusal.New(refusal.MatchWaiting, "The match is still waiting for players.")
+		return refusal.New(refusal.MatchWaiting, reason.MatchWaiting("The match is still waiting for players."))
 	case Active:
-		return refusal.New(refusal.MatchActive, "The match is being played.")
+		return refusal.New(refusal.MatchActive, reason.MatchActive("The match is being played."))
 	default:
-		return refusal.New(refusal.MatchFinished, "The match has finished.")
+		return refusal.New(refusal.MatchFinished, reason.MatchFinished("The match has finished."))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"digitduel/internal/game/expr"
+	"digitduel/internal/reason"
 )
 
 // Play submits an expression for the seat on turn. A blank one is a skip.
@@ -22,12 +23,10 @@ func (c Play) apply(t *table) error {
 	}
 	player := &t.Players[t.Turn]
 	judged := expr.Judge(c.Expression, player.Hand, t.Target, t.Options.Operators)
-	move := Move{
-		Verdict: judged.Verdict, Message: judged.Message,
-		Expression: c.Expression, Normalized: judged.Normalized, Value: judged.Value,
-	}
+	move := Move{Verdict: judged.Verdict, Expression: c.Expression, Normalized: judged.Normalized, Value: judged.Value}
+	move.say(judged.Sentence)
 	if t.Options.HiddenHands {
-		move.Message = judged.Discreet
+		move.say(judged.Discreet)
 	}
 	if judged.Verdict == expr.Correct {
 		move.Used = judged.Used
@@ -47,7 +46,7 @@ func (Skip) apply(t *table) error {
 	if err := t.requireTurn(); err != nil {
 		return err
 	}
-	t.skip(Skipped, "Skipped")
+	t.skip(Skipped)
 	t.afterMove()
 	return nil
 }
@@ -65,7 +64,7 @@ func (c TimeOut) apply(t *table) error {
 	}
 	for _, seat := range t.ToMove() {
 		t.Turn = seat
-		t.skip(TimedOut, "Ran out of time")
+		t.skip(TimedOut)
 	}
 	switch absent := t.Seats(func(p Player) bool { return playing(p) && c.ResignAfter > 0 && p.Timeouts >= c.ResignAfter }); len(absent) {
 	case 0:
@@ -88,17 +87,29 @@ func (t *table) requireTurn() error {
 	return t.Require(Active)
 }
 
-func (t *table) skip(verdict expr.Verdict, what string) {
+func (t *table) skip(verdict expr.Verdict) {
 	player := &t.Players[t.Turn]
 	move := Move{Verdict: verdict, SkipCardUsed: player.HoldsSkipCard()}
 	if move.SkipCardUsed {
 		player.SkipCard = CardSpent
-		move.Message = what + " and spent the Skip card."
 	} else {
 		move.Drawn = t.draw(t.Turn, t.Options.PenaltyDigits)
-		move.Message = what + " and drew " + countDigits(len(move.Drawn)) + "."
 	}
+	move.say(skipSentence(move))
 	t.logMove(move)
+}
+
+func skipSentence(m Move) reason.Sentence {
+	switch drawn := len(m.Drawn); {
+	case m.Verdict == Skipped && m.SkipCardUsed:
+		return reason.SkippedWithCard("Skipped and spent the Skip card.")
+	case m.Verdict == Skipped:
+		return reason.Skipped("Skipped and drew %[2]s.", drawn, countDigits(drawn))
+	case m.SkipCardUsed:
+		return reason.TimedOutWithCard("Ran out of time and spent the Skip card.")
+	default:
+		return reason.TimedOut("Ran out of time and drew %[2]s.", drawn, countDigits(drawn))
+	}
 }
 
 // logMove completes the move of the seat on turn.

@@ -12,6 +12,7 @@ import (
 	"digitduel/internal/admit"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/reason"
 )
 
 // Each struct below is an event of the rules with stored names. They convert to
@@ -44,18 +45,20 @@ type roundStarted struct {
 }
 
 type move struct {
-	Game         int          `json:"game"`
-	Round        int          `json:"round"`
-	Seat         int          `json:"seat"`
-	Verdict      expr.Verdict `json:"verdict"`
-	Message      string       `json:"message"`
-	Expression   string       `json:"expression,omitempty"`
-	Normalized   string       `json:"normalized,omitempty"`
-	Value        string       `json:"value,omitempty"`
-	Used         []int        `json:"used,omitempty"`
-	Drawn        []int        `json:"drawn,omitempty"`
-	SkipCardUsed bool         `json:"skip_card_used,omitempty"`
-	Hand         []int        `json:"hand,omitempty"`
+	Game         int              `json:"game"`
+	Round        int              `json:"round"`
+	Seat         int              `json:"seat"`
+	Verdict      expr.Verdict     `json:"verdict"`
+	Message      string           `json:"message"`
+	Reason       reason.Name      `json:"reason,omitempty"`
+	Arguments    reason.Arguments `json:"arguments,omitzero"`
+	Expression   string           `json:"expression,omitempty"`
+	Normalized   string           `json:"normalized,omitempty"`
+	Value        string           `json:"value,omitempty"`
+	Used         []int            `json:"used,omitempty"`
+	Drawn        []int            `json:"drawn,omitempty"`
+	SkipCardUsed bool             `json:"skip_card_used,omitempty"`
+	Hand         []int            `json:"hand,omitempty"`
 }
 
 type gameFinished struct {
@@ -103,6 +106,9 @@ func Event(event rules.Event) (kind string, data any) {
 	case rules.RoundStarted:
 		return "round_started", roundStarted(e)
 	case rules.Move:
+		if e.Verdict == expr.Correct { // Most moves are, and their other fields give these again.
+			e.Reason, e.Arguments = "", ""
+		}
 		return "move", move(e)
 	case rules.GameFinished:
 		return "game_finished", gameFinished(e)
@@ -139,6 +145,10 @@ func ReadEvent(kind string, data []byte) (rules.Event, error) {
 		return rules.RoundStarted(e), err
 	case "move":
 		e, err := decode[move](data)
+		if e.Verdict == expr.Correct {
+			right := expr.Right(e.Normalized, e.Value)
+			e.Reason, e.Arguments = right.Reason, right.Arguments
+		}
 		return rules.Move(e), err
 	case "game_finished":
 		e, err := decode[gameFinished](data)

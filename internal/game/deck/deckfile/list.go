@@ -3,12 +3,13 @@ package deckfile
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/reason"
+	"digitduel/internal/refusal"
 )
 
 // Limits on what encoding/json is given, as it allocates for each level and each string.
@@ -31,7 +32,7 @@ func looksLikeJSON(text string) bool {
 // list, if it does not open with a string in double quotes and is not cut short.
 func readJSON(file part, data []byte) (reading, error) {
 	if _, depth := itemEnd(file.text, 0); depth > maxDepth {
-		return reading{}, errors.New("it is nested too deeply")
+		return reading{}, refusal.New(refusal.MalformedJSON, reason.MalformedJSON("The deck is malformed JSON: it is nested too deeply."))
 	}
 	syntax, broken := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(bool)))
 	if !broken {
@@ -42,7 +43,7 @@ func readJSON(file part, data []byte) (reading, error) {
 			return r, nil
 		}
 	}
-	return reading{}, fmt.Errorf("%w, at byte %d", syntax, syntax.Offset)
+	return reading{}, refusal.New(refusal.MalformedJSON, reason.MalformedDeck("The deck is malformed JSON: %[2]v, at byte %[1]d.", int(syntax.Offset), syntax))
 }
 
 // readPrinted reads a list as a programming language prints it: "['two', 'ace']",
@@ -86,12 +87,12 @@ func (l *list) read(value part) reading {
 		if name != "cards" {
 			count++
 			if count <= maxListed {
-				others = others.with(nil, "unknown field %s", quote(name))
+				others = others.with(nil, reason.ExtraField("unknown field %[2]s", shown(name), quote(name)))
 			}
 		}
 		return name == "cards"
 	})
-	r := reading{unreadable: `"cards" must be an array: send {"cards":["two",…]} or ["two",…]`}
+	r := reading{unreadable: &notAnArray}
 	if strings.HasPrefix(value.text, "[") {
 		r = l.items(inside(value))
 	}
@@ -109,7 +110,7 @@ func (l *list) items(items part) (first reading) {
 	}
 	for i, heading := range cardHeadings {
 		var r reading
-		for rest := items; rest.text != "" && r.unreadable == ""; {
+		for rest := items; rest.text != "" && r.unreadable == nil; {
 			var item part
 			item, rest = cutItem(rest, ',')
 			l.add(&r, item, heading)
@@ -133,7 +134,7 @@ func (l *list) add(r *reading, item part, heading string) {
 	if !l.isJSON || !isDigit(item.text[0]) { // Ruby's :two and the pair ('two', 'hearts') are cards too.
 		r.addCell(l.unescape(part{text: strings.Trim(item.text, ":()")}), unquote(item))
 	} else if n, err := strconv.ParseFloat(item.text, 64); err != nil {
-		r.unreadable = "a number is far too large to be a card"
+		r.unreadable = &hugeNumber
 	} else if 2 <= n && n <= 10 && n == float64(int(n)) {
 		r.add(deck.Card(n), item)
 	} else {

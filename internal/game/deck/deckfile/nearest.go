@@ -1,11 +1,11 @@
 package deckfile
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/reason"
 )
 
 // otherNames are not read, as programs disagree on them, but they suggest a
@@ -14,17 +14,17 @@ var otherNames = map[string]deck.Card{
 	"0": deck.Ten, "1": deck.Ace, "one": deck.Ace, "11": deck.Jack, "knave": deck.Jack, "12": deck.Queen, "13": deck.King, "14": deck.Ace, "deuce": deck.Two,
 }
 
-// hint is what may help with a word that is no card. It suggests only a card that the word is like.
-func hint(word string) string {
-	word = strings.ToLower(clip(word))
+// notACard explains a word that is no card. It suggests only a card that the word is like.
+func notACard(typed string, position int) reason.Sentence {
+	word := strings.ToLower(clip(typed))
 	if strings.Contains(word, "joker") || strings.ContainsAny(word, "🃏🃟🂿") {
-		return " (this game has no jokers)"
+		return reason.NoJokers("%[3]s at position %[2]d is not a card (this game has no jokers)", shown(typed), position, quote(typed))
 	}
 	card, typos := nearest(word)
 	if name := card.String(); typos <= len(name)/2 || strings.Contains(word, name) {
-		return fmt.Sprintf(" (the nearest is %q)", name)
+		return reason.MisspeltCard("%[4]s at position %[2]d is not a card (the nearest is %[3]q)", shown(typed), position, name, quote(typed))
 	}
-	return ""
+	return reason.NotACard("%[3]s at position %[2]d is not a card", shown(typed), position, quote(typed))
 }
 
 // nearest returns the card that word was most likely meant to be, and

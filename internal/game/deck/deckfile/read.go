@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"digitduel/internal/game/deck"
-	"digitduel/internal/refusal"
+	"digitduel/internal/reason"
 )
 
 // Read tells the form of data by its content. A deck has 52 cards and, if strict
@@ -21,7 +21,7 @@ import (
 func Read(data []byte, strict bool) (deck.Deck, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil || bytes.ContainsRune(data, 0) || bytes.HasPrefix(data, []byte(`{\rtf`)) {
-		return deck.Deck{}, Refuse("the deck is not plain text: save it as text or CSV, in UTF-8 or in UTF-16 with a byte order mark")
+		return deck.Deck{}, Refuse(reason.NotText("the deck is not plain text: save it as text or CSV, in UTF-8 or in UTF-16 with a byte order mark"))
 	}
 	found, err := read(data, strict)
 	// A replacement character that is not a letter of a title may be a separator. An
@@ -33,7 +33,7 @@ func Read(data []byte, strict bool) (deck.Deck, error) {
 		}
 	}
 	if err != nil {
-		return deck.Deck{}, refusal.New(refusal.MalformedJSON, "The deck is malformed JSON: %v.", err)
+		return deck.Deck{}, err
 	}
 	if problems := found.report(data, strict); problems != nil {
 		return deck.Deck{}, problems.err()
@@ -61,7 +61,7 @@ func read(data []byte, strict bool) (reading, error) {
 	}
 	switch {
 	case best.flaws() > deck.Size && isJoinedTable(file.text):
-		best = reading{unreadable: "the table has no line ends (with curl, use --data-binary in place of -d)"}
+		best = reading{unreadable: &noLineEnds}
 	case best.named > best.total*3/4 && (best.flaws() > 0 || strict && best.wrongRanks() != nil):
 		// Among names, the last letter of "eightt" is a typo rather than a ten.
 		best = readLines(reading{source: file, namesOnly: true}, simple)

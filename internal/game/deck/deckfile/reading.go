@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"digitduel/internal/game/deck"
+	"digitduel/internal/reason"
 )
 
 const noCard deck.Card = 0
@@ -23,11 +24,11 @@ type reading struct {
 		position int
 	}
 
-	title       string // the last line that was skipped above the cards
-	number      int    // the next line's, up to the misnumbered one
-	misnumbered part   // the first line that breaks the count
-	problems    report // in what surrounds the cards
-	unreadable  string // why there are no entries to report on
+	title       string           // the last line that was skipped above the cards
+	number      int              // the next line's, up to the misnumbered one
+	misnumbered part             // the first line that breaks the count
+	problems    report           // in what surrounds the cards
+	unreadable  *reason.Sentence // why there are no entries to report on
 }
 
 func (r *reading) add(card deck.Card, text part) {
