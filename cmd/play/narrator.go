@@ -64,6 +64,9 @@ func (n *narrator) announceRules(match wire.Match) {
 	if match.Rules.Operators == wire.OperatorsPlusMinus {
 		n.screen.say("This match has only plus and minus.")
 	}
+	if match.Rules.ClearableTargets {
+		n.screen.say("Where it can be, each result is one that empties somebody's hand.")
+	}
 }
 
 func (n *narrator) announceTurn(seat int) {

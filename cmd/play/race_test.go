@@ -109,6 +109,13 @@ func TestPlusAndMinusOnly(t *testing.T) {
 	s.send("5+1*1\n").expect("Incorrect! ", "plus and minus")
 }
 
+func TestAMatchAtABeginnersLevel(t *testing.T) {
+	t.Parallel()
+	server := serve(t).URL
+	betty := hostRace(t, server, wire.RulesRequest{ClearableTargets: new(true), ShowValue: new(false)})
+	start(t, server, "-join", *betty.match.JoinCode).send("Alan\n").expect("each result is one that empties somebody's hand.", "Enter expression:")
+}
+
 func TestFinishRoundGivesTheOtherATurn(t *testing.T) {
 	t.Parallel()
 	s := start(t, serve(t).URL, "-finish-round", "-seed", testkit.SampleSeed)

@@ -23,6 +23,7 @@ func playRandomRace(t *testing.T, instance *app.App, clock *testkit.Clock, seed 
 	setup := game.Setup{Players: []string{"A", "B", "C"}[:1+r.IntN(3)], Seed: new(fmt.Sprint(seed)), Options: rules.Options{
 		Race: true, StartingHandSize: 1 + r.IntN(6), WinsNeeded: 1 + r.IntN(3), PenaltyDigits: r.IntN(4), TargetMin: 1, TargetMax: 1 + r.IntN(30),
 		TurnSeconds: 10 * r.IntN(3), PauseSeconds: 3 * r.IntN(2), Operators: []expr.Operators{expr.AllOperators, expr.PlusMinus}[r.IntN(2)],
+		ClearableTargets: seed%3 == 0,
 	}}
 	for range r.IntN(4) {
 		setup.Bots = append(setup.Bots, []rules.Level{rules.Easy, rules.Medium, rules.Hard}[r.IntN(3)])

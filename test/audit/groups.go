@@ -41,6 +41,6 @@ func (a *auditor) checkGroups() {
 
 func sameResult(p wire.PlayerResult, s seat) bool {
 	outcome := map[string]tally{"win": {wins: 1}, "draw": {draws: 1}, "loss": {losses: 1}}[p.Outcome]
-	moves := tally{correct: p.Moves.Correct, wrong: p.Moves.Wrong, skipped: p.Moves.Skipped, timedOut: p.Moves.TimedOut}
+	moves := tally{correct: p.Moves.Correct, wrong: p.Moves.Wrong, skipped: p.Moves.Skipped, timedOut: p.Moves.TimedOut, noPlay: p.Moves.NoPlay}
 	return p.ExternalID != nil && *p.ExternalID == s.externalID && p.GamesWon == s.games && outcome.plus(moves) == s.tally
 }

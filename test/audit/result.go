@@ -9,6 +9,7 @@ import (
 	"digitduel/internal/game"
 	"digitduel/internal/game/expr"
 	"digitduel/internal/game/rules"
+	"digitduel/internal/game/solver"
 )
 
 // A result is what is kept of a match that counts.
@@ -31,12 +32,13 @@ type seat struct {
 type tally struct {
 	wins, draws, losses               int
 	correct, wrong, skipped, timedOut int
+	noPlay                            int
 }
 
 func (t tally) plus(u tally) tally {
 	return tally{
 		t.wins + u.wins, t.draws + u.draws, t.losses + u.losses,
-		t.correct + u.correct, t.wrong + u.wrong, t.skipped + u.skipped, t.timedOut + u.timedOut,
+		t.correct + u.correct, t.wrong + u.wrong, t.skipped + u.skipped, t.timedOut + u.timedOut, t.noPlay + u.noPlay,
 	}
 }
 
@@ -61,10 +63,11 @@ func (a *auditor) newResult(m *game.Match, log []game.Event) result {
 		r.seats = append(r.seats, seat{user: a.ledger.users[p.Owner], player: p.ID, externalID: p.ExternalID, games: p.Wins, tally: outcomeOf(i, m.Winners)})
 	}
 	var began time.Time
+	var target int
 	for _, event := range log {
-		_, round := event.What.(rules.RoundStarted)
-		_, restart := event.What.(rules.ClockRestarted)
-		if round || restart {
+		if round, ok := event.What.(rules.RoundStarted); ok {
+			began, target = event.At, round.Target
+		} else if _, ok := event.What.(rules.ClockRestarted); ok {
 			began = event.At
 		} else if move, ok := event.What.(rules.Move); ok {
 			took := event.At.Sub(began)
@@ -72,6 +75,10 @@ func (a *auditor) newResult(m *game.Match, log []game.Event) result {
 				took = time.Duration(m.Options.TurnSeconds) * time.Second
 			}
 			r.seats[move.Seat].addTurn(move.Verdict, took)
+			held := move.Hand[:len(move.Hand)-len(move.Drawn)]
+			if move.Verdict != expr.Correct && solver.Best(held, target, rules.MaxHand, m.Options.Operators).Expression == "" {
+				r.seats[move.Seat].noPlay++
+			}
 		}
 	}
 	return r

@@ -70,7 +70,7 @@ func (a *auditor) storedTable(id uuid.UUID) (lines []standing) {
 	a.must(err)
 	for i, rank := range r.Ranks() {
 		m := r.Members[i]
-		lines = append(lines, standing{m.ID.String(), m.Name, rank, tally{m.Wins, m.Draws, m.Losses, m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut}})
+		lines = append(lines, standing{m.ID.String(), m.Name, rank, tally{m.Wins, m.Draws, m.Losses, m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut, m.Moves.NoPlay}})
 	}
 	return lines
 }
@@ -93,7 +93,7 @@ func table(members []member, tallies map[uuid.UUID]tally) (lines []standing) {
 // rows is a table as results.csv has it, after its header.
 func rows(lines []standing) (text string) {
 	for _, s := range lines {
-		text += fmt.Sprintf("%d,%s,%d,%d,%d,%d,%d,%d,%d,%d\r\n", s.rank, s.name, s.points(), s.wins, s.draws, s.losses, s.correct, s.wrong, s.skipped, s.timedOut)
+		text += fmt.Sprintf("%d,%s,%d,%d,%d,%d,%d,%d,%d,%d,%d,\r\n", s.rank, s.name, s.points(), s.wins, s.draws, s.losses, s.correct, s.wrong, s.skipped, s.timedOut, s.noPlay)
 	}
 	return text
 }

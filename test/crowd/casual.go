@@ -28,12 +28,13 @@ func (c *client) anyRules(race bool) object {
 		"race": race, "finish_round": !race && choice.Of(r, true, false), "turn_seconds": choice.Of(r, 0, 86400),
 		"starting_hand_size": 3 + r.IntN(4), "wins_needed": 2 + r.IntN(6), "penalty_digits": 1 + r.IntN(2),
 		"target_max": choice.Of(r, 9, 9, 12), "operators": choice.Of(r, "+-*/", "+-*/", "+-*/", "+-"),
+		"clearable_targets": r.IntN(4) == 0, "show_value": r.IntN(4) > 0,
 	}
 }
 
 func (c *client) takeTurns() bool {
 	rules := c.anyRules(false)
-	rules["hidden_hands"] = choice.Of(c.rand, true, false)
+	rules["hidden_hands"] = choice.Of(c.rand, true, false) && rules["clearable_targets"] == false
 	return c.create(2+c.rand.IntN(3), object{"rules": rules}).playOut()
 }
 

@@ -24,7 +24,7 @@ type room struct {
 func (c *client) smallRoomRules() object {
 	return []object{
 		{"turn_seconds": 5, "race": false, "pause_seconds": 0, "wins_needed": 1, "finish_round": true}, // which has draws
-		{"turn_seconds": 5, "race": true, "pause_seconds": 1, "wins_needed": 2},
+		{"turn_seconds": 5, "race": true, "pause_seconds": 1, "wins_needed": 2, "clearable_targets": true},
 	}[c.home%2]
 }
 
@@ -155,8 +155,8 @@ func (c *Crowd) ReadTables() error {
 			r.refresh()
 			standings := ""
 			for _, m := range r.Members {
-				standings += fmt.Sprintf("%d,%s,%d,%d,%d,%d,%d,%d,%d,%d\r\n",
-					m.Rank, m.Name, m.Points, m.Wins, m.Draws, m.Losses, m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut)
+				standings += fmt.Sprintf("%d,%s,%d,%d,%d,%d,%d,%d,%d,%d,%d,\r\n",
+					m.Rank, m.Name, m.Points, m.Wins, m.Draws, m.Losses, m.Moves.Correct, m.Moves.Wrong, m.Moves.Skipped, m.Moves.TimedOut, m.Moves.NoPlay)
 			}
 			r.must(r.host, "GET "+r.path+"/results.csv", nil, nil)
 			_, rows, _ := strings.Cut(string(r.last.Body), "\r\n")

@@ -16,7 +16,7 @@ func randomOpening(r *rand.Rand) rules.Open {
 	return rules.Open{Players: people(2 + r.IntN(7)), Options: rules.Options{
 		Operators:        expr.AllOperators,
 		StartingHandSize: 1 + r.IntN(12), WinsNeeded: 1 + r.IntN(3), PenaltyDigits: r.IntN(6),
-		TargetMin: low, TargetMax: low + r.IntN(100-low), FinishRound: r.IntN(2) == 0,
+		TargetMin: low, TargetMax: low + r.IntN(100-low), FinishRound: r.IntN(2) == 0, ClearableTargets: low%3 == 0,
 	}}
 }
 

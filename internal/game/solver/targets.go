@@ -36,7 +36,7 @@ func (t Targets) Between(low, high int) []int {
 func (t Targets) Union(other Targets) Targets { return Targets{t[0] | other[0], t[1] | other[1]} }
 
 // ShortPlays returns the targets that up to ShortPlay of the digits make, and those of
-// them that take every digit. Its time does not depend on the digits.
+// them that take every digit. It searches for nothing, so no hand makes it slow.
 func ShortPlays(digits []int, operators expr.Operators) (some, all Targets) {
 	// No count reaches its highest bit, so that bit survives a subtraction just where enough is held.
 	const highBits = (1<<(9*countBits) - 1) / countMask << (countBits - 1)
