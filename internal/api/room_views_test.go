@@ -60,14 +60,16 @@ func TestBothListingsAgreeWithTheRooms(t *testing.T) {
 		first := read[wire.RoomSummaryPage](in.send("GET /v1/me/rooms?limit=1", alan.token, ""))
 		second := read[wire.RoomSummaryPage](in.send("GET /v1/me/rooms?cursor="+*first.NextCursor, alan.token, ""))
 		equal(in, second.NextCursor, nil)
-		equal(in, append(first.Rooms, second.Rooms...), pluck(rooms, func(r wire.Room) wire.RoomSummary {
-			return wire.RoomSummary{
-				ID: r.ID, Name: r.Name, Status: r.Status, JoinCode: r.JoinCode, Locked: r.Locked, EndsAt: r.EndsAt,
-				IsHost: r.IsHost, YourMemberID: r.YourMemberID, CreatedAt: r.CreatedAt, MemberCount: len(r.Members),
-				Rules: r.Rules, Minutes: r.Minutes,
-			}
-		}))
+		equal(in, append(first.Rooms, second.Rooms...), pluck(rooms, summaryOf))
 	})
+}
+
+func summaryOf(r wire.Room) wire.RoomSummary {
+	return wire.RoomSummary{
+		ID: r.ID, Name: r.Name, Status: r.Status, JoinCode: r.JoinCode, Locked: r.Locked, EndsAt: r.EndsAt,
+		IsHost: r.IsHost, YourMemberID: r.YourMemberID, CreatedAt: r.CreatedAt, MemberCount: r.MemberCount,
+		GroupID: r.GroupID, Solo: r.Solo, Rules: r.Rules, Minutes: r.Minutes,
+	}
 }
 
 // crowdedStore says that every room has 4,000 members.

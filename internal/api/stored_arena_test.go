@@ -54,6 +54,7 @@ func (in *instance) competeOn(then snapshot) {
 	equal(in, in.send("POST /v1/rooms", alansToken, storedRoom, key, "room").header.Get("Location"), then.Room)
 	room := visitor{instance: in, token: alansToken, path: then.Room}
 	room.code = *room.room().JoinCode
+	room.readOldMembers()
 	room.join("Newcomer")
 	in.send("POST /v1/daily", alansToken, "").is("200")
 
@@ -63,7 +64,22 @@ func (in *instance) competeOn(then snapshot) {
 	}
 	in.applyResults()
 	equal(in, []int{person{instance: in, token: alansToken}.me().Wins, room.room().Members[0].Points}, []int{6, 4})
+	room.readOldTurns()
 
 	in.advance(thinkTime(12, 1, 2))
 	equal(in, alan("race").verdicts(), []wire.Verdict{"skipped", "correct"})
+}
+
+// readOldMembers checks what a room from before there were classes has for their fields.
+func (v visitor) readOldMembers() {
+	r := v.room()
+	equal(v, []any{r.Solo, r.GroupID == nil, r.Rules.ClearableTargets, r.Rules.ShowValue}, []any{false, true, false, true})
+	alan := r.Members[0]
+	equal(v, []any{*alan.Moves, *alan.NeedsHelp, alan.ExternalID == nil}, []any{wire.MoveCounts{Wrong: 1}, false, true})
+}
+
+// readOldTurns finds a turn that was played before the upgrade.
+func (v visitor) readOldTurns() {
+	v.id = v.room().YourMemberID.String()
+	equal(v, []any{v.typed(v), v.count("member_matches")}, []any{[]string{"2*3"}, 4})
 }

@@ -891,7 +891,7 @@ export interface paths {
         };
         /**
          * List a member's turns
-         * @description For the host or that member, newest first. Turns that have been played in an unfinished match are included, but the host
+         * @description For the host or that member, newest first, from their last 1,000 matches. Turns that have been played in an unfinished match are included, but the host
          *     gets none of a match that they play in, or that has hidden hands, until it ends. The member gets none of the game in play that
          *     have the present target, since `best` would give it away. A page covers at most 20 matches, so it may be short or empty
          *     and still have a `next_cursor`.

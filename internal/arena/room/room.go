@@ -27,6 +27,9 @@ const (
 	MaxMinutes     = 1440
 	maxSoloMinutes = 14 * MaxMinutes
 
+	// ListedMatches of a member's, the newest, are in their turns. The list goes in one statement with its member, so it must be short.
+	ListedMatches = 1000
+
 	// unstartedLifetime is how long a room may wait for its start.
 	unstartedLifetime = 30 * 24 * time.Hour
 )

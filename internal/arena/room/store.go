@@ -42,7 +42,7 @@ type Store interface {
 	// RoomsDue lists the unfinished rooms whose end has come.
 	RoomsDue(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)
 
-	// MemberMatches lists a member's matches from newest back, or returns ErrNoMember.
+	// MemberMatches lists a member's last ListedMatches from newest back, or returns ErrNoMember.
 	MemberMatches(ctx context.Context, id, memberID, newest uuid.UUID, limit int) ([]uuid.UUID, error)
 
 	// RoomsToSweep lists the rooms whose sweep has come, and SetSweep sets a room's next one, or none if at is zero.

@@ -18,11 +18,20 @@ func seatMembers(ctx context.Context, tx Tx, m *game.Match, tickets []queue.Tick
 		return err
 	}
 	first, last := tickets[0], tickets[len(tickets)-1]
-	return tx.expect(ctx, len(tickets), `
+	err = tx.expect(ctx, len(tickets), `
 		insert into member_matches (member_id, match_id)
 		select id, $5 from members where id in ($1, $2) and (id = $1 and name = $3 or id = $2 and name = $4) returning 1`,
 		first.ID, last.ID, first.Name, last.Name, m.ID)
+	if err != nil {
+		return err
+	}
+	return tx.Exec(ctx, forgetOldMatches, first.ID, last.ID, room.ListedMatches)
 }
+
+const forgetOldMatches = `
+delete from member_matches
+where member_id = $1 and match_id <= (select match_id from member_matches where member_id = $1 order by match_id desc limit 1 offset $3)
+   or member_id = $2 and match_id <= (select match_id from member_matches where member_id = $2 order by match_id desc limit 1 offset $3)`
 
 // MemberMatches implements room.Store.
 func (s *Store) MemberMatches(ctx context.Context, id, memberID, newest uuid.UUID, limit int) ([]uuid.UUID, error) {
