@@ -262,13 +262,6 @@ func BenchmarkCostOfRoomListings(b *testing.B) {
 				host = fillRoom(b, c).host
 			}
 		})
-		for i, view := range []struct{ name, path string }{{"summaries", "/v1/me/rooms"}, {"whole", "/v1/rooms"}} {
-			b.Run(view.name, func(b *testing.B) {
-				c := as(from(server, loadAddress+i), host)
-				withBystander(b, server, 15*time.Second, func(ctx context.Context) map[string]float64 {
-					return repeat(ctx, b, 90, func() error { return c.Call(ctx, "GET "+view.path, nil, nil) })
-				})
-			})
-		}
+		askOften(b, server, host, [2]string{"summaries", "/v1/me/rooms"}, [2]string{"whole", "/v1/rooms"})
 	})
 }

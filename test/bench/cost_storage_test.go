@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -72,6 +73,8 @@ func BenchmarkStorage(b *testing.B) {
 		}},
 		{"members", 1, func(c testkit.Caller) error { return fillGroup(b.Context(), c, 100, 0) }},
 		{"group matches", 1, func(c testkit.Caller) error { return fillGroup(b.Context(), c, 8, 25) }},
+		{"homework", 1, func(c testkit.Caller) error { return playInClass(b.Context(), c, true) }},
+		{"lessons", 1, func(c testkit.Caller) error { return playInClass(b.Context(), c, false) }},
 		{"erasures", 6000, func(c testkit.Caller) error {
 			return withNewToken(c).Call(b.Context(), "POST /v1/me/erasure", nil, nil)
 		}},
@@ -129,16 +132,42 @@ func asNewUser(ctx context.Context, c testkit.Caller, line string) error {
 
 var longestName = strings.Repeat("𠀀", 64)
 
+// longestID is random, or Postgres would compress it.
+func longestID() []rune {
+	id := make([]rune, 128)
+	for n := range id {
+		id[n] = '𠀀' + rand.Int32N(40_000)
+	}
+	return id
+}
+
+// playInClass has the members of a group's room take five matches each. They leave the last to its clock.
+func playInClass(ctx context.Context, c testkit.Caller, solo bool) error {
+	r, err := openClassRoom(ctx, withNewToken(c), 12, fmt.Sprintf(`"solo":%t,"rules":{"turn_seconds":60,"starting_hand_size":12,"penalty_digits":5}`, solo))
+	for left := 5; left > 0 && err == nil; left-- {
+		var matches [12]string
+		for i := 0; slices.Contains(matches[:], "") && err == nil; i = (i + 1) % len(matches) {
+			matches[i], err = r.takeMatch(ctx, as(c, r.members[i]))
+			if i == len(matches)-1 && !solo {
+				time.Sleep(300 * time.Millisecond) // for the pairing
+			}
+		}
+		for i := 0; i < len(matches) && left > 1 && err == nil; i++ {
+			if slices.Index(matches[:], matches[i]) == i {
+				err = as(c, r.members[i]).Call(ctx, "POST "+matches[i]+"/resignations", nil, nil)
+			}
+		}
+	}
+	return err
+}
+
 // fillGroup makes a group whose members have the longest ids and names, and matches of them all.
 func fillGroup(ctx context.Context, c testkit.Caller, members, matches int) error {
 	c = withNewToken(c)
 	path, err := newGroup(ctx, c)
 	var setup wire.GroupMatchRequest
 	for i := 0; i < members && err == nil; i++ {
-		id := make([]rune, 128) // at random, or Postgres would compress it
-		for n := range id {
-			id[n] = '𠀀' + rand.Int32N(40_000)
-		}
+		id := longestID()
 		setup.Members = append(setup.Members, string(id))
 		err = c.Call(ctx, "PUT "+path+"/members/"+string(id), wire.GroupMemberRequest{Name: string(id[:64])}, nil)
 	}
