@@ -95,7 +95,7 @@ func TestAGroupsRoomIsForItsMembersAlone(t *testing.T) {
 				"GET", "GET /stream", "PUT /queue", "DELETE /queue", "POST /start", "POST /finish", "GET /results.csv", "GET /results.xlsx",
 				"GET /members/" + alan.id + "/turns", "DELETE /members/" + alan.id, "DELETE /removals", "DELETE",
 			} {
-				equal(in, host.as(outsider).ask(line, "").is("404 not_found").problem().Reason, in.send("GET /v1/rooms/"+alan.id, "", "").problem().Reason)
+				equal(in, host.as(outsider).ask(line, "").is("404 not_found").problem().Reason, "no_room")
 			}
 		}
 		host.as("").ask("GET", "").is("404 not_found")
@@ -106,7 +106,7 @@ func TestAGroupsRoomIsForItsMembersAlone(t *testing.T) {
 		alan.ask("DELETE /members/"+betty.id, "").is("403 not_host")
 		host.ask("DELETE /members/"+alan.id, "").is("200")
 		for _, refused := range []answer{host.joining(alan.token, ""), alan.ask("PUT /queue", "")} {
-			equal(in, *refused.is("403 not_in_room").problem().Reason, "removed")
+			equal(in, refused.is("403 not_in_room").problem().Reason, "removed")
 		}
 		host.ask("DELETE /removals", "").is("200")
 		host.joining(alan.token, "").is("201")
@@ -163,10 +163,9 @@ func TestADeletedRoomIsToldFromAMistypedOne(t *testing.T) {
 		host, alan, _, _ := in.startRoom("")
 		host.ask("DELETE", "").is("204")
 		for _, line := range []string{"GET", "GET /stream", "PUT /queue"} {
-			equal(in, *alan.ask(line, "").is("404 not_found").problem().Reason, "room_deleted")
+			equal(in, alan.ask(line, "").is("404 not_found").problem().Reason, "room_deleted")
 		}
-		reason := in.send("GET /v1/rooms/"+alan.id, "", "").is("404 not_found").problem().Reason
-		equal(in, reason != nil && *reason == "room_deleted", false)
+		equal(in, in.send("GET /v1/rooms/"+alan.id, "", "").is("404 not_found").problem().Reason, "no_room")
 	})
 }
 
