@@ -1993,7 +1993,7 @@ components:
       additionalProperties: false
       properties:
         code: {type: string, description: "Seven characters, read as a lobby's code is."}
-        name: {allOf: [{$ref: "#/components/schemas/Name"}], x-go-type-skip-optional-pointer: true}
+        name: {$ref: "#/components/schemas/Name"}
       example: {code: 7GQ2KDX, name: Betty}
     LockRequest:
       type: object
@@ -2117,6 +2117,7 @@ components:
 
     Name:
       type: string
+      x-go-type-skip-optional-pointer: true
       description: |
         1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
         The name of someone who joins must also not look like anyone there.

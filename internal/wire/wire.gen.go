@@ -544,7 +544,10 @@ type JoinRequest struct {
 type JoinRoomRequest struct {
 	// Code Seven characters, read as a lobby's code is.
 	Code string `json:"code"`
-	Name Name   `json:"name,omitempty"`
+
+	// Name 1-32 characters once trimmed, with no control characters, and unique in its match whatever the case.
+	// The name of someone who joins must also not look like anyone there.
+	Name Name `json:"name,omitempty"`
 }
 
 // Kind What a match counts for: nothing, the rating, the day's ranking, a room's standings, or a group's results. In all but
