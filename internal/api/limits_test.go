@@ -126,11 +126,11 @@ func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
 		return onAnyStore(t, func(_ *app.Config, c *api.Config) { c.Timeouts.Header, c.Timeouts.Request = header, request })
 	}
 	gets(withTimeouts(short, long), head, "unexpected EOF")
-	gets(withTimeouts(long, short), head+"Content-Length: 100\r\n\r\n{", `408 {"code":"request_timeout"`)
+	gets(withTimeouts(long, short), head+"Content-Length: 100\r\n\r\n{", `408 {"arguments":{},"code":"request_timeout"`)
 
 	in := onAnyStore(t)
-	gets(in, head+"Content-Length: 9999999999\r\n\r\n", `413 {"code":"body_too_large"`)
-	gets(in, head+"Transfer-Encoding: chunked\r\n\r\nzz\r\n", `400 {"code":"malformed_json"`)
+	gets(in, head+"Content-Length: 9999999999\r\n\r\n", `413 {"arguments":{"max":65536},"code":"body_too_large"`)
+	gets(in, head+"Transfer-Encoding: chunked\r\n\r\nzz\r\n", `400 {"arguments":{},"code":"malformed_json"`)
 	gets(in, head+"Cookie: "+strings.Repeat("x", 21<<10)+"\r\n\r\n", "431")
 	gets(in, head+"Cookie: "+strings.Repeat("x", 19<<10)+"\r\n\r\n", "422")
 }

@@ -50,7 +50,7 @@ func mayVisit(a Access, caller game.Caller) error {
 
 func mayHost(a Access, caller game.Caller) error {
 	if a.Host != caller.Owner && !caller.Operator {
-		return cmp.Or(maySee(a, caller), error(refusal.New(refusal.NotHost, reason.NotHost("Only the room's host may do that."))))
+		return cmp.Or(maySee(a, caller), refusal.New(refusal.NotHost, reason.NotHost("Only the room's host may do that.")))
 	}
 	return maySee(a, caller)
 }
