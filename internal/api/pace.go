@@ -21,7 +21,7 @@ const (
 	// Rows that are read and may not be sent count as so many bytes.
 	memberBytes      = 160
 	listedMatchBytes = 100
-	readMatchBytes   = 2000 // with its log, by a statement of its own
+	readMatchBytes   = 2000 // by statements of its own
 	readEventBytes   = 200
 	solvedTurnBytes  = 500
 )

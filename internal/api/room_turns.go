@@ -26,12 +26,13 @@ func (a *api) listMemberTurns(c *call, id uuid.UUID) error {
 		return err
 	}
 	shown := wire.MemberTurnPage{Turns: []wire.MemberTurn{}}
+	c.turn.add(page.Events * readEventBytes)
 	for _, found := range page.Matches {
-		c.turn.add(readMatchBytes + found.Match.Version*readEventBytes + len(found.Turns)*solvedTurnBytes)
+		c.turn.add(readMatchBytes + len(found.Turns)*solvedTurnBytes)
 		shown.Turns = append(shown.Turns, each(found.Turns, c.view(found.Match).memberTurn)...)
 	}
 	if next := page.Next; next != nil {
-		shown.NextCursor = new(base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint32(next.MatchID[:], uint32(next.Turns))))
+		shown.NextCursor = new(base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint32(next.MatchID[:], uint32(next.Seq))))
 	}
 	return c.reply(http.StatusOK, shown)
 }
@@ -42,7 +43,7 @@ func readTurnCursor(faults *refusal.Faults, cursor string) room.TurnCursor {
 	}
 	const idBytes = len(uuid.UUID{})
 	data := decodeCursor(faults, cursor, idBytes+4)
-	return room.TurnCursor{MatchID: uuid.UUID(data), Turns: int(min(binary.BigEndian.Uint32(data[idBytes:]), math.MaxInt32))}
+	return room.TurnCursor{MatchID: uuid.UUID(data), Seq: int(min(binary.BigEndian.Uint32(data[idBytes:]), math.MaxInt32))}
 }
 
 // memberTurn is the one place where a group's host sees what a member typed.

@@ -1,11 +1,13 @@
 package api_test
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"digitduel/internal/arena/room"
 	"digitduel/internal/wire"
@@ -195,4 +197,29 @@ func TestTurnsGoBackAThousandMatches(t *testing.T) {
 		const oldest = `member_matches where match_id = '00000000-0000-7000-8000-100000000001'` // which only Cy still has
 		equal(in, []int{in.count("member_matches"), in.count(oldest)}, []int{3 * room.ListedMatches, 1})
 	})
+}
+
+func TestTheTurnsOfALongMatchAreWholeThoughReadInParts(t *testing.T) {
+	t.Parallel()
+	in := onSQLite(t)
+	host, alan, _ := in.startSoloRoom(`"turn_seconds":60,` + alwaysAPlay)
+	p := alan.playsAlone()
+	var want []string
+	for game := 1; game <= 3; game++ {
+		for round := 1; round < 95; round++ {
+			p.play("0")
+			want = append(want, fmt.Sprint(game, round, "not_in_hand"))
+			for outages := 0; game == 2 && round > 60 && outages < 7; outages++ { // so that this game alone is more than one read
+				in.outage(time.Minute)
+			}
+		}
+		p.playBest(p.match())
+		want = append(want, fmt.Sprint(game, 95, "correct"))
+	}
+	slices.Reverse(want)
+	for _, limit := range []int{40, 95, 200} {
+		equal(t, pluck(host.turns(alan, limit), func(t wire.MemberTurn) string { return fmt.Sprint(t.Game, t.Round, *t.Verdict) }), want)
+	}
+	id := p.match().ID
+	equal(t, len(host.pageOfTurns(alan, "?cursor="+base64.RawURLEncoding.EncodeToString(append(id[:], 0, 0, 0, 0))).Turns), 0)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -27,11 +28,42 @@ func (s *Service) Turns(ctx context.Context, id uuid.UUID) (*Match, []review.Tur
 	if err != nil {
 		return nil, nil, err
 	}
-	log := review.NewLog(found.Match.State)
-	for _, event := range found.Events {
-		log.Add(event.At, event.What)
+	return found.Match, turnsOf(found.Match, found.Events), nil
+}
+
+// turnWindow is more events than a game of two has, unless its clock was restarted many times.
+const turnWindow = 4 * rules.MaxRounds
+
+// TurnsBefore returns the last turns of a match that ended before an event, with their Seq. It reads only
+// the part of the log from some game's start, and returns the seq at which that begins.
+func (s *Service) TurnsBefore(ctx context.Context, m *Match, seq int) (_ []review.Turn, from int, _ error) {
+	beginsGame := func(e Event) bool { _, ok := e.What.(rules.GameStarted); return ok }
+	for size := turnWindow; ; size *= 2 {
+		from = max(seq-size, 1)
+		found, err := s.read(ctx, MatchQuery{ID: m.ID, After: from - 1, Limit: seq - from})
+		if err != nil {
+			return nil, 0, err
+		}
+		start := 0
+		if from > 1 {
+			start = slices.IndexFunc(found.Events, beginsGame)
+		}
+		if start >= 0 {
+			return turnsOf(m, found.Events[start:]), from + start, nil
+		}
 	}
-	return found.Match, log.Turns, nil
+}
+
+func turnsOf(m *Match, events []Event) []review.Turn {
+	log := review.NewLog(m.State)
+	for _, event := range events {
+		known := len(log.Turns)
+		log.Add(event.At, event.What)
+		for i := known; i < len(log.Turns); i++ {
+			log.Turns[i].Seq = event.Seq
+		}
+	}
+	return log.Turns
 }
 
 // Review returns a finished game of a match, with the best play for each turn.

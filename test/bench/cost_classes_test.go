@@ -136,10 +136,12 @@ func BenchmarkCostOfProgress(b *testing.B) {
 				id := longestID()
 				return c.Call(b.Context(), "PUT "+groupPath+"/members/"+string(id), wire.GroupMemberRequest{Name: string(id[:64])}, nil)
 			})
+			var weeks []string
 			for week := range 104 {
-				db.Exec(b, fmt.Sprintf(`insert into group_weeks select token_hash, '%s', 9, 5, 40, 10, 5, 2, 3 from group_members`,
-					group.MondayOf(time.Now().AddDate(0, 0, -7*week))))
+				weeks = append(weeks, "('"+group.MondayOf(time.Now().AddDate(0, 0, -7*week))+"')")
 			}
+			db.Exec(b, `with weeks (week) as (values `+strings.Join(weeks, ",")+`)
+				insert into group_weeks select token_hash, week, 9, 5, 40, 10, 5, 2, 3 from group_members, weeks`)
 		})
 		askOften(b, server, host, [2]string{"page", groupPath + "/progress?limit=200"}, [2]string{"workbook", groupPath + "/progress.xlsx"})
 	})

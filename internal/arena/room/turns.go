@@ -13,13 +13,13 @@ import (
 	"digitduel/internal/game/review"
 )
 
-// A page ends after so many matches, or so many events, since each match's whole log is read.
-const maxMatchesOnPage, maxEventsOnPage = 20, 2000
+// A page ends once so many matches, or so many events, have been read for it.
+const maxMatchesOnPage, maxEventsOnPage = 20, 400
 
-// A TurnCursor stands for a member's first Turns in a match, and all their earlier matches.
+// A TurnCursor stands for a member's turns that ended before an event of a match, and those of all their earlier matches.
 type TurnCursor struct {
 	MatchID uuid.UUID
-	Turns   int
+	Seq     int
 }
 
 // AllTurns is the cursor of the first page.
@@ -31,9 +31,10 @@ type MatchTurns struct {
 	Turns []review.Turn
 }
 
-// A TurnPage has a member's matches, newest first. It lists all that were read, also those that gave no turns.
+// A TurnPage has a member's turns, newest first. It lists all the matches that were read, also those that gave none.
 type TurnPage struct {
 	Matches []MatchTurns
+	Events  int // that were read
 	Next    *TurnCursor
 }
 
@@ -57,32 +58,44 @@ func (s *Service) Turns(ctx context.Context, id uuid.UUID, caller game.Caller, m
 	return page, err
 }
 
-// readTurns counts also the turns that the caller may not see yet, so that a cursor keeps its place as the match goes on.
 func (s *Service) readTurns(ctx context.Context, ids []uuid.UUID, memberID uuid.UUID, from TurnCursor, limit int) (page TurnPage, _ error) {
-	events := 0
-	for i, id := range ids {
-		if limit == 0 || i == maxMatchesOnPage || events >= maxEventsOnPage {
-			page.Next = &TurnCursor{id, math.MaxInt32}
+	for i := 0; i < len(ids); {
+		if ids[i] != from.MatchID {
+			from = TurnCursor{ids[i], math.MaxInt32}
+		}
+		if limit == 0 || i == maxMatchesOnPage || page.Events >= maxEventsOnPage {
+			page.Next = &from
 			break
 		}
-		m, turns, err := s.Game.Turns(ctx, id)
-		if errors.Is(err, game.ErrNotFound) {
-			continue
-		} else if err != nil {
+		taken, rest, err := s.addTurns(ctx, &page, memberID, from, limit)
+		if err != nil && !errors.Is(err, game.ErrNotFound) {
 			return TurnPage{}, err
 		}
-		turns = slices.DeleteFunc(turns, func(t review.Turn) bool { return m.Players[t.Seat].ID != memberID })
-		if id == from.MatchID {
-			turns = turns[:min(len(turns), from.Turns)]
-		}
-		left := max(len(turns)-limit, 0)
-		turns = turns[left:]
-		slices.Reverse(turns)
-		page.Matches, limit, events = append(page.Matches, MatchTurns{m, turns}), limit-len(turns), events+m.Version
-		if left > 0 {
-			page.Next = &TurnCursor{id, left}
-			break
+		limit, from.Seq = limit-taken, rest
+		if rest <= 1 {
+			i++
 		}
 	}
 	return page, nil
+}
+
+// addTurns adds up to limit turns of one match to a page. The rest of its turns ended before the event rest.
+func (s *Service) addTurns(ctx context.Context, page *TurnPage, memberID uuid.UUID, from TurnCursor, limit int) (taken, rest int, _ error) {
+	m, err := s.Game.Load(ctx, from.MatchID)
+	if err != nil {
+		return 0, 0, err
+	}
+	before := min(max(from.Seq, 1), m.Version+1)
+	turns, rest, err := s.Game.TurnsBefore(ctx, m, before)
+	if err != nil {
+		return 0, 0, err
+	}
+	page.Events += before - rest
+	turns = slices.DeleteFunc(turns, func(t review.Turn) bool { return m.Players[t.Seat].ID != memberID })
+	slices.Reverse(turns)
+	if len(turns) > limit {
+		turns, rest = turns[:limit], turns[limit-1].Seq
+	}
+	page.Matches = append(page.Matches, MatchTurns{m, turns})
+	return len(turns), rest, nil
 }

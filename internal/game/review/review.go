@@ -14,6 +14,7 @@ import (
 
 // A Turn is one seat's chance to move in one round.
 type Turn struct {
+	Seq          int // of the event that ended it, where its reader needs that
 	Game, Round  int
 	Seat, Target int
 	Hand         []int       // before the move
