@@ -24,6 +24,7 @@ func TestSlowAccessibilityTour(t *testing.T) {
 		"lists": tourLists, "one screen": tourOneScreen, "options": tourOptions, "online": tourOnline, "races": tourRaces,
 		"replays": tourReplays, "rated": tourRated, "profiles": tourProfiles, "daily": tourDaily,
 		"notices": tourNotices, "operators": tourOperators, "a lesson": tourALesson, "moderation": tourModeration, "a full room": tourAFullRoom,
+		"the end of a room": tourTheEndOfARoom, "a class": tourAClass, "homework": tourHomework, "a pupil": tourAPupil,
 	} {
 		t.Run(name, part)
 	}

@@ -43,7 +43,7 @@ export async function turnsScreen(signal, id, memberId) {
   );
   const filter = checkField("Only the turns that were missed", "The newest come first.", { name: "missed" });
   const turns = list.hasChildNodes()
-    ? [filter, list, more]
+    ? [filter, list, el("p", { class: "muted none-missed" }, "None of these turns was missed."), more]
     : el("p", { class: "muted" }, "No turn has been played yet.");
   show(
     "Turns",
