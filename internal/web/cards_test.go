@@ -68,7 +68,7 @@ func TestSlowPrintedCardsAreWholeAndTheirQRCodesSignIn(t *testing.T) {
 		text := string(poppler(t, pdf, "pdftotext", "-", "-"))
 		sheets := strings.Split(strings.TrimSuffix(text, "\f"), "\f")
 		if len(sheets) != 4 || strings.Contains(text, "Print") {
-			t.Fatalf("%s has %d sheets:\n%s", paper, len(sheets), text)
+			t.Fatalf("%s has %d sheets, and begins:\n%.200s", paper, len(sheets), text)
 		}
 		for i, pupil := range names {
 			code, sheet := c.codeOf(pupil), sheets[i/10]

@@ -90,6 +90,7 @@ func TestSlowAClassOfFourSharesTwoTabletsForTwoWeeks(t *testing.T) {
 	right.signOut("Tom")
 
 	// At home, the teacher sets targets that three digits cannot reach.
+	desk.console.expect("status of 404")
 	desk.navigate("/#/me").click("Add a device")
 	desk.click("Show its key")
 	desk.see(".secret", "dd_")

@@ -27,7 +27,7 @@ func TestSlowRoomsAndPracticeHaveTheFourLevels(t *testing.T) {
 	p := s.visitor()
 	for level, want := range levels {
 		p.navigate("/#/new/practice").click(level)
-		p.clickIn("form", "Start")
+		p.click("Deal")
 		if got := levelOf(p.shownMatch().Rules); got != want {
 			t.Errorf("practice at %s has %s, want %s", level, got, want)
 		}

@@ -75,8 +75,7 @@ func TestSlowAPupilWhoLeavesKeepsHerWinAndLeavesNothingBehind(t *testing.T) {
 
 	// Back reaches none of her screens.
 	for range 2 {
-		eval[bool](tablet, `() => (document.querySelector("h1").remove(), true)`)
-		tablet.back()
+		eval[bool](tablet, `() => new Promise(moved => (addEventListener("popstate", () => setTimeout(moved, 0, true)), history.back()))`)
 		tablet.see("h1", "Hello, Tom")
 		tablet.seeNoTraceOf(traces...)
 	}
@@ -158,7 +157,7 @@ func TestSlowAPupilsScreensHaveNoWayToStrangers(t *testing.T) {
 	p := s.visit("/#/card/" + c.codeOf("Lucía"))
 	p.click("Race a bot")
 	p.resign()
-	p.see(".ending", "Rematch")
+	p.see(".ending", "wins the match")
 	p.click("Digit Duel")
 	p.click("Sums")
 	p.playToTheEnd(s)

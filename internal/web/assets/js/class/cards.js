@@ -6,6 +6,8 @@ import { go } from "../ui/page.js";
 import { qrCode } from "../ui/qr.js";
 import { isolate } from "../ui/words.js";
 
+const LONG_NAME = 28;
+
 /**
  * The ids of the pupils whose cards are to be printed, or null for all.
  * @type {(classId: string) => Saved<string[]>}
@@ -26,7 +28,7 @@ export function card(group, name, code) {
     el(
       "div",
       {},
-      el("strong", { class: "name" }, isolate(name)),
+      el("strong", { class: name.length > LONG_NAME ? "name long" : "name" }, isolate(name)),
       el("small", {}, isolate(group.name)),
       el("p", {}, `Scan this, or go to ${isolate(siteAddress())} and type:`),
       el("code", { translate: "no" }, `${code.slice(0, 5)}-${code.slice(5)}`),
