@@ -90,9 +90,9 @@ func TestSlowPrintedCardsAreWholeAndTheirQRCodesSignIn(t *testing.T) {
 	if err != nil || len(read) == 0 {
 		t.Fatalf("no QR code could be read: %v", err)
 	}
-	link := strings.TrimPrefix(read[0].GetText(), p.origin)
-	code := strings.TrimPrefix(link, "/#/card/")
-	tablet := s.visitOnPhone(link)
+	link := read[0].GetText()
+	code := strings.TrimPrefix(link, p.origin+"/card#")
+	tablet := s.visitor().scan(code)
 	tablet.see("h1", "Hello, ")
 	if name := strings.TrimPrefix(tablet.text("h1"), "Hello, "); c.codeOf(name) != code {
 		t.Errorf("%s signed %s in", link, name)

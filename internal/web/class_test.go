@@ -94,7 +94,7 @@ func TestSlowATeacherRenamesAndRemovesPupilsAndReplacesACard(t *testing.T) {
 	tablet.see("#ending", "You were signed out.")
 	tablet.enterCode(lost)
 	tablet.see(".fault", "No card has that code.")
-	tablet.navigate("/#/card/"+lost).see("h1", "Check the code")
+	tablet.scan(lost).see("h1", "Check the code")
 	tablet.seeNoHistoryOf(lost)
 	tablet.signIn(c, "Lucía")
 

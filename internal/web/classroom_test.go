@@ -100,6 +100,13 @@ func (p *page) signIn(c class, name string) {
 	p.see("h1", "Hello, "+name)
 }
 
+// scan opens the link in a card's QR code.
+func (p *page) scan(code string) *page {
+	p.t.Helper()
+	p.console.expect("404 (Not Found) " + p.origin + "/card")
+	return p.navigate("/card#" + code)
+}
+
 func (p *page) signOut(name string) {
 	p.t.Helper()
 	p.clickIn("header", "Not "+name+"?")

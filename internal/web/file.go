@@ -38,11 +38,15 @@ func newFile(name string, content []byte, policy string) file {
 	return file{content, gzipped.Bytes(), contentTypes[path.Ext(name)], hex.EncodeToString(sum[:8]), policy}
 }
 
-func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	h := w.Header()
+func (f file) describe(h http.Header) {
 	h.Set("Content-Type", f.contentType)
 	h.Set("Content-Security-Policy", f.policy)
 	h.Set("X-Content-Type-Options", "nosniff")
+}
+
+func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	f.describe(h)
 	h.Set("ETag", `W/"`+f.version+`"`)
 	h.Add("Vary", "Accept-Encoding")
 	// During an upgrade, an instance can be asked for another release's version, and that answer must not be kept.

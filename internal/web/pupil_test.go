@@ -82,7 +82,7 @@ func TestSlowAPupilWhoLeavesKeepsHerWinAndLeavesNothingBehind(t *testing.T) {
 	tablet.seeNoHistoryOf("Lucía", c.codeOf("Lucía"), c.codeOf("Tom"))
 	tablet.navigate("/#/match/" + match.ID.String()).see("h1", "Not for your class")
 
-	other := s.visitOnPhone("/#/card/" + c.codeOf("Lucía"))
+	other := s.visitor().scan(c.codeOf("Lucía"))
 	other.click("My lessons and homework")
 	other.click("Sums")
 	other.see(".member", "You have won 1 match.")
@@ -109,7 +109,7 @@ func TestSlowAPupilLeavesEveryTabAndNeedsNoNetworkForIt(t *testing.T) {
 	asleep.navigate(blankPath)
 
 	// A camera opens the next child's card in a tab of its own.
-	scanned := window.anotherTab().navigate("/#/card/" + c.codeOf("Tom"))
+	scanned := window.anotherTab().scan(c.codeOf("Tom"))
 	scanned.see("h1", "Hello, Tom")
 	await[bool](first, "Tom's screen", `() => document.querySelector("h1").textContent === "Hello, Tom"`)
 	asleep.navigate("/#/new/bot").see("#not-me", "Not Tom?")
@@ -135,7 +135,7 @@ func TestAPupilWhoLeavesTheQueueIsNotPaired(t *testing.T) {
 	s := newSiteOnClock(t)
 	c := s.createClass("Lucía")
 	host := c.startRoom("Monday", `"minutes":20`)
-	tablet := s.visitOnPhone("/#/card/" + c.codeOf("Lucía"))
+	tablet := s.visitor().scan(c.codeOf("Lucía"))
 	waiting := func(n int) func() bool {
 		return func() bool { return fetch[wire.Room](host, "GET /rooms/"+host.room.ID.String(), nil).WaitingCount == n }
 	}
@@ -154,7 +154,7 @@ func TestSlowAPupilsScreensHaveNoWayToStrangers(t *testing.T) {
 	alan.post("resignations", "")
 	lobby, room := s.createMatch(`"players":["Alan"],"open_seats":1`), s.createRoom()
 	room.enrol("Alan")
-	p := s.visit("/#/card/" + c.codeOf("Lucía"))
+	p := s.visitor().scan(c.codeOf("Lucía"))
 	p.click("Race a bot")
 	p.resign()
 	p.see(".ending", "wins the match")
@@ -184,6 +184,7 @@ func TestSlowAPupilsScreensHaveNoWayToStrangers(t *testing.T) {
 		t.Errorf("only %v were reached", seen)
 	}
 
+	p.console.expect("status of 403")
 	match, inRoom := alan.match.ID.String(), "/room/"+room.room.ID.String()
 	for _, typed := range []string{
 		"/play", "/daily", "/leaderboard", "/me", "/user/" + match, "/new/online", "/new/room", "/classes", "/class/" + c.id + "/cards",
@@ -198,7 +199,7 @@ func TestSlowAPupilsScreensHaveNoWayToStrangers(t *testing.T) {
 
 func TestAPupilPractisesAtEachLevel(t *testing.T) {
 	s := newSite(t)
-	p := s.visitOnPhone("/#/card/" + s.createClass("Lucía").codeOf("Lucía"))
+	p := s.visitor().scan(s.createClass("Lucía").codeOf("Lucía"))
 	for level, want := range levels {
 		p.clickIn(".practice-levels", level)
 		if got := levelOf(p.ownMatch(s).Rules); got != want {

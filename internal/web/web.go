@@ -45,7 +45,7 @@ var pages = map[string]func() file{
 	"/docs": sync.OnceValue(func() file { return page("pages/docs.html", docsPolicy) }),
 }
 
-// Routes registers the client at /, the library at /sdk.js, the contract's browser at /docs, and their
+// Routes registers the client at / and /card, the library at /sdk.js, the contract's browser at /docs, and their
 // files under /assets/. Every path is exact, so that any other is left to the router's not-found handler.
 // The pages use only relative addresses, so a proxy may serve them under any prefix.
 func Routes(r chi.Router) {
@@ -56,6 +56,17 @@ func Routes(r chi.Router) {
 			r.Head(path, serve)
 		}
 	}
+	r.Get("/card", serveCard)
+}
+
+// serveCard gives the client to a camera that has read a pupil's card, whose code follows a # in the address.
+// Its status is 404 because a browser's history keeps the address of any other page, even one that replaces it.
+func serveCard(w http.ResponseWriter, _ *http.Request) {
+	client := pages["/"]()
+	client.describe(w.Header())
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(http.StatusNotFound)
+	_, _ = w.Write(client.content)
 }
 
 // page adds its version to the address of each asset, so that a browser asks only whether the page has changed.

@@ -89,6 +89,15 @@ func TestOnlyAFileThatIsNamedByItsContentIsKept(t *testing.T) {
 	}
 }
 
+// With any other status, Chromium's history and its most visited sites would keep the card's code.
+func TestACardsLinkGivesTheClientAsNotFound(t *testing.T) {
+	card, client := get("/card"), get("/")
+	const policy = "Content-Security-Policy"
+	if card.Code != http.StatusNotFound || card.Body.String() != client.Body.String() || card.Header().Get(policy) != client.Header().Get(policy) {
+		t.Errorf("status %d, headers %v, body %.100s", card.Code, card.Header(), card.Body)
+	}
+}
+
 func TestOtherPathsAreLeftToTheRouter(t *testing.T) {
 	for _, path := range []string{"/assets/", "/assets/js", "/assets/missing.js", "/pages/index.html", "/unit/browser.js", "/testdata/driver.js"} {
 		if status := get(path).Code; status != http.StatusTeapot {

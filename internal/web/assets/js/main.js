@@ -9,7 +9,7 @@ import { sendMovesOfEarlierRelease } from "./api/legacy.js";
 import { ownMatchOnly, showOutOfBounds } from "./pupil/bounds.js";
 import { pupilHome } from "./pupil/home.js";
 import { claimHistoryEntry, endVisit, goHome, showWhoPlays } from "./pupil/visit.js";
-import { cardScreen } from "./screens/card.js";
+import { cardScreen, takeCodeFromAddress } from "./screens/card.js";
 import { cardsScreen } from "./screens/cards.js";
 import { classScreen } from "./screens/class.js";
 import { classesScreen } from "./screens/classes.js";
@@ -46,7 +46,7 @@ import { clearComplaint, closeRules, messageOf, openRules, show } from "./ui/pag
 /** @type {Route[]} These lead to no stranger. */
 const FOR_PUPILS_TOO = [
   [/^$/, (signal) => (isPupil() ? pupilHome(signal) : homeScreen(signal))],
-  [/^\/card$/, (signal) => cardScreen(signal, scanned)],
+  [/^\/card$/, cardScreen],
   [/^\/new\/(bot|practice)$/, setupScreen],
   [/^\/match\/([\w-]+)$/, ownMatchOnly(matchScreen)],
   [/^\/replay\/([\w-]+)(?:\/(\d+))?$/, ownMatchOnly(replayScreen)],
@@ -81,9 +81,6 @@ const ROUTES = [
   [/^\/operator$/, operatorScreen],
 ];
 
-/** @type {string | undefined} a card's code, from its link until the screen after that */
-let scanned;
-
 let visit = new AbortController();
 
 async function route() {
@@ -91,9 +88,6 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   const path = currentPath();
-  if (path !== "/card") scanned = path.match(/^\/card\/(.+)/)?.[1];
-  // Replacing the address keeps the code out of the history.
-  if (path !== "/card" && scanned) return location.replace("#/card");
   if (!claimHistoryEntry()) return goHome();
   clearComplaint();
   closeRules();
@@ -116,13 +110,17 @@ async function route() {
     await screen(signal, ...(path.match(pattern)?.slice(1) ?? []));
   } catch (error) {
     if (signal.aborted) return;
+    if (isPupil() && isForbidden(error)) return showOutOfBounds();
     showError(titleOf(error), messageOf(error));
   }
 }
 
 /** @param {unknown} error */
+const isForbidden = (error) => error instanceof ApiError && error.code === "not_allowed";
+
+/** @param {unknown} error */
 function titleOf(error) {
-  if (error instanceof ApiError && error.code === "not_allowed") return "Not available here";
+  if (isForbidden(error)) return "Not available here";
   return isGone(error) ? "Nothing here" : "Something went wrong";
 }
 
@@ -163,6 +161,7 @@ for (const type of ["storage", "pageshow"]) addEventListener(type, () => storedT
 byId("not-me").addEventListener("click", endVisit);
 byId("open-rules").addEventListener("click", openRules);
 addEventListener("hashchange", route);
+takeCodeFromAddress();
 route();
 // With storage blocked, there are none.
 sendMovesOfEarlierRelease().catch(() => {});

@@ -34,6 +34,6 @@ export function card(group, name, code) {
       el("code", { translate: "no" }, `${code.slice(0, 5)}-${code.slice(5)}`),
       el("small", {}, "Keep this card to yourself."),
     ),
-    qrCode(new URL(`#/card/${code}`, location.href).href, `QR code for ${isolate(name)}`),
+    qrCode(new URL(`card#${code}`, location.href).href, `QR code for ${isolate(name)}`),
   );
 }

@@ -103,7 +103,7 @@ export function normalizeCode(text) {
 export function readCode(typed) {
   const text = typed.normalize("NFKC");
   if (/#\/(match|room)\//i.test(text)) throw new Error("That link is for watching. Ask the host for the code.");
-  const linked = text.match(/.*\/(?:join|card)\/([^\s/?]+)/i)?.[1];
+  const linked = text.match(/.*\/(?:join\/|card#)([^\s/?]+)/i)?.[1];
   const rest = normalizeCode(linked ?? text.replace(/^.*(\bcode\b( is\b)?|:)(?=.*\w)/is, ""));
   const words = linked ? [] : text.split(/[^\w-]+/).map(normalizeCode);
   const code = [rest, ...words].find((candidate) => DRAWN_CODE.test(candidate)) ?? rest;

@@ -1,4 +1,4 @@
-// The server lets anyone watch a stranger's match or room, so the page keeps a pupil from them.
+// What a pupil gets for an address that is not meant for her, such as that of the last child's match.
 
 import { allowMissing } from "../api/call.js";
 import { getMatch } from "../api/routes.js";

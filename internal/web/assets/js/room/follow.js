@@ -4,8 +4,6 @@
 import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
-import { showOutOfBounds } from "../pupil/bounds.js";
-import { isPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 
@@ -20,8 +18,7 @@ import { show } from "../ui/page.js";
 export async function showLive(id, options, makeView) {
   try {
     const live = await duel.room(id, options);
-    const outOfBounds = isPupil() && !live.state.group_id;
-    const view = outOfBounds ? showOutOfBounds() : makeView(live);
+    const view = makeView(live);
     if (!view) return live.close();
     const ended = new Promise((_, reject) => live.subscribe((room) => view.update(room), reject));
     show(view.title, view.element);

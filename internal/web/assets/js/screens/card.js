@@ -5,14 +5,24 @@ import { isPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { messageOf, show } from "../ui/page.js";
 
+/** A card's code, from its link until it has been tried. */
+let scanned = "";
+
+/** A card's link is `card#CODE`, which the server answers with this page. */
+export function takeCodeFromAddress() {
+  if (!location.pathname.endsWith("/card")) return;
+  scanned = normalizeCode(location.hash);
+  history.replaceState(null, "", "./#/card");
+}
+
 /**
  * Where a card's QR code leads, and where a shared device waits for the next child.
  * @param {AbortSignal} signal
- * @param {string} [scanned] a code, which the router has already taken out of the address
  */
-export async function cardScreen(signal, scanned) {
-  if (!scanned) return isPupil() ? goHome() : askForCard(signal);
-  const code = normalizeCode(scanned);
+export async function cardScreen(signal) {
+  const code = scanned;
+  scanned = "";
+  if (!code) return isPupil() ? goHome() : askForCard(signal);
   try {
     await beginVisit(code, signal);
   } catch (error) {

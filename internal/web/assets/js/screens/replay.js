@@ -7,6 +7,7 @@ import { banner } from "../match/layout.js";
 import { Log } from "../match/log.js";
 import { playerCards } from "../match/players.js";
 import { elapsed } from "../review/words.js";
+import { isPupil } from "../storage.js";
 import { el, fill, setAvailable } from "../ui/dom.js";
 import { announce, copyButton, show } from "../ui/page.js";
 import { handRow } from "../ui/tiles.js";
@@ -57,7 +58,7 @@ export async function replayScreen(signal, id, firstStep = "1") {
     "div",
     { class: "links" },
     el("a", { class: "link", href: `#/match/${id}` }, "Back to the result"),
-    match.kind !== "daily" && copyButton("Copy link to this step", () => path, "link"),
+    match.kind !== "daily" && !match.group_id && !isPupil() && copyButton("Copy link to this step", () => path, "link"),
   );
   const screen = el(
     "div",
