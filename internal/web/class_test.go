@@ -141,7 +141,7 @@ func TestTheTeacherSeesWhoNeedsHelpAndWhatTheyTyped(t *testing.T) {
 	p.clickIn(".struggling", "Tom")
 	p.seeCount(".turns .missed", 4)
 	p.see(".turns li:last-child .typed", "<b>99")
-	p.seeCount(".turns li:last-child .tile", 2)
+	p.seeCount(".turns li:last-child .tile", 1)
 	p.seeCount(".turns .target", 4)
 	p.see(".turns li:nth-child(2)", "Tom skipped.")
 	p.see(".turns li:nth-child(2)", "would have won.")

@@ -18,7 +18,7 @@ type class struct {
 }
 
 // quickRules give a match of one game that the best play wins at once, with no clock and no pause.
-const quickRules = `"rules":{"wins_needed":1,"pause_seconds":0,"turn_seconds":0,"starting_hand_size":2,"operators":"+-","clearable_targets":true}`
+const quickRules = `"rules":{"wins_needed":1,"pause_seconds":0,"turn_seconds":0,"starting_hand_size":1,"operators":"+-","clearable_targets":true}`
 
 // fetch must succeed, and returns the answer.
 func fetch[T any](a *apiPlayer, line string, body any) (answer T) {

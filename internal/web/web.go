@@ -60,7 +60,7 @@ func Routes(r chi.Router) {
 }
 
 // serveCard gives the client to a camera that has read a pupil's card, whose code follows a # in the address.
-// Its status is 404 because a browser's history keeps the address of any other page, even one that replaces it.
+// Its status is 404 because a browser lists and suggests the address of any other page, even one that replaces it.
 func serveCard(w http.ResponseWriter, _ *http.Request) {
 	client := pages["/"]()
 	client.describe(w.Header())

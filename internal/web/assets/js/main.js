@@ -8,7 +8,7 @@ import { connection, storedTokenChanged } from "./api/duel.js";
 import { sendMovesOfEarlierRelease } from "./api/legacy.js";
 import { ownMatchOnly, showOutOfBounds } from "./pupil/bounds.js";
 import { pupilHome } from "./pupil/home.js";
-import { claimHistoryEntry, endVisit, goHome, showWhoPlays } from "./pupil/visit.js";
+import { askWhoIsNext, claimHistoryEntry, endVisit, showWhoPlays } from "./pupil/visit.js";
 import { cardScreen, takeCodeFromAddress } from "./screens/card.js";
 import { cardsScreen } from "./screens/cards.js";
 import { classScreen } from "./screens/class.js";
@@ -88,7 +88,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   const path = currentPath();
-  if (!claimHistoryEntry()) return goHome();
+  if (!claimHistoryEntry()) return askWhoIsNext();
   clearComplaint();
   closeRules();
   markCurrentLink(path);

@@ -27,7 +27,7 @@ export class NoPlayNote {
     // Play goes on without it.
     const best = await solve({ digits, target, operators: rules?.operators }, this.#signal).catch(() => null);
     if (!best || best.expression || this.#seq !== step.event.seq) return;
-    const text = `Good skip: nobody could have made ${target} from those digits.`;
+    const text = `Good skip: nobody could have made ${target} from the digits that you had.`;
     fill(this.element, text);
     announce(text);
   }

@@ -21,7 +21,7 @@ export function endVisit() {
   // Another tab may have let the next child in already.
   if (savedPupil.get()?.token === duel.token) dropPupil();
   ignoreTaps(byId("header"));
-  replaceEntry("#/card");
+  askWhoIsNext();
 }
 
 function dropPupil() {
@@ -33,6 +33,9 @@ function dropPupil() {
 
 /** Puts the home screen in place of the present entry of the history. */
 export const goHome = () => replaceEntry("#/");
+
+/** The same for the box for a card's code, which leads on to the home screen if a pupil is signed in. */
+export const askWhoIsNext = () => replaceEntry("#/card");
 
 /** @param {string} address */
 function replaceEntry(address) {
