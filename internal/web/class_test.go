@@ -27,7 +27,8 @@ func (c class) seePupils(want ...string) {
 			t.Errorf("%s has no card", pupil.Name)
 		}
 	}
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		t.Errorf("the class has %q, want %q", got, want)
 	}
 }

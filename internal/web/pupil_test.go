@@ -80,7 +80,7 @@ func TestSlowAPupilWhoLeavesKeepsHerWinAndLeavesNothingBehind(t *testing.T) {
 		tablet.seeNoTraceOf(traces...)
 	}
 	tablet.seeNoHistoryOf("Lucía", c.codeOf("Lucía"), c.codeOf("Tom"))
-	tablet.navigate("/#/match/" + match.ID.String()).see("h1", "Not for your class")
+	tablet.navigate("/#/match/"+match.ID.String()).see("h1", "Not for your class")
 
 	other := s.visitor().scan(c.codeOf("Lucía"))
 	other.click("My lessons and homework")

@@ -64,7 +64,7 @@ func (s *Service) WhyMissing(ctx context.Context, id uuid.UUID) error {
 	if deleted {
 		return ErrDeleted
 	}
-	return cmp.Or(err, error(ErrNotFound))
+	return cmp.Or(err, ErrNotFound)
 }
 
 // MarkDeleted hides a room, and leaves the rest to the job. It is for work that has been admitted.

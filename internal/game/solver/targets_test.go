@@ -88,7 +88,8 @@ func TestCanMakeAgreesWithBest(t *testing.T) {
 	for _, q := range mixedQuestions(300) {
 		for _, operators := range operatorSets {
 			want := Best(q.digits, q.target, maxHand, operators).Expression != ""
-			if seen[want]++; CanMake(q.digits, q.target, operators) != want {
+			seen[want]++
+			if CanMake(q.digits, q.target, operators) != want {
 				t.Errorf("CanMake(%s, %d, %s) is not %t", textOf(q.digits), q.target, operators, want)
 			}
 		}
