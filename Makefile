@@ -48,6 +48,7 @@ generate: ## regenerate the Go and TypeScript types from api/openapi.yaml, and t
 	$(call vendor,eventsource-parser,index.js)
 	$(call vendor,openapi-fetch,index.mjs)
 	$(call vendor,uqr,index.mjs)
+	cp node_modules/@fluent/bundle/index.js internal/web/assets/vendor/@fluent/bundle/
 
 check-generated: ## fail if generating, or go mod tidy, would change a file
 	@before=$$(git diff | cksum); $(MAKE) generate && test "$$before" = "$$(git diff | cksum)" || \

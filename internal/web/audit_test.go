@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
+	"testing"
 
 	"github.com/chromedp/chromedp"
 
@@ -17,8 +19,13 @@ var readAxe = sync.OnceValues(func() ([]byte, error) {
 	return os.ReadFile(filepath.Join(testkit.Root(), "node_modules", "axe-core", "axe.min.js"))
 })
 
-// audit checks the screen as it stands, dark on a phone and light on a desktop,
-// for serious findings by axe-core and for anything wider than the window.
+// inMadeUpLanguage reports whether a test's pages use the language of testdata/madeup.js. The tour's do, unless it takes pictures.
+func inMadeUpLanguage(t *testing.T) bool {
+	return strings.HasPrefix(t.Name(), "TestSlowAccessibilityTour") && screenshotDir == ""
+}
+
+// audit checks the screen as it stands, dark on a phone and light on a desktop, for serious findings by
+// axe-core, for words that are not from the catalogue, and for anything wider than the window or than its box.
 func (p *page) audit(screen string) {
 	p.t.Helper()
 	if screenshotDir != "" {
@@ -38,7 +45,8 @@ func (p *page) auditAs(screen string, size viewport, theme string) {
 			.filter(v => v.impact === "serious" || v.impact === "critical")
 			.flatMap(v => v.nodes.map(node => v.id + " at " + node.target + ": " + node.failureSummary));
 		const {scrollWidth, clientWidth} = document.documentElement;
-		return scrollWidth > clientWidth ? [...found, "the page scrolls sideways"] : found;
+		if (scrollWidth > clientWidth) found.push("the page scrolls sideways");
+		return [...found, ...window.madeUp?.findings() ?? []];
 	}`)
 	for _, finding := range findings {
 		p.t.Errorf("%s (%s, %d px): %s", screen, theme, size.width, finding)

@@ -16,6 +16,7 @@ import (
 // call a script text/plain, which no browser will run as a module.
 var contentTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
+	".ftl":  "text/plain; charset=utf-8",
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".svg":  "image/svg+xml",

@@ -35,6 +35,9 @@ func newPage(t *testing.T, b *tab, leave func()) *page {
 		leave()
 	})
 	p.emulate(desktop, "light")
+	if inMadeUpLanguage(t) {
+		eval[string](p, `() => window.name = "made-up"`)
+	}
 	return p
 }
 

@@ -108,7 +108,7 @@ func TestKeyboardAlone(t *testing.T) {
 	p.press(seed + kb.Enter)
 
 	p.see("#expression:focus", "")
-	p.see("#announcements", "Betty’s turn. Make 6 from 5, 2, 1, 1.")
+	p.see("#announcements", "Betty’s turn. Make 6 from 5, 2, 1 and 1.")
 	p.press(kb.Enter)
 	p.see("#preview", "Build an expression first")
 	for _, tile := range []string{"5", "Plus", "1"} {

@@ -16,7 +16,7 @@ func TestAReviewComparesEachTurnWithTheBestPlay(t *testing.T) {
 	alan.play(winsGameOne)
 	p := betty.open()
 	p.clickIn(".log", "Review game 1")
-	p.see("main", "Alan wins it in 1 round.")
+	p.see("main", "Alan wins game 1. It took 1 round.")
 	p.see(".review .yours", "You played 5+1. (2−1)×5+1 would have won.")
 	p.see(".review .yours .tiles", "5211")
 	p.see(".review .yours .muted", "\u00a0s")

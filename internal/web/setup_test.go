@@ -32,18 +32,18 @@ func (p *page) submitTheSameNameTwice() {
 func TestAFaultIsShownAtItsField(t *testing.T) {
 	p := newSite(t).visit("/#/new/local")
 	p.submitTheSameNameTwice()
-	p.seeFieldFault("Player 5", "Player 5 is the same name as Player 4.")
+	p.seeFieldFault("Player 5", "This is the same name as Player 4.")
 
 	p.fill("Player 5", "Dana")
 	p.seeCount("[aria-invalid], .field-fault", 0)
 	p.fill("Player 2", " ")
 	p.click("Deal")
-	p.seeFieldFault("Player 2", "Player 2 must not be blank.")
+	p.seeFieldFault("Player 2", "This must not be blank.")
 
 	p.fill("Player 2", "Betty")
 	p.fill("Seed", strings.Repeat("s", 65))
 	p.click("Deal")
-	p.seeFieldFault("Seed", "Seed must be ")
+	p.seeFieldFault("Seed", "This must be at most 64 characters long, not 65.")
 }
 
 func TestTheSetUpFormOutlastsBackAndAReload(t *testing.T) {

@@ -48,7 +48,7 @@ func TestSlowAScriptThatFailsToLoadIsReported(t *testing.T) {
 	broken.Store("/start.js")
 	p = s.visitWithBrokenFile(&broken)
 	shown := `() => document.querySelector("#startup").innerText.trim()`
-	if text := await[string](p, "the loading state", shown); text != "Loading…" {
+	if text := await[string](p, "the loading state", shown); text != "…" {
 		t.Errorf("while its scripts are awaited, the page says %q", text)
 	}
 	eval[int](p, `() => document.getAnimations().map(animation => animation.finish()).length`)
@@ -60,7 +60,7 @@ func TestSlowAScriptThatFailsToLoadIsReported(t *testing.T) {
 func TestAnOldBrowserIsToldWhatItLacks(t *testing.T) {
 	p := newSite(t).visitInOldBrowser()
 	p.see("h1", "This browser is too old")
-	p.see("main", "lacks AbortSignal.any.")
+	p.see("main", "lacks these features:AbortSignal.any")
 }
 
 func TestSlowADamagedTokenIsReplaced(t *testing.T) {

@@ -23,6 +23,9 @@ import (
 //go:embed testdata/driver.js
 var driverScript string
 
+//go:embed testdata/madeup.js
+var madeUpScript string
+
 // blankPath is an empty page, from which a test can reach the origin's storage while the client is not running.
 const blankPath = "/blank"
 
@@ -75,7 +78,8 @@ func (b *tab) open(parent context.Context, t *testing.T, option chromedp.Context
 	err := chromedp.Do(b.ctx,
 		// These would report every request, node and style.
 		send(network.Disable, cdp.Empty{}), send(css.Disable, cdp.Empty{}), send(dom.Disable, cdp.Empty{}),
-		send(cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: driverScript}),
+		send(cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: driverScript + madeUpScript}),
+		speaking("en-GB"), // whatever the machine speaks
 		chromedp.Navigate(b.origin+blankPath),
 	)
 	if err != nil {
@@ -87,7 +91,7 @@ func (b *tab) open(parent context.Context, t *testing.T, option chromedp.Context
 func (b *tab) giveBack() {
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
-	forget := call[chromedp.Void](`() => (localStorage.clear(), sessionStorage.clear(), {})`)
+	forget := call[chromedp.Void](`() => (localStorage.clear(), sessionStorage.clear(), window.name = "", {})`)
 	if chromedp.Do(ctx, chromedp.Navigate(b.origin+blankPath), forget, send(network.ClearBrowserCookies, cdp.Empty{})) != nil {
 		b.close()
 		return
@@ -110,4 +114,9 @@ func send[P, R any](command cdp.Command[P, R], parameters P) chromedp.Action[chr
 		_, err := cdp.Call(ctx, target, command, parameters)
 		return err
 	})
+}
+
+// speaking makes the action of setting a tab's languages, which are separated by commas.
+func speaking(languages string) chromedp.Action[chromedp.Void] {
+	return send(emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Chromium", AcceptLanguage: languages})
 }

@@ -25,6 +25,7 @@ func TestSlowAccessibilityTour(t *testing.T) {
 		"replays": tourReplays, "rated": tourRated, "profiles": tourProfiles, "daily": tourDaily,
 		"notices": tourNotices, "operators": tourOperators, "a lesson": tourALesson, "moderation": tourModeration, "a full room": tourAFullRoom,
 		"the end of a room": tourTheEndOfARoom, "a class": tourAClass, "homework": tourHomework, "a pupil": tourAPupil,
+		"its own checks": tourMadeUpLanguage,
 	} {
 		t.Run(name, part)
 	}
@@ -82,7 +83,7 @@ func tourSetUp(t *testing.T) {
 	p.see("h1", "Share one screen")
 	p.audit("setup-local")
 	p.submitTheSameNameTwice()
-	p.seeFieldFault("Player 5", "Player 5 is the same name")
+	p.seeFieldFault("Player 5", "This is the same name")
 	p.audit("setup-fault")
 
 	p.navigate("/#/new/practice").see("h1", "Practi")

@@ -13,7 +13,7 @@ import (
 	swaggerui "github.com/swaggest/swgui/v5/static"
 )
 
-//go:embed pages assets
+//go:embed pages assets languages
 var embedded embed.FS
 
 const (
@@ -45,11 +45,12 @@ var pages = map[string]func() file{
 	"/docs": sync.OnceValue(func() file { return page("pages/docs.html", docsPolicy) }),
 }
 
-// Routes registers the client at / and /card, the library at /sdk.js, the contract's browser at /docs, and their
-// files under /assets/. Every path is exact, so that any other is left to the router's not-found handler.
+// Routes registers the client at / and /card, the library at /sdk.js, the contract's browser at /docs, their files
+// under /assets/, and the catalogues under /languages/. Every path is exact, so that any other is left to the
+// router's not-found handler.
 // The pages use only relative addresses, so a proxy may serve them under any prefix.
 func Routes(r chi.Router) {
-	for _, files := range []map[string]func() file{pages, assets} {
+	for _, files := range []map[string]func() file{pages, assets, catalogues} {
 		for path, get := range files {
 			serve := func(w http.ResponseWriter, r *http.Request) { get().ServeHTTP(w, r) }
 			r.Get(path, serve)
@@ -78,6 +79,7 @@ func page(name, policy string) file {
 			html = strings.ReplaceAll(html, address+`"`, address+"?v="+get().version+`"`)
 		}
 	}
+	html = strings.Replace(html, "<!-- languages -->", languageOptions(), 1)
 	return newFile(name, []byte(html), policy)
 }
 

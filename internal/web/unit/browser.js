@@ -1,6 +1,7 @@
 // The parts of a browser that the client's logic needs, with timers that a test controls.
 
 import { afterEach, beforeEach, mock } from "node:test";
+import "./english.js";
 
 class FakeElement extends EventTarget {
   value = "";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./english.js";
 import { canMakeATarget, caveats } from "../assets/js/match/caveats.js";
 
 const USUAL = { starting_hand_size: 4, penalty_digits: 2, target_min: 1, target_max: 9, operators: "+-*/" };

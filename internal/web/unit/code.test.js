@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./english.js";
 import { normalizeCode, readCode } from "../assets/js/match/code.js";
 
 test("a code is read as people type and paste it", () => {

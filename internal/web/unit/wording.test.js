@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./english.js";
+import { isolate } from "../assets/js/language/text.js";
 import { isLoopback } from "../assets/js/match/invitation.js";
 import { departures, whyMatchEnded } from "../assets/js/match/reasons.js";
 import { seatWarning } from "../assets/js/match/warnings.js";
 import { struggle } from "../assets/js/room/struggles.js";
 import { plainText } from "../assets/js/ui/dom.js";
-import { isolate, narrate } from "../assets/js/ui/words.js";
+import { narrate } from "../assets/js/ui/words.js";
 
 /** A match between Alan, who is the viewer, and Betty. */
 function table(fields, alan, betty) {

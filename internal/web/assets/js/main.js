@@ -1,3 +1,4 @@
+/** @import { Catalogue, LoadCatalogue } from "./language/catalogue.js" */
 import { ApiError } from "digitduel";
 import { takeUpIdentity } from "./account/identity.js";
 import { showBadge } from "./activity/badge.js";
@@ -6,6 +7,9 @@ import { reportUnanswered, showCall, showConnection } from "./activity/notices.j
 import { isGone } from "./api/call.js";
 import { connection, storedTokenChanged } from "./api/duel.js";
 import { sendMovesOfEarlierRelease } from "./api/legacy.js";
+import { typeWesternDigits } from "./language/digits.js";
+import { followLanguageSwitch, showLanguage } from "./language/switch.js";
+import { t } from "./language/text.js";
 import { ownMatchOnly, showOutOfBounds } from "./pupil/bounds.js";
 import { pupilHome } from "./pupil/home.js";
 import { askWhoIsNext, claimHistoryEntry, endVisit, showWhoPlays } from "./pupil/visit.js";
@@ -94,7 +98,7 @@ async function route() {
   markCurrentLink(path);
   // A new screen starts at the top, which can put the header under a second tap.
   if (scrollY > 0) ignoreTaps(byId("header"));
-  fill(byId("screen"), el("p", { class: "loading" }, "Loading…"));
+  fill(byId("screen"), el("p", { class: "loading" }, t("loading")));
 
   try {
     const identity = takeUpIdentity(signal);
@@ -106,7 +110,7 @@ async function route() {
     followMatches(path, signal);
     showActivity();
     if (!pattern && isPupil()) return showOutOfBounds();
-    if (!pattern || !screen) return showError("Nothing here", "This link leads nowhere. It may have been cut short.");
+    if (!pattern || !screen) return showError(t("nothing-here"), t("dead-link"));
     await screen(signal, ...(path.match(pattern)?.slice(1) ?? []));
   } catch (error) {
     if (signal.aborted) return;
@@ -120,8 +124,8 @@ const isForbidden = (error) => error instanceof ApiError && error.code === "not_
 
 /** @param {unknown} error */
 function titleOf(error) {
-  if (isForbidden(error)) return "Not available here";
-  return isGone(error) ? "Nothing here" : "Something went wrong";
+  if (isForbidden(error)) return t("not-available");
+  return isGone(error) ? t("nothing-here") : t("went-wrong");
 }
 
 /** The route in the address. A link copied from a message may have gained punctuation or changed case. */
@@ -135,8 +139,8 @@ function currentPath() {
 /** @type {(title: string, detail: string) => void} */
 function showError(title, detail) {
   const home = currentPath()
-    ? el("a", { class: "button primary", href: "#/" }, "Back to the start")
-    : el("button", { class: "button primary", onclick: route }, "Try again");
+    ? el("a", { class: "button primary", href: "#/" }, t("back-to-start"))
+    : el("button", { class: "button primary", onclick: route }, t("try-again"));
   show(title, el("div", { class: "narrow card stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }
 
@@ -150,18 +154,28 @@ function markCurrentLink(path) {
 function showActivity() {
   showBadge(currentPath());
   showCall(currentPath());
+  showConnection();
 }
 
-activity.addEventListener("change", showActivity);
-connection.addEventListener("open", reportUnanswered);
-connection.addEventListener("change", showConnection);
-for (const type of ["online", "offline"]) addEventListener(type, showConnection);
-// Another tab has become someone else, or a page has come back from the browser's cache after that.
-for (const type of ["storage", "pageshow"]) addEventListener(type, () => storedTokenChanged() && route());
-byId("not-me").addEventListener("click", endVisit);
-byId("open-rules").addEventListener("click", openRules);
-addEventListener("hashchange", route);
-takeCodeFromAddress();
-route();
-// With storage blocked, there are none.
-sendMovesOfEarlierRelease().catch(() => {});
+/**
+ * Called by start.js, once the player's language has loaded.
+ * @type {(catalogue: Catalogue, load: LoadCatalogue) => void}
+ */
+export function start(catalogue, load) {
+  showLanguage(catalogue);
+  followLanguageSwitch(load);
+  activity.addEventListener("change", showActivity);
+  connection.addEventListener("open", reportUnanswered);
+  connection.addEventListener("change", showConnection);
+  for (const type of ["online", "offline"]) addEventListener(type, showConnection);
+  // Another tab has become someone else, or a page has come back from the browser's cache after that.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, () => storedTokenChanged() && route());
+  byId("not-me").addEventListener("click", endVisit);
+  byId("open-rules").addEventListener("click", openRules);
+  addEventListener("beforeinput", typeWesternDigits);
+  addEventListener("hashchange", route);
+  takeCodeFromAddress();
+  route();
+  // With storage blocked, there are none.
+  sendMovesOfEarlierRelease().catch(() => {});
+}

@@ -2,7 +2,7 @@
 
 /** @import { Site } from "contract" */
 import { getSite } from "./api/account.js";
-import { byId, el } from "./ui/dom.js";
+import { byId } from "./ui/dom.js";
 
 /** @type {Site | null} */
 let site = null;
@@ -15,7 +15,6 @@ export async function loadSite(signal) {
   if (site) return;
   site = await getSite(signal);
   byId("leaderboard-link").hidden = !site.public_play;
-  if (!site.privacy_url) return;
-  // In a tab of its own, since a match may be running.
-  byId("footer").append(el("a", { class: "privacy", href: site.privacy_url, target: "_blank" }, "Privacy"));
+  byId("privacy").hidden = !site.privacy_url;
+  if (site.privacy_url) byId("privacy").setAttribute("href", site.privacy_url);
 }

@@ -1,48 +1,58 @@
 // Starts the client, or says why it cannot start. It has to run in old browsers and when other files
 // fail to load, so it is a file of its own.
 
+/** @import { Catalogue } from "./language/catalogue.js" */
+import { loadCatalogue } from "./language/catalogue.js";
+import { preferredLanguage } from "./language/choice.js";
+
 /** @type {Record<string, () => unknown>} The newest features that the client relies on. */
 const FEATURES = {
   "AbortSignal.any": () => "AbortSignal" in window && AbortSignal.any,
   "Array.prototype.toSorted": () => Array.prototype.toSorted,
-  "requests that outlive a page": () => "Request" in window && "keepalive" in Request.prototype,
+  "Request.keepalive": () => "Request" in window && "keepalive" in Request.prototype,
   TextDecoderStream: () => window.TextDecoderStream,
-  "the dialog element": () => window.HTMLDialogElement,
-  "CSS nesting": () => CSS.supports("selector(&)"),
+  HTMLDialogElement: () => window.HTMLDialogElement,
+  "CSS &": () => CSS.supports("selector(&)"),
   "CSS :has()": () => CSS.supports("selector(:has(a))"),
 };
 
-/** @type {(title: string, detail: string) => HTMLElement} */
-function showFailure(title, detail) {
-  const card = /** @type {HTMLElement} */ (document.getElementById("startup"));
-  card.className = "narrow card stack centred";
-  card.setAttribute("role", "alert");
-  card.textContent = "";
-  card.appendChild(document.createElement("h1")).textContent = title;
-  card.appendChild(document.createElement("p")).textContent = detail;
-  return card;
-}
+const startup = /** @type {HTMLElement} */ (document.getElementById("startup"));
+const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
 
-/** @param {unknown} error */
-function showLoadFailure(error) {
-  console.error(error);
-  const card = showFailure("Digit Duel could not load", "One of its files did not load. Check your connection.");
-  const reload = card.appendChild(document.createElement("button"));
-  reload.className = "button primary";
-  reload.textContent = "Try again";
-  reload.addEventListener("click", () => location.reload());
-}
-
-const missing = Object.entries(FEATURES)
-  .filter(([, isPresent]) => !isPresent())
-  .map(([name]) => name);
-
-if (missing.length > 0) {
-  showFailure(
-    "This browser is too old",
-    `Digit Duel needs Chrome 120, Firefox 133, Safari 17.4 or later. This browser lacks ${missing.join(", ")}.`,
-  );
-} else {
+/** @param {Catalogue} catalogue */
+function start(catalogue) {
+  document.documentElement.lang = catalogue.language.tag;
+  document.documentElement.dir = catalogue.language.direction;
+  for (const element of startup.querySelectorAll("[data-message]")) {
+    element.textContent = catalogue.format(element.getAttribute("data-message") ?? "");
+  }
+  const missing = Object.keys(FEATURES).filter((name) => !FEATURES[name]?.());
+  if (missing.length > 0) return showTooOld(catalogue, missing);
   // The page has begun to load it already, under an address that names its version.
-  import(/** @type {HTMLLinkElement} */ (document.getElementById("app")).href).catch(showLoadFailure);
+  const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("app"));
+  return import(href).then((app) => app.start(catalogue, loadCatalogue));
 }
+
+/** @type {(catalogue: Catalogue, missing: string[]) => void} */
+function showTooOld(catalogue, missing) {
+  failure.textContent = "";
+  failure.appendChild(document.createElement("h1")).textContent = catalogue.format("start-too-old");
+  failure.appendChild(document.createElement("p")).textContent = catalogue.format("start-too-old-detail");
+  const features = failure.appendChild(document.createElement("code"));
+  features.setAttribute("translate", "no");
+  features.textContent = missing.join(", ");
+  showFailure();
+}
+
+function showFailure() {
+  startup.textContent = "";
+  startup.appendChild(failure).hidden = false;
+}
+
+failure.querySelector("button")?.addEventListener("click", () => location.reload());
+loadCatalogue(preferredLanguage())
+  .then(start)
+  .catch((error) => {
+    console.error(error);
+    showFailure();
+  });

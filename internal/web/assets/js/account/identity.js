@@ -4,11 +4,10 @@ import { forgetCookie, keepTokenInCookie, tokenInCookie } from "../api/account.j
 import { allowMissing } from "../api/call.js";
 import { connection, duel, followStoredToken, giveUpToken, storedTokenChanged } from "../api/duel.js";
 import { loadMe } from "../arena/me.js";
+import { t } from "../language/text.js";
 import { loadSite } from "../site.js";
 import { dropMalformedToken, forgetAllBut, forgetPupil, isPupil, ownToken, SavedForDevice } from "../storage.js";
 import { complain, redraw } from "../ui/page.js";
-
-const DAMAGED = "This browser’s saved identity was damaged and has been reset. Its earlier seats are lost.";
 
 /** @typedef {"withdrawn" | "left" | "erased" | "pupil"} Ending */
 
@@ -38,7 +37,7 @@ export async function takeUpIdentity(signal) {
     ownToken.set(recalled);
     followStoredToken();
     await loadMe(signal);
-  } else if (damaged) complain(DAMAGED);
+  } else if (damaged) complain(t("identity-damaged"));
 }
 
 /**

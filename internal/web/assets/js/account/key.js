@@ -8,6 +8,7 @@ import { findUser, hasPlayed } from "../api/arena.js";
 import { listClasses } from "../api/classes.js";
 import { duel } from "../api/duel.js";
 import { become, savedUser } from "../arena/me.js";
+import { isolate, t } from "../language/text.js";
 import { TOKEN_PATTERN } from "../storage.js";
 import { el, fill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
@@ -15,62 +16,69 @@ import { filePicker } from "../ui/files.js";
 import { askInDialog, inputOf, textField, textOf } from "../ui/forms.js";
 import { announce, askFirst, complain, openDialog, redraw } from "../ui/page.js";
 import { qrCode } from "../ui/qr.js";
-import { isolate } from "../ui/words.js";
-import { isRecoveryFile, wasOffered } from "./recovery.js";
-
-const WARNING =
-  "Anyone who sees or photographs its key can play as you and erase your account, until you sign that device out. " +
-  "Make sure that nobody is watching and that your screen is not shared.";
-
-const NO_KEY =
-  "That is neither a key nor a recovery file. A key is 46 characters long and starts with dd_. " +
-  "A recovery file is saved as digit-duel-recovery.txt.";
+import { isRecoveryFile, RECOVERED_LABEL, wasOffered } from "./recovery.js";
 
 /** @type {(signal: AbortSignal, onAdded: () => void) => void} */
 export function addDevice(signal, onAdded) {
-  const name = textField("Name of the device", { name: "label", value: "Phone", required: true, maxlength: 64 });
-  askInDialog({ title: "Add a device", detail: WARNING, action: "Show its key" }, [name], async (data) => {
-    const { token } = await addToken(textOf(data, "label"), signal);
-    onAdded();
-    return () => showKey(token);
+  const name = textField(t("device-name"), {
+    name: "label",
+    value: t("device-default"),
+    required: true,
+    maxlength: 64,
   });
+  askInDialog(
+    { title: t("add-device"), detail: t("add-device-warning"), action: t("show-key") },
+    [name],
+    async (data) => {
+      const { token } = await addToken(textOf(data, "label"), signal);
+      onAdded();
+      return () => showKey(token);
+    },
+  );
 }
 
 /** @param {string} token */
 function showKey(token) {
   const text = el("code", { class: "secret", translate: "no" }, token);
-  const copy = el("button", { type: "button", class: "button", onclick: copyKey }, "Copy");
+  const copy = el("button", { type: "button", class: "button", onclick: copyKey }, t("copy"));
   async function copyKey() {
     try {
       await navigator.clipboard.writeText(token);
-      fill(copy, "Copied");
-      announce("The key was copied.");
+      fill(copy, t("copied"));
+      announce(t("key-copied"));
     } catch {
       // There is no clipboard on plain HTTP.
       getSelection()?.selectAllChildren(text);
-      fill(copy, "Selected: now copy it");
+      fill(copy, t("key-selected"));
     }
   }
   openDialog(
-    "Its key: keep it secret",
-    el("div", { class: "own-key" }, qrCode(token, "The key as a QR code"), text),
-    el("p", { class: "muted" }, "Scan it on the other device and copy the text. Then paste it under Profile there."),
-    el("form", { method: "dialog", class: "actions" }, copy, el("button", { class: "button primary" }, "Hide it")),
+    t("key-title"),
+    el("div", { class: "own-key" }, qrCode(token, t("key-qr")), text),
+    el("p", { class: "muted" }, t("key-how")),
+    el("form", { method: "dialog", class: "actions" }, copy, el("button", { class: "button primary" }, t("key-hide"))),
   );
 }
 
 /** @param {AbortSignal} signal */
 export function enterKey(signal) {
-  const box = textField("Key", { name: "key", required: true, autocapitalize: "none", placeholder: "dd_…" });
-  const picker = filePicker("Open a recovery file", (text) => {
+  const box = textField(t("key"), {
+    name: "key",
+    required: true,
+    autocapitalize: "none",
+    placeholder: "dd_…",
+    dir: "ltr",
+    translate: "no",
+  });
+  const picker = filePicker(t("open-recovery"), (text) => {
     const input = inputOf(box);
     input.value = findKey(text) ?? text.slice(0, 46);
     input.form?.requestSubmit();
   });
-  const detail = "On your other device, open Profile and choose “Add a device”.";
-  askInDialog({ title: "Enter a key", detail, action: "Use this key" }, [box, picker], async (data) => {
+  const detail = t("enter-key-detail");
+  askInDialog({ title: t("enter-key"), detail, action: t("use-key") }, [box, picker], async (data) => {
     const key = findKey(textOf(data, "key"));
-    if (!key) throw new FieldFault("key", NO_KEY);
+    if (!key) throw new FieldFault("key", t("key-malformed"));
     const { user, token } = await lookUp(key, signal);
     const change = () => ownToken(key, token, signal).then(switchTo, complain);
     /** @param {string} own */
@@ -95,16 +103,16 @@ function findKey(text) {
  * @param {AbortSignal} signal
  */
 async function lookUp(key, signal) {
-  if (key === duel.token) throw new FieldFault("key", "This browser already uses that key.");
+  if (key === duel.token) throw new FieldFault("key", t("key-same"));
   const tokens = await listTokens(signal, key).catch((error) => {
     const ended = error instanceof ApiError && error.code === "unauthorized";
-    throw ended ? new FieldFault("key", "That key has been signed out, or its account erased.") : error;
+    throw ended ? new FieldFault("key", t("key-ended")) : error;
   });
   const user = await findUser(key, signal);
   // The server accepts any well-formed token, so a mistyped key shows only by having nothing.
   const known = user || tokens.some(({ created_at }) => created_at) || (await hasPlayed(key, signal));
   if (!known && (await listClasses(signal, key)).length === 0) {
-    throw new FieldFault("key", "Nobody has played here with that key. Check it for a mistyped letter.");
+    throw new FieldFault("key", t("key-unknown"));
   }
   return { user, token: tokens.find(({ current }) => current) };
 }
@@ -116,7 +124,7 @@ async function lookUp(key, signal) {
 async function ownToken(key, token, signal) {
   if (!token || !isRecoveryFile(token)) return key;
   try {
-    return (await addToken("Recovered device", signal, key)).token;
+    return (await addToken(RECOVERED_LABEL, signal, key)).token;
   } catch (error) {
     if (error instanceof ApiError && error.code === "limit_reached") return key;
     throw error;
@@ -126,11 +134,11 @@ async function ownToken(key, token, signal) {
 /** @param {string | undefined} name */
 function replacementWarning(name) {
   const present = savedUser.get()?.name;
-  const lost = present ? `the profile of ${isolate(present)} and its matches` : "its present matches";
+
   return {
-    question: name ? `Play as ${isolate(name)} here?` : "Use that key here?",
-    detail: `This browser gives up ${lost}. Only another device or a recovery file can bring them back.`,
-    action: "Yes, switch",
-    refusal: "Not now",
+    question: name ? t("switch-ask-name", { name: isolate(name) }) : t("switch-ask"),
+    detail: present ? t("switch-detail-profile", { name: isolate(present) }) : t("switch-detail"),
+    action: t("switch-yes"),
+    refusal: t("not-now"),
   };
 }

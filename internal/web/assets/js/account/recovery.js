@@ -2,38 +2,37 @@
 
 /** @import { Token } from "contract" */
 import { addToken, listTokens } from "../api/account.js";
+import { t } from "../language/text.js";
 import { Saved } from "../storage.js";
 import { byId, el, fill, ignoreTaps } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { announce, complain, toast } from "../ui/page.js";
 
-const LABEL = "Recovery file";
-
-export const ROOM_AT_STAKE = "If this browser’s data is cleared, you lose your rooms.";
-export const CLASS_AT_STAKE = "If this browser’s data is cleared, you lose your classes.";
-export const RATING_AT_STAKE = "If this browser’s data is cleared, you lose your rating.";
+// These labels are stored, so they are the same in every language, and translated when they are shown.
+export const FILE_LABEL = "Recovery file";
+export const RECOVERED_LABEL = "Recovered device";
 
 /** @param {Token} token */
-export const isRecoveryFile = (token) => token.label === LABEL;
+export const isRecoveryFile = (token) => token.label === FILE_LABEL;
 
 /** @type {Saved<boolean>} */
 export const wasOffered = new Saved("recovery-offered");
 
 /** @param {AbortSignal} signal */
 export async function saveRecoveryFile(signal) {
-  const { token } = await addToken(LABEL, signal);
+  const { token } = await addToken(FILE_LABEL, signal);
   const lines = [
-    "Digit Duel recovery file",
+    t("recovery-title"),
     "",
-    "Keep this file private. Whoever has it can play as you, and erase your account.",
-    `To use it, open ${new URL("#/me", location.href)} and choose "Enter a key".`,
+    t("recovery-private"),
+    t("recovery-how", { address: new URL("#/me", location.href).href }),
     "",
     token,
     "",
   ];
   saveFile("digit-duel-recovery.txt", new Blob([lines.join("\r\n")], { type: "text/plain" }));
   wasOffered.set(true);
-  announce("The recovery file was saved.");
+  announce(t("recovery-saved"));
 }
 
 /**
@@ -55,7 +54,7 @@ export async function offerRecoveryFile(stake, signal) {
     close();
     saveRecoveryFile(signal).catch(complain);
   }
-  fill(region, toast(stake, el("button", { class: "link", onclick: save }, "Save a recovery file"), close));
+  fill(region, toast(stake, el("button", { class: "link", onclick: save }, t("save-recovery")), close));
   ignoreTaps(region);
   signal.addEventListener("abort", close);
 }

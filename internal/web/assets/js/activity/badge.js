@@ -1,5 +1,6 @@
+import { rich } from "../language/rich.js";
 import { waitsForYou } from "../list/load.js";
-import { byId, el, refill, spoken } from "../ui/dom.js";
+import { byId, el, refill } from "../ui/dom.js";
 import { unfinished } from "./matches.js";
 
 /**
@@ -8,6 +9,6 @@ import { unfinished } from "./matches.js";
  */
 export function showBadge(path) {
   const { length } = unfinished.filter((match) => waitsForYou(match) && path !== `/match/${match.id}`);
-  const badge = () => el("span", { class: "badge" }, spoken(": "), length, spoken(" waiting for you"));
+  const badge = () => el("span", { class: "badge" }, rich("badge", { count: length }));
   refill(byId("badge"), length, () => length > 0 && badge());
 }

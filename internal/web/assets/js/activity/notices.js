@@ -3,6 +3,7 @@
 /** @import { Match } from "contract" */
 import { ending } from "../account/identity.js";
 import { duel, tokenIsUnsaved } from "../api/duel.js";
+import { t } from "../language/text.js";
 import { cameTooLate, whyTooLate } from "../match/late.js";
 import { isTimed, otherPeople, ownPlayers } from "../match/turn.js";
 import { byId, el, ignoreTaps, refill } from "../ui/dom.js";
@@ -10,14 +11,12 @@ import { closeRules, complain, toast } from "../ui/page.js";
 import { names } from "../ui/words.js";
 import { started, unfinished } from "./matches.js";
 
-const UNSAVED = "This browser blocks storage, so a reload or closing the tab loses your seats and rooms.";
-
-const ENDINGS = {
-  withdrawn: "This device was signed out: its key has ended, or its account was erased.",
-  pupil: "You were signed out. Type the code on your card to carry on.",
-  left: "You have signed out.",
-  erased: "Your account has been erased.",
-};
+const ENDINGS = /** @type {const} */ ({
+  withdrawn: "ended-withdrawn",
+  pupil: "ended-pupil",
+  left: "ended-left",
+  erased: "ended-erased",
+});
 
 /** @type {Set<string>} */
 const dismissed = new Set();
@@ -32,7 +31,7 @@ export function showCall(path) {
     match &&
     toast(
       callText(match),
-      el("a", { class: "link", href: `#/match/${match.id}` }, "Go to it"),
+      el("a", { class: "link", href: `#/match/${match.id}` }, t("call-go")),
       dismissing(match.id, () => showCall(path)),
     );
   if (!refill(byId("activity"), match?.id ?? null, notice) || !match) return;
@@ -54,30 +53,29 @@ function calls(match, path) {
 /** @param {Match} match */
 function callText(match) {
   const others = otherPeople(match).map(({ seat }) => seat);
-  if (others.length === 0) return "Your match is on.";
-  const who = names(match, others);
-  return started.has(match.id) ? `Your match with ${who} has started.` : `Your match with ${who} is still going on.`;
+  if (others.length === 0) return t("call-alone");
+  return t(started.has(match.id) ? "call-started" : "call-running", { names: names(match, others) });
 }
 
 export function showConnection() {
   const lost = duel.status === "reconnecting";
-  const text = lost && (navigator.onLine ? "Reconnecting…" : "You are offline. Reconnecting…");
+  const text = lost && (navigator.onLine ? t("reconnecting") : t("offline"));
   refill(byId("connection"), text, () => text && el("p", { class: "toast" }, text));
 
   const warn = tokenIsUnsaved() && !dismissed.has("unsaved");
-  refill(byId("unsaved"), warn, () => warn && toast(UNSAVED, null, dismissing("unsaved", showConnection)));
+  refill(byId("unsaved"), warn, () => warn && toast(t("unsaved"), null, dismissing("unsaved", showConnection)));
   showEnding();
 }
 
 /** Says why this browser has no token any more. */
 function showEnding() {
   const why = ending.get();
-  const back = (why === "withdrawn" || why === "left") && el("a", { class: "link", href: "#/me" }, "Sign in again");
+  const back = (why === "withdrawn" || why === "left") && el("a", { class: "link", href: "#/me" }, t("sign-in-again"));
   function dismiss() {
     ending.set(null);
     showEnding();
   }
-  refill(byId("ending"), why, () => why && toast(ENDINGS[why], back || null, dismiss));
+  refill(byId("ending"), why, () => why && toast(t(ENDINGS[why]), back || null, dismiss));
 }
 
 /** @type {(key: string, update: () => void) => () => void} */

@@ -1,5 +1,6 @@
 /** @import { Match, RoomSummary } from "contract" */
 import { listRooms } from "../api/rooms.js";
+import { t } from "../language/text.js";
 import { isWithPeople, peopleFirst } from "../list/load.js";
 import { MatchRow } from "../list/row.js";
 import { ownPlayers } from "../match/turn.js";
@@ -20,7 +21,7 @@ const ROOMS_SEARCHED = 20;
  */
 export function ongoing(signal, withRooms = true) {
   const list = el("ul", { class: "matches" });
-  const section = el("section", { class: "ongoing stack", "aria-label": "Going on now" }, list);
+  const section = el("section", { class: "ongoing stack", "aria-label": t("ongoing") }, list);
   /** @type {RoomSummary[]} */
   let rooms = [];
 

@@ -1,4 +1,6 @@
 /** @import { RatedMatch } from "contract" */
+
+import { t } from "../language/text.js";
 import { svg } from "../ui/svg.js";
 
 // The scale ends on multiples of this, so that its middle line is a round number too.
@@ -34,6 +36,6 @@ export function ratingChart(recent) {
   const dots = matches.map(({ rating }, i) =>
     svg("circle", { cx: `${x(i + 1)}%`, cy: `${y(rating)}%`, r: 4 }, svg("title", {}, String(rating))),
   );
-  const label = `The rating went from ${start} to ${ratings.at(-1)}.`;
+  const label = t("chart-label", { start, end: ratings.at(-1) ?? start });
   return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...scale, line, ...dots);
 }

@@ -2,14 +2,13 @@
 
 /** @import { Daily, User } from "contract" */
 import { getDaily } from "../api/arena.js";
+import { isolate, t } from "../language/text.js";
 import { el, fill, refill } from "../ui/dom.js";
 import { form, nameField, takeName, textOf } from "../ui/forms.js";
 import { complain, go } from "../ui/page.js";
 import { whenBack } from "../ui/time.js";
-import { count, isolate } from "../ui/words.js";
 import { whenDayEnds } from "./day.js";
 import { createMe, loadMe, savedUser } from "./me.js";
-import { streak } from "./words.js";
 
 /**
  * A name and a button that make the token a user.
@@ -44,7 +43,7 @@ class PlayNow {
 
   update() {
     const name = savedUser.get()?.name ?? null;
-    refill(this.element, name, () => (name ? playAs(name) : nameForm(this.#signal, "Play now", () => go("/play"))));
+    refill(this.element, name, () => (name ? playAs(name) : nameForm(this.#signal, t("play-now"), () => go("/play"))));
   }
 
   get form() {
@@ -59,8 +58,14 @@ class PlayNow {
 
 /** @param {string} name */
 function playAs(name) {
-  const who = el("p", { class: "playing-as" }, `You play as ${isolate(name)}. `, el("a", { href: "#/me" }, "Rename"));
-  const element = form(() => go("/play"), who, el("button", { class: "button primary" }, "Play now"));
+  const who = el(
+    "p",
+    { class: "playing-as" },
+    t("playing-as", { name: isolate(name) }),
+    " ",
+    el("a", { href: "#/me" }, t("rename")),
+  );
+  const element = form(() => go("/play"), who, el("button", { class: "button primary" }, t("play-now")));
   element.classList.add("entry");
   return element;
 }
@@ -71,15 +76,15 @@ function playAs(name) {
  */
 export function leadingWays(signal) {
   const playNow = new PlayNow(signal);
-  const standing = el("span", {}, "Race a stranger, for a rating.");
-  const note = el("p", { class: "lead-note" }, standing, " ", el("a", { href: "#/leaderboard" }, "Leaderboard"));
-  const news = el("p", { class: "muted" }, ONE_DEAL);
+  const standing = el("span", {}, t("home-rated"));
+  const note = el("p", { class: "lead-note" }, standing, " ", el("a", { href: "#/leaderboard" }, t("leaderboard")));
+  const news = el("p", { class: "muted" }, t("home-one-deal"));
   const leaf = el("span", { class: "tile", "aria-hidden": "true" });
   const daily = el(
     "a",
     { class: "card daily-card", href: "#/daily" },
     leaf,
-    el("div", {}, el("h2", {}, "Today’s challenge"), news),
+    el("div", {}, el("h2", {}, t("todays-challenge")), news),
   );
   /** @type {Daily | null} */
   let today = null;
@@ -89,7 +94,7 @@ export function leadingWays(signal) {
     const [user, loaded] = await Promise.all([savedUser.get() && loadMe(signal), getDaily({ limit: 1 }, signal)]);
     today = loaded;
     playNow.update();
-    if (user?.recent.length) fill(standing, el("a", { href: "#/me" }, `Your rating: ${user.rating}`));
+    if (user?.recent.length) fill(standing, el("a", { href: "#/me" }, t("home-rating", { rating: user.rating })));
     leaf.dataset.day = String(new Date(today.date).getUTCDate());
     fill(news, dailyNews(today, user));
   }
@@ -100,11 +105,9 @@ export function leadingWays(signal) {
   return { playNow, note, daily };
 }
 
-const ONE_DEAL = "One deal for everyone.";
-
 /** @type {(today: Daily, user: User | null) => string} */
 function dailyNews({ you, finishers }, user) {
-  if (you?.rank) return `Done in ${count(you.turns ?? 0, "turn")}: rank ${you.rank} of ${finishers}.`;
-  if (you) return "See your attempt and the ranking.";
-  return user?.daily_streak ? `Play to make it ${streak(user.daily_streak + 1)}.` : ONE_DEAL;
+  if (you?.rank) return t("home-daily-done", { count: you.turns ?? 0, rank: you.rank, total: finishers });
+  if (you) return t("home-daily-see");
+  return user?.daily_streak ? t("home-daily-streak", { count: user.daily_streak + 1 }) : t("home-one-deal");
 }

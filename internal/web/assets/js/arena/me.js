@@ -3,6 +3,7 @@
 /** @import { User } from "contract" */
 import { deleteMe, findUser, putMe } from "../api/arena.js";
 import { duel } from "../api/duel.js";
+import { t } from "../language/text.js";
 import { ownToken, Saved, savedName } from "../storage.js";
 import { FieldFault } from "../ui/faults.js";
 
@@ -24,7 +25,7 @@ export async function createMe(name, signal) {
 
 /** @type {(name: string, signal: AbortSignal) => Promise<User>} */
 export async function renameMe(name, signal) {
-  if (!name) throw new FieldFault("name", "Type a name first. Other players will see it.");
+  if (!name) throw new FieldFault("name", t("name-first"));
   const { user } = await putMe(name, signal);
   remember(user);
   savedName.set(user.name);

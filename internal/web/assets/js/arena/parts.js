@@ -1,8 +1,8 @@
 // What the profile, the leaderboard and the daily page have in common.
 
+import { isolate, t } from "../language/text.js";
 /** @import { Child } from "../ui/dom.js" */
 import { el } from "../ui/dom.js";
-import { isolate } from "../ui/words.js";
 import { savedUser } from "./me.js";
 
 /**
@@ -25,7 +25,9 @@ export function figures(...pairs) {
  */
 export function rankingTable(label, leaders, columns) {
   const me = savedUser.get()?.id;
-  const headings = ["Rank", "Player", ...Object.keys(columns)].map((text) => el("th", { scope: "col" }, text));
+  const headings = [t("rank"), t("player-heading"), ...Object.keys(columns)].map((text) =>
+    el("th", { scope: "col" }, text),
+  );
   const rows = leaders.map((leader) => {
     const mine = leader.user_id === me;
     const link = el("a", { href: mine ? "#/me" : `#/user/${leader.user_id}` }, isolate(leader.name));
@@ -33,7 +35,7 @@ export function rankingTable(label, leaders, columns) {
       "tr",
       { class: mine && "mine" },
       el("td", {}, el("span", { class: "place", "data-rank": leader.rank }, leader.rank)),
-      el("th", { scope: "row" }, link, mine && el("small", {}, " you")),
+      el("th", { scope: "row" }, link, mine && el("small", {}, " ", t("you-mark"))),
       Object.values(columns).map((cell) => el("td", {}, cell(leader))),
     );
   });

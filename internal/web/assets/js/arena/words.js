@@ -1,17 +1,13 @@
 // How ratings and the daily challenge are worded.
 
 /** @import { User } from "contract" */
-import { count } from "../ui/words.js";
+
+import { isolate, t } from "../language/text.js";
 
 const PROVISIONAL_MATCHES = 5;
 
-const longDate = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
-
-/** @param {string} date such as 2026-12-25 */
-export const dayName = (date) => longDate.format(new Date(date));
-
 /** @param {number} change */
-export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
+export const signed = (change) => isolate(change < 0 ? `−${-change}` : `+${change}`);
 
 /** @param {number} change */
 export const toneOf = (change) => (change === 0 ? "plain" : change > 0 ? "good" : "bad");
@@ -26,7 +22,7 @@ export function stopwatch(milliseconds) {
 }
 
 /** @param {number} days */
-export const streak = (days) => `${count(days, "day")} in a row`;
+export const streak = (days) => t("streak", { count: days });
 
 /**
  * How far a provisional user is from the leaderboard.
@@ -34,5 +30,5 @@ export const streak = (days) => `${count(days, "day")} in a row`;
  */
 export function untilRanked({ wins, draws, losses }) {
   const left = PROVISIONAL_MATCHES - wins - draws - losses;
-  return `${left} more rated ${left === 1 ? "match" : "matches"} to be ranked.`;
+  return t("until-ranked", { count: left });
 }

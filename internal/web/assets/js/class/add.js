@@ -1,10 +1,12 @@
 /** @import { GroupMember } from "contract" */
 import { putPupil, renewCode } from "../api/classes.js";
+import { listOf } from "../language/format.js";
+import { isolate } from "../language/text.js";
 import { el, fill, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { field } from "../ui/forms.js";
 import { randomId } from "../ui/random.js";
-import { count, isolate, nameList } from "../ui/words.js";
+import { count } from "../ui/words.js";
 import { readNames } from "./names.js";
 
 /** As many as a room takes. */
@@ -55,8 +57,8 @@ export class NamesBox {
     refill(this.#preview, [fresh, known], () => [
       fresh.length > 0 && el("p", {}, `${count(fresh.length, "new pupil")}:`),
       fresh.length > 0 && el("ul", { class: "chips" }, chips),
-      known.length > 0 && el("p", { class: "muted" }, `Already in the class, and so left out: ${nameList(known)}.`),
-      twice.length > 0 && el("p", { class: "muted" }, `Add an initial to tell these apart: ${nameList(twice)}.`),
+      known.length > 0 && el("p", { class: "muted" }, `Already in the class, and so left out: ${listOf(known)}.`),
+      twice.length > 0 && el("p", { class: "muted" }, `Add an initial to tell these apart: ${listOf(twice)}.`),
     ]);
   }
 

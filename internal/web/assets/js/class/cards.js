@@ -1,10 +1,11 @@
 /** @import { Group, GroupMember } from "contract" */
+
+import { isolate } from "../language/text.js";
 import { siteAddress } from "../match/invitation.js";
 import { Saved } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { go } from "../ui/page.js";
 import { qrCode } from "../ui/qr.js";
-import { isolate } from "../ui/words.js";
 
 const LONG_NAME = 28;
 

@@ -1,10 +1,12 @@
 // A class's progress, as a table of pupils by week.
 
+import { byName } from "../language/format.js";
+import { isolate } from "../language/text.js";
 /** @import { MemberProgress, Week } from "contract" */
 import { turnsWithAPlay } from "../room/struggles.js";
 import { el } from "../ui/dom.js";
 import { svg } from "../ui/svg.js";
-import { byName, count, isolate } from "../ui/words.js";
+import { count } from "../ui/words.js";
 
 const monday = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 const percent = new Intl.NumberFormat("en-GB", { style: "percent" });

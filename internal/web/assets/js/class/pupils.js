@@ -1,13 +1,15 @@
 /** @import { GroupMember } from "contract" */
 import { allowMissing } from "../api/call.js";
 import { erasePupil, listPupils, putPupil, renewCode } from "../api/classes.js";
+import { byName } from "../language/format.js";
+import { isolate } from "../language/text.js";
 import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { askInDialog, form, inputOf, textField, textOf } from "../ui/forms.js";
 import { announce, askFirst, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { whenBack } from "../ui/time.js";
-import { byName, count, isolate } from "../ui/words.js";
+import { count } from "../ui/words.js";
 import { NamesBox } from "./add.js";
 import { printCards } from "./cards.js";
 

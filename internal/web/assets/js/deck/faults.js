@@ -1,14 +1,14 @@
 import { ApiError } from "digitduel";
+import { explainReason } from "../language/reasons.js";
 import { el } from "../ui/dom.js";
 import { messageOf } from "../ui/page.js";
-import { capital } from "../ui/words.js";
 
 /**
  * Why a deck was refused, one cause to a line.
  * @param {unknown} error
  */
 export function faultList(error) {
-  const causes = faultsOf(error).map(({ message }) => `${capital(message)}.`);
+  const causes = faultsOf(error).map(explainReason);
   const lines = (causes.length > 0 ? causes : [messageOf(error)]).map((text) => el("li", {}, text));
   return el("ul", {}, lines);
 }

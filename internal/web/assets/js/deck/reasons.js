@@ -1,6 +1,7 @@
 /** @import { DeckResult } from "contract" */
+
+import { isolate, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
-import { count } from "../ui/words.js";
 import { faceOf, pointsOf } from "./cards.js";
 
 /**
@@ -9,14 +10,17 @@ import { faceOf, pointsOf } from "./cards.js";
  */
 export function highCardList(result) {
   const rows = result.cards.flatMap((name, index) => (pointsOf(name) > 0 ? highCard(result, name, index + 1) : []));
-  return el("section", { class: "card stack" }, el("h2", {}, "The high cards"), el("ol", { class: "reasons" }, rows));
+  return el("section", { class: "card stack" }, el("h2", {}, t("deck-high")), el("ol", { class: "reasons" }, rows));
 }
 
 /** @type {(result: DeckResult, name: string, position: number) => HTMLElement} */
 function highCard({ cards, scores }, name, position) {
   const score = scores.find((score) => score.position === position);
   const following = cards.slice(position, position + pointsOf(name));
-  const heading = `Card ${position}, ${name}: ${score ? `${score.player} scores ${score.points}` : "no score"}`;
+  const card = isolate(name);
+  const heading = score
+    ? t("deck-scored", { position, card, player: isolate(score.player), points: score.points })
+    : t("deck-unscored", { position, card });
   const reason = score ? whyScored(following) : whyNot(name, following, position);
   const faces = [name, ...following].map((card, i) =>
     el("span", { class: i > 0 && pointsOf(card) > 0 ? "tile blocker" : "tile" }, faceOf(card)),
@@ -32,13 +36,13 @@ function highCard({ cards, scores }, name, position) {
 
 /** @param {string[]} following */
 function whyScored({ length }) {
-  return length === 1 ? "The next card is not high." : `None of the next ${length} cards is high.`;
+  return t("deck-none-high", { count: length });
 }
 
 /** @type {(name: string, following: string[], position: number) => string} */
 function whyNot(name, following, position) {
   const blocker = following.findIndex((card) => pointsOf(card) > 0);
-  if (blocker >= 0) return `The ${following[blocker]} at ${position + blocker + 1} comes too soon.`;
-  const left = following.length === 0 ? "it is the last card" : `the deck ends after ${following.length}`;
-  return `It needs ${count(pointsOf(name), "more card")}, but ${left}.`;
+  if (blocker >= 0)
+    return t("deck-too-soon", { card: isolate(following[blocker] ?? ""), position: position + blocker + 1 });
+  return t(following.length === 0 ? "deck-last-card" : "deck-ends", { count: pointsOf(name), left: following.length });
 }

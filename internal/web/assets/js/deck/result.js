@@ -1,13 +1,18 @@
 /** @import { DeckResult, DeckScore } from "contract" */
+
+import { isolate, t } from "../language/text.js";
 import { el, spoken } from "../ui/dom.js";
-import { count, isolate } from "../ui/words.js";
 import { faceOf } from "./cards.js";
 import { highCardList } from "./reasons.js";
 
 /** @param {DeckResult} result */
 export function verdict({ winner, totals }) {
-  if (!winner) return `A tie at ${count(totals.A, "point")} each`;
-  return `Player ${winner} wins, ${Math.max(totals.A, totals.B)} to ${Math.min(totals.A, totals.B)}`;
+  if (!winner) return t("deck-tie", { count: totals.A });
+  return t("deck-winner", {
+    player: isolate(winner),
+    high: Math.max(totals.A, totals.B),
+    low: Math.min(totals.A, totals.B),
+  });
 }
 
 /**
@@ -18,13 +23,13 @@ export function layOut(result) {
   const scoreAt = new Map(result.scores.map((score) => [score.position, score]));
   const cards = result.cards.map((name, i) => card(isolate(faceOf(name)), scoreAt.get(i + 1)));
   const totals = Object.entries(result.totals).map(([player, points]) =>
-    el("li", { "data-player": player }, `Player ${player}: ${count(points, "point")}`),
+    el("li", { "data-player": player }, t("deck-total", { player: isolate(player), count: points })),
   );
   const table = el(
     "section",
     { class: "felt stack" },
     el("div", { class: "deck-totals" }, el("h2", {}, verdict(result)), el("ul", { class: "chips" }, totals)),
-    el("ol", { class: "deck", "aria-label": "The cards, in the order turned" }, cards),
+    el("ol", { class: "deck", "aria-label": t("deck-cards") }, cards),
   );
   return [table, highCardList(result)];
 }
@@ -37,6 +42,6 @@ function card(face, score) {
     { "data-player": score.player },
     face,
     el("small", { "aria-hidden": "true", translate: "no" }, `${score.player} +${score.points}`),
-    spoken(`: player ${score.player} scores ${score.points}`),
+    spoken(t("deck-card-scores", { player: isolate(score.player), points: score.points })),
   );
 }

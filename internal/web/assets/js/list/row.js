@@ -1,11 +1,14 @@
 /** @import { Match } from "contract" */
 import { ApiError } from "digitduel";
 import { cancelMatch, deleteMatch } from "../api/routes.js";
+import { dateAndTime } from "../language/format.js";
+import { rich } from "../language/rich.js";
+import { isolate, sentences, t, withFullStop } from "../language/text.js";
 import { departures, whyMatchEnded } from "../match/reasons.js";
 import { isPractice, mayCancel, mayDelete, otherPeople } from "../match/turn.js";
-import { el, fill, refill, spoken } from "../ui/dom.js";
+import { el, fill, refill } from "../ui/dom.js";
 import { askFirst, complain } from "../ui/page.js";
-import { count, dateAndTime, isolate, outcome, whoseTurn } from "../ui/words.js";
+import { nameOf, outcome, whoseTurn } from "../ui/words.js";
 import { waitsForYou } from "./load.js";
 
 /** One match in the list. Its link and button are never replaced, so an update leaves the focus alone. */
@@ -35,31 +38,33 @@ export class MatchRow {
     if (!refill(this.link, [match.version, title(match)], () => summary(match))) return;
     this.element.classList.toggle("yours", waitsForYou(match));
     this.#action.hidden = !(mustCancel(match) ? mayCancel(match) : mayDelete(match));
-    fill(this.#action, mustCancel(match) ? "Cancel" : "Delete", spoken(` ${title(match)}`));
+    fill(this.#action, rich(mustCancel(match) ? "list-cancel" : "list-delete", { title: title(match) }));
   }
 
   #ask() {
     const match = this.#match;
     const signal = this.#signal;
     const cancel = () => cancelMatch(match, signal);
-    const [words, send] = mustCancel(match) ? [CANCEL, cancel] : [DELETE, () => deleteMatch(match.id, signal)];
-    askFirst({ ...words, detail: `${title(match)}. ${words.detail}`, refusal: "Keep it" }, () =>
+    const [words, send] = mustCancel(match)
+      ? [cancelWords(), cancel]
+      : [deleteWords(), () => deleteMatch(match.id, signal)];
+    askFirst({ ...words, detail: sentences(withFullStop(title(match)), words.detail), refusal: t("keep-it") }, () =>
       send().catch(explainRefusal).finally(this.#onChange),
     );
   }
 }
 
-const CANCEL = {
-  question: "Cancel this match?",
-  detail: "It ends for everyone, with no winner.",
-  action: "Yes, cancel it",
-};
+const cancelWords = () => ({
+  question: t("list-cancel-ask"),
+  detail: t("list-cancel-detail"),
+  action: t("cancel-match-yes"),
+});
 
-const DELETE = {
-  question: "Delete this match?",
-  detail: "Its result and replay go too, for everyone.",
-  action: "Yes, delete it",
-};
+const deleteWords = () => ({
+  question: t("list-delete-ask"),
+  detail: t("list-delete-detail"),
+  action: t("delete-yes"),
+});
 
 /**
  * A match that other people are still in is cancelled first, so that they see what became of it.
@@ -72,7 +77,7 @@ function mustCancel(match) {
 /** @param {unknown} error */
 function explainRefusal(error) {
   const status = error instanceof ApiError && error.status;
-  if (status === 409) complain("That match has just started or ended, so it was left as it is.");
+  if (status === 409) complain(t("list-changed"));
   // A 404 means that the match is gone already.
   else if (status !== 404) complain(error);
 }
@@ -80,13 +85,14 @@ function explainRefusal(error) {
 /** @param {Match} match */
 function summary(match) {
   const created = el("time", { datetime: match.created_at }, dateAndTime(match.created_at));
+  const kind = kindLabel(match);
   const reason = match.status === "finished" ? reasonForResult(match) : "";
   return [
     el("strong", {}, title(match)),
     el("span", { class: "tally" }, match.game > 0 && match.players.map((player) => player.wins).join("–")),
     el("span", { class: `standing ${match.status}` }, standing(match)),
     reason !== "" && el("span", { class: "reason" }, reason),
-    el("small", { class: "muted" }, kindLabel(match), created),
+    el("small", { class: "muted" }, kind && `${kind} · `, created),
   ];
 }
 
@@ -94,25 +100,26 @@ function summary(match) {
 function reasonForResult(match) {
   // Ending practice is no resignation to its player.
   const out = isPractice(match) ? [] : departures(match, "resigned", "removed", "timed_out");
-  return [...out, whyMatchEnded(match)].filter(Boolean).join(" ");
+  return sentences(...out, whyMatchEnded(match));
 }
 
 /** @param {Match} match */
 function kindLabel(match) {
-  if (match.kind === "rated") return "Rated · ";
-  if (match.kind === "room") return "Room · ";
-  return match.kind === "casual" && match.rules.race && !isPractice(match) && "Race · ";
+  if (match.kind === "rated") return t("rated");
+  if (match.kind === "room") return t("room");
+  return match.kind === "casual" && match.rules.race && !isPractice(match) && t("race");
 }
 
 /** @param {Match} match */
 function title(match) {
-  if (match.kind === "daily") return "Daily challenge";
-  if (isPractice(match)) return "Practice";
-  return match.players.map((player) => isolate(player.name)).join(" v ") || "An empty table";
+  if (match.kind === "daily") return t("daily-challenge");
+  if (isPractice(match)) return t("practice");
+  const [start, ...rest] = match.players.map((player) => isolate(nameOf(player)));
+  return start ? rest.reduce((first, second) => t("versus", { first, second }), start) : t("empty-table");
 }
 
 /** @param {Match} match */
 function standing(match) {
-  if (match.status === "waiting") return `Waiting for ${count(match.open_seats, "player")}`;
+  if (match.status === "waiting") return t("waiting-for-players", { count: match.open_seats });
   return match.status === "active" ? whoseTurn(match) : outcome(match);
 }

@@ -1,5 +1,6 @@
 // What a set of options does that a player would not expect.
 
+import { t } from "../language/text.js";
 /** @import { BotLevel, Rules } from "contract" */
 import { LAST_ROUND } from "./reasons.js";
 
@@ -30,26 +31,15 @@ export function canMakeATarget({ starting_hand_size, target_min, target_max, ope
  */
 export function caveats(rules, bots) {
   const winsAtOnce = bots.some((level) => level && BOT_LIMITS[level] >= rules.starting_hand_size);
-  const botFirst =
-    winsAtOnce &&
-    !rules.race &&
-    !rules.finish_round &&
-    "If a bot is drawn to move first, it may win the match before your first turn. " +
-      "A race, or playing out the round, gives everyone the same chance.";
+  const botFirst = winsAtOnce && !rules.race && !rules.finish_round && t("caveat-bot-first");
   return [aboutTargets(rules), botFirst].filter((text) => text !== false);
 }
 
 /** @param {Rules} rules */
 function aboutTargets(rules) {
   if (!canMakeATarget(rules)) {
-    return rules.penalty_digits > 0
-      ? "So few digits cannot make these targets, so every game begins with a penalty."
-      : "No move could ever be right: so few digits cannot make these targets, and no penalty adds more.";
+    return rules.penalty_digits > 0 ? t("caveat-penalty-first") : t("caveat-never-right");
   }
   const anyDigitFits = DIGITS.every((digit) => digit >= rules.target_min && digit <= rules.target_max);
-  return (
-    rules.penalty_digits === 0 &&
-    !anyDigitFits &&
-    `With no penalty, a hand that can make none of these targets is stuck for up to ${LAST_ROUND} rounds.`
-  );
+  return rules.penalty_digits === 0 && !anyDigitFits && t("caveat-stuck", { count: LAST_ROUND });
 }

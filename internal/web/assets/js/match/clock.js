@@ -1,8 +1,9 @@
 /** @import { Match } from "contract" */
 import { duel } from "../api/duel.js";
+import { rich } from "../language/rich.js";
+import { t } from "../language/text.js";
 import { el, refill } from "../ui/dom.js";
 import { announce } from "../ui/page.js";
-import { count } from "../ui/words.js";
 import { isPaused, mayMove } from "./turn.js";
 
 const HURRY_SECONDS = 10;
@@ -17,12 +18,7 @@ export class Clock {
   #warned = null;
 
   /** The time left for a turn. */
-  element = el(
-    "div",
-    { class: "clock", role: "timer", "aria-label": "Time left for this turn" },
-    this.#bar,
-    this.#time,
-  );
+  element = el("div", { class: "clock", role: "timer", "aria-label": t("clock-label") }, this.#bar, this.#time);
 
   /** The time left in a pause. */
   countdown = el("p", { class: "countdown", role: "timer" });
@@ -52,7 +48,7 @@ export class Clock {
   #showPause({ game }, left) {
     // The deal comes a moment after its deadline, and a 0 would look stuck.
     const seconds = Math.max(Math.ceil(left), 1);
-    refill(this.countdown, [game, seconds], () => [`Game ${game + 1} starts in `, el("strong", {}, seconds)]);
+    refill(this.countdown, [game, seconds], () => rich("countdown", { game: game + 1, seconds }));
   }
 
   /** @type {(match: Match, left: number) => void} */
@@ -65,7 +61,7 @@ export class Clock {
 
     if (hurry && this.#warned !== match.deadline && mayMove(match)) {
       this.#warned = match.deadline;
-      announce(`${count(seconds, "second")} left.`);
+      announce(t("seconds-left", { count: seconds }));
     }
   }
 }
@@ -73,6 +69,6 @@ export class Clock {
 /** @param {number} seconds */
 export function clockFace(seconds) {
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (minutes >= 60) return t("clock-hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -2,11 +2,12 @@
 import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { getLobby, getMatch } from "../api/routes.js";
+import { westernDigits } from "../language/digits.js";
+import { isolate, t } from "../language/text.js";
 import { beginVisit } from "../pupil/visit.js";
 import { el, spoken } from "../ui/dom.js";
 import { form, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
-import { isolate } from "../ui/words.js";
 
 const CODE = /^[A-Z0-9]{6}$/;
 
@@ -43,16 +44,17 @@ export function codeCard(signal, value = "") {
     type: "text",
     name: "code",
     class: "code",
+    dir: "ltr",
     value,
     required: true,
-    placeholder: "Code or link",
+    placeholder: t("code-or-link"),
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const box = el("label", { class: "field" }, spoken("Code or link"), input);
-  const row = el("div", { class: "inline" }, box, el("button", { class: "button" }, "Join"));
-  return el("section", { class: "card stack" }, el("h2", {}, "Join with a code"), form(join, row));
+  const box = el("label", { class: "field" }, spoken(t("code-or-link")), input);
+  const row = el("div", { class: "inline" }, box, el("button", { class: "button" }, t("join")));
+  return el("section", { class: "card stack" }, el("h2", {}, t("join-with-code")), form(join, row));
 }
 
 /**
@@ -74,16 +76,15 @@ export async function findByCode(code, signal) {
 
 /** @param {string} code */
 function unknownCode(code) {
-  if (isCardCode(code)) return "No card has that code. Check each letter, or ask your teacher for a new card.";
-  if (isRoomCode(code))
-    return `No room is open under ${isolate(code)}. The code may be mistyped, or the room may have finished.`;
-  return `No match is waiting under ${isolate(code)}. The code may be mistyped or out of date.`;
+  if (isCardCode(code)) return t("unknown-card");
+  if (isRoomCode(code)) return t("unknown-room", { code: isolate(code) });
+  return t("unknown-match", { code: isolate(code) });
 }
 
 /** @type {(signal: AbortSignal, code: string, reason?: string) => void} */
 export function showWrongCode(signal, code, reason = unknownCode(code)) {
-  const why = el("div", { class: "felt stack centred" }, el("h1", {}, "Check the code"), el("p", {}, reason));
-  show("Check the code", el("div", { class: "narrow stack" }, why, codeCard(signal, code)));
+  const why = el("div", { class: "felt stack centred" }, el("h1", {}, t("check-code")), el("p", {}, reason));
+  show(t("check-code"), el("div", { class: "narrow stack" }, why, codeCard(signal, code)));
 }
 
 /**
@@ -93,7 +94,7 @@ export function showWrongCode(signal, code, reason = unknownCode(code)) {
 export function normalizeCode(text) {
   // Unlike decodeURIComponent, this takes a stray percent sign.
   const decoded = new URLSearchParams(`code=${text}`).get("code") ?? "";
-  return decoded
+  return westernDigits(decoded)
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[^A-Z0-9]/g, "");
@@ -101,14 +102,14 @@ export function normalizeCode(text) {
 
 /** @param {string} typed a code, or a message with a code or an invitation link in it */
 export function readCode(typed) {
-  const text = typed.normalize("NFKC");
-  if (/#\/(match|room)\//i.test(text)) throw new Error("That link is for watching. Ask the host for the code.");
+  const text = westernDigits(typed).normalize("NFKC");
+  if (/#\/(match|room)\//i.test(text)) throw new Error(t("link-for-watching"));
   const linked = text.match(/.*\/(?:join\/|card#)([^\s/?]+)/i)?.[1];
   const rest = normalizeCode(linked ?? text.replace(/^.*(\bcode\b( is\b)?|:)(?=.*\w)/is, ""));
   const words = linked ? [] : text.split(/[^\w-]+/).map(normalizeCode);
   const code = [rest, ...words].find((candidate) => DRAWN_CODE.test(candidate)) ?? rest;
   if (!CODE.test(code) && !isRoomCode(code) && !isCardCode(code)) {
-    throw new Error("A code is six letters and digits, seven for a room, or ten on a pupil’s card.");
+    throw new Error(t("code-shape"));
   }
   return code;
 }

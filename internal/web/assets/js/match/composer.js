@@ -1,8 +1,9 @@
 /** @import { Match, Player, SolveRequest } from "contract" */
 /** @import { Session, State } from "./session.js" */
+
+import { t } from "../language/text.js";
 import { el, fill, focusOn, ignoreTaps, setAvailable } from "../ui/dom.js";
 import { complain } from "../ui/page.js";
-import { count } from "../ui/words.js";
 import { Draft } from "./draft.js";
 import { Hint, offersHint } from "./hint.js";
 import { Keypad } from "./keypad.js";
@@ -13,9 +14,19 @@ const MAX_HAND = 40;
 
 /** Where a player builds an expression and plays it, or skips. It can be drafted off turn. */
 export class Composer {
-  #play = el("button", { class: "button primary" });
+  // On a phone, a tap on a button can leave the focus in the field, and with it a composition unfinished.
+  #play = el("button", {
+    class: "button primary",
+    onpointerdown: () => this.#draft.isComposing && this.#draft.input.blur(),
+  });
   #skipCost = el("small");
-  #skip = el("button", { type: "button", class: "button", onclick: () => this.#onSkip() }, "Skip ", this.#skipCost);
+  #skip = el(
+    "button",
+    { type: "button", class: "button", onclick: () => this.#onSkip() },
+    t("skip"),
+    " ",
+    this.#skipCost,
+  );
   /** @type {{game: number, round: number, seat: number} | null} the guard for a move, if one can be made now */
   #guard = null;
   /** @type {SolveRequest} */
@@ -73,7 +84,7 @@ export class Composer {
     if (guard && !this.#guard) ignoreTaps(this.#moves);
     this.#guard = guard;
     this.hint.update(mayMove(match) ? question : null);
-    fill(this.#play, sending ? "Sending…" : mayMove(match) ? "Play" : "Waiting…");
+    fill(this.#play, sending ? t("sending") : mayMove(match) ? t("play-move") : t("waiting"));
     fill(this.#skipCost, skipCost(match, player));
     if (changed) {
       this.#keypad.deal(question.digits);
@@ -106,8 +117,8 @@ export class Composer {
     // Plain digits are marked at once; the server's answer adds those of other scripts.
     this.#keypad.mark((expression.match(/[1-9]/g) ?? []).map(Number));
     if (!this.#draft.isCutOff) this.#preview.update({ expression, ...this.#question });
-    else if (this.#draft.closed) this.#preview.say("Your move is being sent.");
-    else this.#preview.say("That turn is over.", "bad");
+    else if (this.#draft.closed) this.#preview.say(t("move-being-sent"));
+    else this.#preview.say(t("turn-over"), "bad");
   }
 
   #showAvailability() {
@@ -117,11 +128,12 @@ export class Composer {
   /** @param {SubmitEvent} event */
   #onPlay(event) {
     event.preventDefault();
+    if (this.#draft.isComposing) return;
     const expression = this.#draft.text.trim();
     if (this.#draft.isCutOff) this.#draft.endCutOff();
     else if (expression) this.#move("expressions", { expression });
     // The server takes a blank for a skip, which is too costly for a stray Enter.
-    else if (!this.#session.sending) this.#preview.say("Build an expression first, or skip.");
+    else if (!this.#session.sending) this.#preview.say(t("build-first"));
   }
 
   #onSkip() {
@@ -152,7 +164,7 @@ export class Composer {
 
 /** @type {(match: Match, player: Player) => string} */
 function skipCost(match, player) {
-  if (player.has_skip_card) return "Uses your Skip card";
+  if (player.has_skip_card) return t("skip-uses-card");
   const drawn = Math.min(match.rules.penalty_digits, MAX_HAND - player.hand_size);
-  return drawn === 0 ? "No penalty" : `Draw ${count(drawn, "digit")}`;
+  return drawn === 0 ? t("skip-free") : t("skip-draws", { count: drawn });
 }

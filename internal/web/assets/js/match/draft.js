@@ -1,3 +1,4 @@
+import { t } from "../language/text.js";
 import { Saved } from "../storage.js";
 import { el } from "../ui/dom.js";
 
@@ -15,19 +16,25 @@ export class Draft {
   input = el("input", {
     id: "expression",
     type: "text",
+    dir: "ltr",
     maxlength: 500,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
     translate: "no",
     enterkeyhint: "send",
-    "aria-label": "Expression",
+    "aria-label": t("expression"),
     "aria-describedby": "preview",
     "data-autofocus": true,
-    oninput: () => this.#edited(),
+    oninput: (event) => this.#edited(event),
+    oncompositionend: () => {
+      this.isComposing = false;
+    },
   });
   /** While this is set, any typing is cut off. */
   closed = false;
+  /** Whether an input method, as for Japanese, still holds some of the text. */
+  isComposing = false;
   /** @type {Saved<{turn: string, text: string}>} */
   #saved;
   #turn;
@@ -51,6 +58,8 @@ export class Draft {
   }
 
   set text(text) {
+    // Replacing the text ends a composition, though not every browser says so.
+    this.isComposing = false;
     this.input.value = text;
     this.#saved.set(text && this.#turn ? { turn: this.#turn, text } : null);
   }
@@ -81,7 +90,9 @@ export class Draft {
     this.#onChange();
   }
 
-  #edited() {
+  /** @param {InputEvent} event */
+  #edited(event) {
+    this.isComposing = event.isComposing === true;
     if (this.isCutOff || this.closed) {
       this.cutOff(true);
       this.text = "";

@@ -1,8 +1,10 @@
 /** @import { Match } from "contract" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Step } from "./history.js" */
+
+import { isolate, sentences, t } from "../language/text.js";
 import { el, spoken } from "../ui/dom.js";
-import { count, isolate, isYou, moveSummary, names, outcome, victory } from "../ui/words.js";
+import { gameVictory, isYou, moveSummary, nameOf, outcome, who } from "../ui/words.js";
 import { isMove } from "./history.js";
 import { moveRow, reviewLink } from "./log.js";
 import { inPlayingOrder } from "./players.js";
@@ -17,13 +19,13 @@ export function gameEnding(end, steps, next) {
   const match = end.after;
   const winners = match.games[match.game - 1]?.winners ?? [];
   return ending(match, winners, [
-    el("p", { class: "eyebrow" }, `After ${count(match.round, "round")}`),
-    el("h2", {}, victory(match, winners, `game ${match.game}`)),
+    el("p", { class: "eyebrow" }, t("after-rounds", { count: match.round })),
+    el("h2", {}, gameVictory(match, winners, match.game)),
     remarks(whyGameEnded(match, winners)),
     howItWasWon(match, steps),
     tally(match),
     remarks(expiredSkipCards(end), newSkipCards(match, winners)),
-    el("div", { class: "actions" }, next, reviewLink(match, match.game, "link", "Review this game")),
+    el("div", { class: "actions" }, next, reviewLink(match, match.game, "link", t("review-this"))),
   ]);
 }
 
@@ -35,24 +37,24 @@ export function gameEnding(end, steps, next) {
 export function matchEnding(match, steps, next) {
   const played = match.game > 0;
   const resigned = seatsOutBy(match, "resigned");
-  const over = match.kind === "daily" ? "Daily challenge" : "Match over";
+  const over = match.kind === "daily" ? t("daily-challenge") : t("match-over");
   const cause =
     match.finish_reason === "resigned" && resigned.length > 0 && match.players.length > 1
-      ? `${names(match, resigned)} resigned`
+      ? t("resigned-heading", who(match, resigned))
       : over;
   const lastGame = steps.findLast(({ event }) => event.type === "game_finished");
   const decisive = match.finish_reason === "won" ? lastGame : undefined;
   const actions = [
     next,
-    lastGame && reviewLink(match, lastGame.after.game, "button", "Review"),
-    played && el("a", { class: "button", href: `#/replay/${match.id}` }, "Replay"),
+    lastGame && reviewLink(match, lastGame.after.game, "button", t("review")),
+    played && el("a", { class: "button", href: `#/replay/${match.id}` }, t("replay")),
     match.room_id
       ? el(
           "a",
           { class: "button", href: `#/room/${match.room_id}` },
-          match.players.length > 1 ? "Standings" : "Homework",
+          match.players.length > 1 ? t("standings") : t("homework"),
         )
-      : el("a", { class: "button", href: "#/" }, match.kind === "casual" ? "New match" : "Home"),
+      : el("a", { class: "button", href: "#/" }, match.kind === "casual" ? t("new-match") : t("home")),
   ];
   return ending(match, match.winners, [
     el("p", { class: "eyebrow" }, cause),
@@ -75,9 +77,9 @@ function ending(match, winners, parts) {
   return el("div", { class: won ? "ending won" : "ending" }, parts);
 }
 
-/** @param {(string | null | undefined)[]} sentences */
-function remarks(...sentences) {
-  const text = sentences.filter(Boolean).join(" ");
+/** @param {(string | null | undefined)[]} texts */
+function remarks(...texts) {
+  const text = sentences(...texts);
   return text !== "" && el("p", { class: "muted" }, text);
 }
 
@@ -86,17 +88,23 @@ function remarks(...sentences) {
  * @param {Match} match
  */
 function tally(match) {
-  const scores = inPlayingOrder(match).map(({ name, wins }) =>
-    el("li", {}, el("span", { class: "name" }, isolate(name)), spoken(": "), el("span", { class: "tile" }, wins)),
+  const scores = inPlayingOrder(match).map((player) =>
+    el(
+      "li",
+      {},
+      el("span", { class: "name" }, isolate(nameOf(player))),
+      spoken(": "),
+      el("span", { class: "tile" }, player.wins),
+    ),
   );
-  return el("ul", { class: "score", "aria-label": "Games won" }, scores);
+  return el("ul", { class: "score", "aria-label": t("games-won") }, scores);
 }
 
 /** @type {(match: Match, winners: number[]) => string | null} */
 function newSkipCards(match, winners) {
   const seats = match.order.filter((seat) => !winners.includes(seat) && !match.players[seat]?.resigned);
-  const who = isYou(match, seats) ? "You get" : `${names(match, seats)} ${seats.length === 1 ? "gets" : "each get"}`;
-  return seats.length > 0 ? `${who} a Skip card for the next game.` : null;
+  if (seats.length === 0) return null;
+  return isYou(match, seats) ? t("card-given-you") : t("card-given", who(match, seats));
 }
 
 /**
@@ -107,5 +115,5 @@ function howItWasWon({ game, round, rules }, steps) {
   const moves = steps.filter(isMove).filter(({ event }) => event.game === game && event.round === round);
   const winning = moves.find(({ event }) => event.hand_size === 0);
   if (rules.race && winning) return el("p", { class: "winning" }, moveSummary(winning.event));
-  return el("ol", { class: "last-round", "aria-label": "The last round" }, moves.map(moveRow));
+  return el("ol", { class: "last-round", "aria-label": t("last-round-label") }, moves.map(moveRow));
 }

@@ -1,10 +1,11 @@
 /** @import { MoveEvent, Solution, Verdict } from "contract" */
 /** @import { Step } from "./history.js" */
 import { solve } from "../api/routes.js";
+import { t } from "../language/text.js";
 import { el, refill, reveal } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { count, equation, isYou, moveEffect, moveSummary, names } from "../ui/words.js";
+import { equation, isYou, moveEffect, moveSummary, names } from "../ui/words.js";
 
 /** @type {Record<Verdict, [tone: string, mark: string]>} */
 export const VERDICTS = {
@@ -26,11 +27,11 @@ export const VERDICTS = {
 export function feedback(step, signal, offerBest = true) {
   const { event: move, before } = step;
   const [tone, mark] = VERDICTS[move.verdict];
-  const whose = isYou(before, [move.seat]) ? "Your" : `${names(before, [move.seat])}’s`;
+  const heading = isYou(before, [move.seat]) ? t("your-move") : t("their-move", { name: names(before, [move.seat]) });
   const words = el(
     "div",
     {},
-    el("h2", { class: "eyebrow" }, `${whose} move · Target ${before.target}`),
+    el("h2", { class: "eyebrow" }, `${heading} · ${t("target-number", { target: before.target ?? 0 })}`),
     asTyped(move),
     el("p", {}, el("strong", {}, moveSummary(move)), " ", el("span", { class: "muted" }, moveEffect(move, before))),
     offerBest && move.hand_size > 0 && bestPlayOffer(step, signal),
@@ -57,7 +58,7 @@ export function asTyped({ verdict, expression, normalized, message }) {
 function bestPlayOffer({ event: move, before }, signal) {
   const digits = before.players[move.seat]?.hand ?? [];
   const target = before.target ?? 0;
-  const offer = el("div", { class: "best" }, el("button", { class: "link", onclick }, "Show the best play"));
+  const offer = el("div", { class: "best" }, el("button", { class: "link", onclick }, t("best-show")));
 
   function onclick() {
     solve({ digits, target, operators: before.rules.operators }, signal).then((best) => {
@@ -72,8 +73,8 @@ function bestPlayOffer({ event: move, before }, signal) {
 
 /** @type {(best: Solution, move: MoveEvent, target: number) => string} */
 function appraise(best, move, target) {
-  if (!best.expression) return `There was no way to make ${target} from that hand.`;
-  if (best.used.length <= move.used.length) return "That was the best play: nothing uses more of the hand.";
+  if (!best.expression) return t("best-none", { target });
+  if (best.used.length <= move.used.length) return t("best-played");
   const play = equation(best.expression, target).replaceAll(" ", "\u00a0");
-  return `Best play, with ${count(best.used.length, "digit")}: ${play}`;
+  return t("best-was", { count: best.used.length, play });
 }

@@ -1,8 +1,10 @@
 /** @import { Match, Solution, SolveRequest } from "contract" */
 import { solve } from "../api/routes.js";
+import { listOf } from "../language/format.js";
+import { t } from "../language/text.js";
 import { el, fill, ignoreTaps, setAvailable } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
-import { digitList, equation } from "../ui/words.js";
+import { equation } from "../ui/words.js";
 import { otherPeople } from "./turn.js";
 
 /**
@@ -22,7 +24,13 @@ export class Hint {
   #signal;
   #onPress;
 
-  button = el("button", { type: "button", class: "button", onclick: () => this.#showNext() }, "Hint ", this.#next);
+  button = el(
+    "button",
+    { type: "button", class: "button", onclick: () => this.#showNext() },
+    t("hint"),
+    " ",
+    this.#next,
+  );
   text = el("p", { class: "hint" });
 
   /**
@@ -58,18 +66,18 @@ export class Hint {
   #show(text, rest) {
     this.#steps = rest;
     fill(this.text, text);
-    fill(this.#next, rest ? "Answer" : "Digits");
+    fill(this.#next, rest ? t("hint-answer") : t("hint-digits"));
     setAvailable(this.button, this.#question !== null && rest?.length !== 0);
   }
 }
 
 /** @type {(best: Solution, question: SolveRequest) => string[]} */
 function hints({ expression, used }, { target, digits }) {
-  if (!expression) return [`Hint: this hand cannot make ${target}, so skip.`];
+  if (!expression) return [t("hint-skip", { target })];
   // In the order of the expression, the digits would give half of it away.
-  const sorted = digitList(used.toSorted((a, b) => a - b));
+  const sorted = listOf(used.toSorted((a, b) => a - b));
   return [
-    used.length === digits.length ? `Hint: use your whole hand, ${sorted}.` : `Hint: use ${sorted}.`,
-    `Hint: ${equation(expression, target)}`,
+    used.length === digits.length ? t("hint-whole-hand", { digits: sorted }) : t("hint-use", { digits: sorted }),
+    t("hint-expression", { equation: equation(expression, target) }),
   ];
 }

@@ -1,5 +1,6 @@
 // Works out from the log how the table looked at any earlier moment.
 
+import { t } from "../language/text.js";
 /** @import { Event, Match, MoveEvent, Player } from "contract" */
 /** @import { State } from "./session.js" */
 import { mayMove } from "./turn.js";
@@ -39,8 +40,8 @@ function wouldGiveAway(match, { game, round, seat, verdict }) {
 
 /** @type {(move: MoveEvent) => MoveEvent} */
 function withoutExpression(move) {
-  const message = move.verdict === "correct" ? "Made the target." : "Missed the target.";
-  return { ...move, message, expression: null, normalized: null, value: null, used: [] };
+  const message = move.verdict === "correct" ? t("rival-made") : t("rival-missed");
+  return { ...move, message, reason: null, arguments: {}, expression: null, normalized: null, value: null, used: [] };
 }
 
 /**

@@ -1,11 +1,13 @@
 // What a lobby's invitation and a room's have in common.
 
+import { rich } from "../language/rich.js";
+import { isolate, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { qrCode } from "../ui/qr.js";
 
 /** @param {string} code */
 export function invitationCode(code) {
-  return qrCode(new URL(`#/join/${code}`, location.href).href, "QR code of the link to join");
+  return qrCode(new URL(`#/join/${code}`, location.href).href, t("invitation-qr"));
 }
 
 /** This page's address, as someone would type it. */
@@ -20,12 +22,6 @@ export function isLoopback(hostname) {
 export function loopbackWarning() {
   return (
     isLoopback(location.hostname) &&
-    el(
-      "p",
-      { class: "warning" },
-      "This link works only on this machine. To invite other devices, start the server with ",
-      el("code", { translate: "no" }, `-addr :${location.port || 8080}`),
-      " and open it by this machine’s network address.",
-    )
+    el("p", { class: "warning" }, rich("loopback-warning", { flag: isolate(`-addr :${location.port || 8080}`) }))
   );
 }

@@ -1,21 +1,22 @@
+import { signOf } from "../language/format.js";
+import { isolate, t } from "../language/text.js";
 import { el, fill, setAvailable } from "../ui/dom.js";
-import { isolate } from "../ui/words.js";
 
-// Each key's face and spoken name, by the sign that `rules.operators` has for it.
+// Each key's spoken name, by the sign that `rules.operators` has for it.
 const KEYS = /** @type {const} */ ([
-  ["+", "+", "Plus"],
-  ["-", "−", "Minus"],
-  ["*", "×", "Times"],
-  ["/", "÷", "Divided by"],
-  ["(", "(", "Open bracket"],
-  [")", ")", "Close bracket"],
+  ["+", "key-plus"],
+  ["-", "key-minus"],
+  ["*", "key-times"],
+  ["/", "key-divide"],
+  ["(", "key-open"],
+  [")", "key-close"],
 ]);
 
 /** @typedef {{digit: number, inUse: boolean, button: HTMLElement}} Tile */
 
 /** Tiles that type into a text field: the hand's digits, and the operators. */
 export class Keypad {
-  #hand = el("div", { class: "tiles hand", role: "group", "aria-label": "Your digits" });
+  #hand = el("div", { class: "tiles hand", role: "group", "aria-label": t("your-digits") });
   /** @type {Tile[]} the digits' tiles, with those that were tapped in front */
   #tiles = [];
   #dealt = "";
@@ -30,11 +31,11 @@ export class Keypad {
   constructor(input, allowed, onRefusal) {
     this.#input = input;
     this.#onRefusal = onRefusal;
-    const keys = KEYS.filter(([sign]) => `${allowed}()`.includes(sign)).map(([, face, name]) =>
-      key(face, name, () => this.#type(face)),
+    const keys = KEYS.filter(([sign]) => `${allowed}()`.includes(sign)).map(([sign, name]) =>
+      key(signOf(sign), t(name), () => this.#type(signOf(sign))),
     );
-    const erase = key("←", "Delete", () => this.#erase());
-    const operators = el("div", { class: "operators", role: "group", "aria-label": "Operators" }, keys, erase);
+    const erase = key("←", t("key-erase"), () => this.#erase());
+    const operators = el("div", { class: "operators", role: "group", "aria-label": t("operators") }, keys, erase);
     // Focus stays in the field, so that tapping and typing can be mixed.
     const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
     this.element = el("div", { class: "keypad", onmousedown }, this.#hand, operators);
@@ -75,7 +76,7 @@ export class Keypad {
   #tap(tile) {
     if (tile.inUse) return;
     const before = this.#input.value.slice(0, this.#selection()[0]);
-    if (/\p{Nd}\s*$/u.test(before)) return this.#onRefusal("Digits cannot be joined: tap a sign first.");
+    if (/\p{Nd}\s*$/u.test(before)) return this.#onRefusal(t("digits-not-joined"));
     // Of equal digits, it must be the tapped one that is marked next.
     const rest = this.#tiles.filter((other) => other !== tile && !other.inUse);
     this.#tiles = [...this.#tiles.filter(({ inUse }) => inUse), tile, ...rest];

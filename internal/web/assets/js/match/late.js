@@ -3,6 +3,7 @@
 /** @import { Match } from "contract" */
 /** @import { Command } from "./session.js" */
 import { ApiError } from "digitduel";
+import { t } from "../language/text.js";
 
 // The refusals which mean that the match moved on before a command arrived.
 const TOO_LATE = ["stale_round", "stale_version", "not_your_turn", "match_active", "match_finished"];
@@ -20,12 +21,12 @@ export const isMoveCommand = ({ action }) => action === "expressions" || action 
 export function whyTooLate(command, match) {
   if (isMoveCommand(command)) {
     const gameOver = match?.games.some(({ game }) => game === command.body.game);
-    return gameOver ? "That game was over before your move arrived." : "That turn was over before your move arrived.";
+    return gameOver ? t("late-game") : t("late-turn");
   }
-  if (match ? match.status === "finished" : command.body.status === "active") return "The match had already ended.";
-  if (command.action === "start") return "The match had already started.";
-  if (command.action === "cancel") return "The match had already started, so it was not cancelled.";
-  return "The match had already started, so you are still in it.";
+  if (match ? match.status === "finished" : command.body.status === "active") return t("late-ended");
+  if (command.action === "start") return t("late-started");
+  if (command.action === "cancel") return t("late-cancel");
+  return t("late-leave");
 }
 
 /**
@@ -34,9 +35,5 @@ export function whyTooLate(command, match) {
  */
 export function explainFailure({ action }, error) {
   if (!(error instanceof ApiError && error.code === "unreachable")) return error;
-  return new Error(
-    action === "cancel"
-      ? "The server did not answer, so the match may not be cancelled. Check your connection, and try again."
-      : "The server did not answer, so the match may not have started. Check your connection, and try again.",
-  );
+  return new Error(action === "cancel" ? t("unanswered-cancel") : t("unanswered-start"));
 }

@@ -1,5 +1,6 @@
 // What a live match and its replay have in common.
 
+import { t } from "../language/text.js";
 /** @import { Match } from "contract" */
 import { el } from "../ui/dom.js";
 import { targetDisc } from "../ui/tiles.js";
@@ -10,7 +11,7 @@ export function tableLayout(title, players, play, side) {
     "div",
     { class: "table" },
     el("h1", { class: "spoken" }, title),
-    el("section", { class: "players", "aria-label": "Players, in playing order" }, players),
+    el("section", { class: "players", "aria-label": t("players-label") }, players),
     el("div", { class: "play stack" }, play),
     el("div", { class: "side stack" }, side),
   );
@@ -24,7 +25,11 @@ export function tableLayout(title, players, play, side) {
  * @param {HTMLElement} [roomClock]
  */
 export function banner(match, title, clock, roomClock) {
-  const place = [match.kind === "rated" && "Rated", `Game ${match.game}`, `Round ${match.round}`];
+  const place = [
+    match.kind === "rated" && t("rated"),
+    t("game-number", { game: match.game }),
+    t("round-number", { round: match.round }),
+  ];
   const round = el("p", { class: "eyebrow" }, place.filter(Boolean).join(" · "), roomClock);
   return el("div", { class: "banner" }, el("div", {}, round, el("h2", {}, title), clock), targetDisc(match.target));
 }

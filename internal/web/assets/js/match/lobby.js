@@ -1,10 +1,10 @@
 /** @import { Match, Player } from "contract" */
 /** @import { Session, State } from "./session.js" */
 
+import { isolate, t } from "../language/text.js";
 import { el, ignoreTaps, refill, reveal, setAvailable } from "../ui/dom.js";
 import { complain, copyButton, go } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { count, isolate } from "../ui/words.js";
 import { codeCard } from "./code.js";
 import { invitationCode, loopbackWarning } from "./invitation.js";
 import { terms } from "./options.js";
@@ -12,10 +12,6 @@ import { nameplate } from "./players.js";
 import { lobbyRemoval, rememberSeats } from "./removal.js";
 import { askToCancel, removeButton } from "./tools.js";
 import { otherPeople, ownPlayers } from "./turn.js";
-
-const FIRST_SEAT_WARNING =
-  "Whoever is drawn to move first has the advantage, since one move can win a game. " +
-  "A race, or playing out the round, gives everyone the same chance.";
 
 /** A match that is waiting for its players. */
 export class Lobby {
@@ -31,7 +27,7 @@ export class Lobby {
    */
   constructor(session, match) {
     this.#session = session;
-    const seated = el("section", { class: "card stack" }, el("h2", {}, "At the table"), this.#seats, this.#actions);
+    const seated = el("section", { class: "card stack" }, el("h2", {}, t("at-the-table")), this.#seats, this.#actions);
     this.element = el("div", { class: "narrow stack" }, this.#removed, this.#invitation, seated, options(match));
   }
 
@@ -53,15 +49,15 @@ export class Lobby {
       player.is_host ? hostMark() : guests.includes(player) && removeButton(this.#session, match, player);
     const changed = refill(this.#seats, match.version, () => [
       ...match.players.map((player) => el("li", {}, nameplate(match, player), mark(player))),
-      el("li", { class: "muted" }, `${count(match.open_seats, "seat")} still free`),
+      el("li", { class: "muted" }, t("seats-still-free", { count: match.open_seats })),
     ]);
     // A seat that is taken or freed moves the buttons.
     if (changed) ignoreTaps(this.#seats.parentElement ?? this.#actions);
 
     const canStart = match.is_host && match.players.length >= 2;
     refill(this.#actions, [canStart, match.your_seats], () => [
-      canStart && el("button", { class: "button primary", onclick: () => this.#start() }, "Start now"),
-      match.is_host && el("button", { class: "button", onclick: () => this.#cancel() }, "Cancel the match"),
+      canStart && el("button", { class: "button primary", onclick: () => this.#start() }, t("start-now")),
+      match.is_host && el("button", { class: "button", onclick: () => this.#cancel() }, t("cancel-match")),
       ...ownPlayers(match).map((player) => !match.is_host && this.#leaveButton(match, player)),
     ]);
     // The stream can show a command's outcome before its answer comes, and until then no other is taken.
@@ -80,7 +76,7 @@ export class Lobby {
 
   /** @type {(match: Match, player: Player) => HTMLElement} */
   #leaveButton(match, { name, seat }) {
-    const label = match.your_seats.length > 1 ? `Leave as ${isolate(name)}` : "Leave";
+    const label = match.your_seats.length > 1 ? t("leave-as", { name: isolate(name) }) : t("leave");
     // Seats move down when someone leaves, so one is named only when it has to be.
     const onclick = () => this.#exit("resignations", match.your_seats.length > 1 ? { seat } : {});
     return el("button", { class: "button", onclick }, label);
@@ -98,17 +94,15 @@ export class Lobby {
 }
 
 function hostMark() {
-  return el("span", { class: "host" }, "Host");
+  return el("span", { class: "host" }, t("host-mark"));
 }
 
 /** @type {(match: Match, mayJoin: boolean) => string} */
 function howToJoin({ join_code, has_join_code, your_seats }, mayJoin) {
-  if (join_code) return "Friends can join with this code, or with the link.";
-  if (mayJoin) return "You are watching. To play, ask the host for the code.";
-  if (has_join_code) return "You are watching.";
-  return your_seats.length > 0
-    ? "The others have been asked to play again."
-    : "This is a rematch. Its seats are kept for the players of the last match, who join from its result.";
+  if (join_code) return t("lobby-invite");
+  if (mayJoin) return t("lobby-ask-for-code");
+  if (has_join_code) return t("watching");
+  return your_seats.length > 0 ? t("lobby-rematch-asked") : t("lobby-rematch");
 }
 
 /** @type {(match: Match, mayJoin: boolean) => HTMLElement} */
@@ -117,10 +111,10 @@ function invitation(match, mayJoin) {
   return el(
     "div",
     { class: "felt stack centred" },
-    el("h1", {}, "Waiting for players"),
+    el("h1", {}, t("waiting-title")),
     el("p", {}, howToJoin(match, mayJoin)),
-    code && tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`),
-    code && copyButton("Copy the invitation link", `/join/${code}`, "button primary"),
+    code && tileRow([...code], "join-code", t("join-code-label", { code: [...code].join(" ") })),
+    code && copyButton(t("copy-invitation"), `/join/${code}`, "button primary"),
     code && el("div", { class: "lobby-qr" }, invitationCode(code)),
     code && loopbackWarning(),
   );
@@ -134,6 +128,6 @@ function options(match) {
     "div",
     { class: "options card" },
     terms(match),
-    unfair && el("p", { class: "muted advantage" }, FIRST_SEAT_WARNING),
+    unfair && el("p", { class: "muted advantage" }, t("first-seat-warning")),
   );
 }

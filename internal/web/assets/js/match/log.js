@@ -1,5 +1,7 @@
 /** @import { Event, Match, MoveEvent } from "contract" */
 /** @import { Step } from "./history.js" */
+
+import { t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { moveEffect, moveSummary, names, narrate } from "../ui/words.js";
 import { asTyped, VERDICTS } from "./feedback.js";
@@ -9,11 +11,11 @@ import { expiredSkipCards } from "./reasons.js";
 /** What has happened so far, newest first. */
 export class Log {
   // It scrolls, so the keyboard must be able to reach it.
-  #list = el("ol", { reversed: true, tabindex: 0, "aria-label": "Moves, newest first" });
+  #list = el("ol", { reversed: true, tabindex: 0, "aria-label": t("moves-label") });
   /** @type {{event: Event, row: HTMLElement | null}[]} */
   #shown = [];
 
-  element = el("section", { class: "log card" }, el("h2", { class: "eyebrow" }, "Moves"), this.#list);
+  element = el("section", { class: "log card" }, el("h2", { class: "eyebrow" }, t("moves")), this.#list);
 
   /** @param {Step[]} steps */
   update(steps) {
@@ -50,7 +52,8 @@ function noteRow(step) {
   const { event, before } = step;
   const text = narrate(event, before);
   if (!text) return null;
-  const review = event.type === "game_finished" && reviewLink(before, event.game, "link", `Review game ${event.game}`);
+  const review =
+    event.type === "game_finished" && reviewLink(before, event.game, "link", t("review-game", { game: event.game }));
   const expired = expiredSkipCards(step);
   return el(
     "li",

@@ -1,6 +1,7 @@
 /** @import { MoveEvent } from "contract" */
 /** @import { Step } from "./history.js" */
 import { solve } from "../api/routes.js";
+import { t } from "../language/text.js";
 import { el, fill } from "../ui/dom.js";
 import { announce } from "../ui/page.js";
 
@@ -27,7 +28,7 @@ export class NoPlayNote {
     // Play goes on without it.
     const best = await solve({ digits, target, operators: rules?.operators }, this.#signal).catch(() => null);
     if (!best || best.expression || this.#seq !== step.event.seq) return;
-    const text = `Good skip: nobody could have made ${target} from the digits that you had.`;
+    const text = t("good-skip", { target });
     fill(this.element, text);
     announce(text);
   }

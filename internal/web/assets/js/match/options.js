@@ -1,17 +1,18 @@
 /** @import { Match, Rules } from "contract" */
-import { el } from "../ui/dom.js";
-import { isolate, ruleSummary } from "../ui/words.js";
-import { caveats } from "./caveats.js";
 
-const CHOSEN_SEED = "The host chose the seed, and so can know every hand and target.";
+import { rich } from "../language/rich.js";
+import { isolate, t } from "../language/text.js";
+import { el } from "../ui/dom.js";
+import { ruleSummary } from "../ui/words.js";
+import { caveats } from "./caveats.js";
 
 /**
  * @param {Rules} rules
  * @param {boolean} rated
  */
 export function ruleChips(rules, rated = false) {
-  const chips = [...(rated ? ["Rated"] : []), ...ruleSummary(rules)].map((text) => el("li", {}, text));
-  return el("ul", { class: "chips", "aria-label": "Options" }, chips);
+  const chips = [...(rated ? [t("rated")] : []), ...ruleSummary(rules)].map((text) => el("li", {}, text));
+  return el("ul", { class: "chips", "aria-label": t("options") }, chips);
 }
 
 /**
@@ -21,7 +22,7 @@ export function ruleChips(rules, rated = false) {
 export function terms({ rules, kind, status, players, custom_seed, is_host }) {
   const bots = status === "waiting" ? players.map((player) => player.bot_level) : [];
   const notes = [
-    ...(custom_seed && !is_host ? [CHOSEN_SEED] : []),
+    ...(custom_seed && !is_host ? [t("chosen-seed")] : []),
     ...(status === "finished" ? [] : caveats(rules, bots)),
   ];
   return [ruleChips(rules, kind === "rated"), ...notes.map((text) => el("p", { class: "muted caveat" }, text))];
@@ -36,8 +37,8 @@ export function optionsCard(match) {
   return el(
     "section",
     { class: "options card" },
-    el("h2", { class: "eyebrow" }, "Options"),
+    el("h2", { class: "eyebrow" }, t("options")),
     terms(match),
-    seed !== null && el("p", { class: "muted" }, "Seed, to repeat this deal: ", el("code", {}, isolate(seed))),
+    seed !== null && el("p", { class: "muted" }, rich("seed-shown", { seed: isolate(seed) })),
   );
 }

@@ -1,4 +1,6 @@
 /** @import { LiveMatch } from "digitduel" */
+
+import { t } from "../language/text.js";
 import { complain, go } from "../ui/page.js";
 
 /**
@@ -11,7 +13,7 @@ export function openPairing(match, screen, triedToLeave) {
   const path = `/match/${match.id}`;
   if (location.hash === `#${path}`) return;
   // A new screen clears the notices, so this one has to follow it.
-  const explain = () => complain("You were paired before you left, so the match is on.");
+  const explain = () => complain(t("paired-anyway"));
   if (triedToLeave) addEventListener("hashchange", explain, { once: true });
   if (screen.aborted) go(path);
   else location.replace(`#${path}`);

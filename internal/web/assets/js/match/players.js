@@ -1,9 +1,16 @@
 /** @import { Match, Player } from "contract" */
-import { el, spoken } from "../ui/dom.js";
-import { handRow } from "../ui/tiles.js";
-import { count, isolate, isYou } from "../ui/words.js";
 
-const DEPARTURES = { resigned: "Resigned", removed: "Removed", timed_out: "Timed out" };
+import { rich } from "../language/rich.js";
+import { isolate, t } from "../language/text.js";
+import { el } from "../ui/dom.js";
+import { handRow } from "../ui/tiles.js";
+import { isYou, nameOf } from "../ui/words.js";
+
+const DEPARTURES = /** @type {const} */ ({
+  resigned: "seat-resigned",
+  removed: "seat-removed",
+  timed_out: "seat-timed-out",
+});
 
 /** @param {Match} match */
 export function inPlayingOrder({ players, order }) {
@@ -20,7 +27,7 @@ export function playerCards(match, ratings = []) {
 
 /** @type {(match: Match, player: Player, rating: number | null) => HTMLElement} */
 function playerCard(match, player, rating) {
-  const label = DEPARTURES[player.resign_reason ?? "resigned"];
+  const label = t(DEPARTURES[player.resign_reason ?? "resigned"]);
   const holding = player.resigned ? el("span", { class: "muted" }, label) : handRow(player);
   const toMove = match.to_move.includes(player.seat);
   const moved = match.rules.race && match.to_move.length > 0 && !toMove && !player.resigned;
@@ -31,14 +38,14 @@ function playerCard(match, player, rating) {
       "div",
       { class: "who" },
       nameplate(match, player),
-      rating !== null && el("small", { class: "rated-at" }, spoken(", rated "), rating),
+      rating !== null && el("small", { class: "rated-at" }, rich("seat-rating", { rating })),
       pips(player.wins, match.rules.wins_needed),
     ),
     match.game > 0 && el("div", { class: "holding" }, holding),
     el(
       "div",
       { class: "badges" },
-      moved && el("span", { class: "moved" }, "Moved"),
+      moved && el("span", { class: "moved" }, t("seat-moved")),
       player.has_skip_card && skipCard(),
     ),
   );
@@ -46,16 +53,16 @@ function playerCard(match, player, rating) {
 
 /** @type {(match: Match, player: Player) => HTMLElement} */
 export function nameplate(match, player) {
-  const you = isYou(match, [player.seat]) && el("small", {}, " you");
-  return el("span", { class: "nameplate" }, el("span", { class: "name" }, isolate(player.name)), you);
+  const you = isYou(match, [player.seat]) && el("small", {}, " ", t("you-mark"));
+  return el("span", { class: "nameplate" }, el("span", { class: "name" }, isolate(nameOf(player))), you);
 }
 
 /** @type {(wins: number, needed: number) => HTMLElement} */
 function pips(wins, needed) {
   const marks = Array.from({ length: needed }, (_, i) => el("i", { class: i < wins && "won" }));
-  return el("span", { class: "pips", role: "img", "aria-label": `${wins} of ${count(needed, "game")} won` }, marks);
+  return el("span", { class: "pips", role: "img", "aria-label": t("seat-wins", { wins, count: needed }) }, marks);
 }
 
 function skipCard() {
-  return el("span", { class: "skip-card", title: "Skip card: one skip at no cost" }, "Skip", spoken(" card"));
+  return el("span", { class: "skip-card", title: t("skip-card-title") }, rich("skip-card"));
 }

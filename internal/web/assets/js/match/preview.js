@@ -1,9 +1,10 @@
 /** @import { Check, CheckRequest } from "contract" */
 
 import { checkExpression } from "../api/routes.js";
+import { explainReason } from "../language/reasons.js";
+import { isolate, t } from "../language/text.js";
 import { el, fill } from "../ui/dom.js";
 import { pause } from "../ui/time.js";
-import { count, explain, isolate } from "../ui/words.js";
 
 // A whole classroom may share one rate limit, so only a pause in typing asks the server.
 const DEBOUNCE_MS = 250;
@@ -15,7 +16,7 @@ export class Preview {
   #onUsed;
   #showValue;
 
-  element = el("p", { id: "preview", "aria-live": "polite", "data-hint": "Tap the tiles, or type" });
+  element = el("p", { id: "preview", "aria-live": "polite", "data-hint": t("preview-empty") });
 
   /**
    * @param {AbortSignal} signal
@@ -65,20 +66,22 @@ export class Preview {
  * @param {string} draft
  */
 function complete(draft) {
-  const text = draft.replace(/[-+*/−×÷x(\s]+$/i, "").trim();
+  const text = draft.replace(/[-+*/−×÷·:x(\s]+$/i, "").trim();
   const unclosed = text.split("(").length - text.split(")").length;
   return text + ")".repeat(Math.max(unclosed, 0));
 }
 
 /** @type {(check: Check, draft: CheckRequest) => string} */
-const digitsUsed = ({ used }, { digits }) => `${used.length} of ${count(digits?.length ?? 0, "digit")}`;
+const digitsUsed = ({ used }, { digits }) => t("preview-uses", { used: used.length, count: digits?.length ?? 0 });
 
 /** @type {(check: Check, draft: CheckRequest, finished: boolean) => [text: string, tone: string]} */
 function describe(check, draft, finished) {
   if (check.verdict === "skipped") return ["", ""];
-  if (check.verdict !== "correct" && check.verdict !== "wrong_result") return [explain(check), "bad"];
+  if (check.verdict !== "correct" && check.verdict !== "wrong_result") return [explainReason(check), "bad"];
   const value = isolate(`= ${check.value?.replace("-", "−")}`);
   const uses = digitsUsed(check, draft);
-  if (!finished) return [`${value} so far · ${uses}`, ""];
-  return check.verdict === "correct" ? [`${value}, on target · ${uses}`, "good"] : [`${value} · ${uses}`, ""];
+  if (!finished) return [`${t("preview-so-far", { value })} · ${uses}`, ""];
+  return check.verdict === "correct"
+    ? [`${t("preview-on-target", { value })} · ${uses}`, "good"]
+    : [`${value} · ${uses}`, ""];
 }

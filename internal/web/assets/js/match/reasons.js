@@ -1,8 +1,9 @@
 // Why a game or a match ended as it did, and what that took from the players.
 
+import { t } from "../language/text.js";
 /** @import { Match, Player } from "contract" */
 /** @import { Step } from "./history.js" */
-import { count, departure, isYou, names, ranOutOfTime } from "../ui/words.js";
+import { departure, isYou, ranOutOfTime, who } from "../ui/words.js";
 import { hasHost } from "./turn.js";
 
 export const LAST_ROUND = 100;
@@ -20,8 +21,7 @@ export const timeoutsAllowed = (match) => (match.kind === "casual" ? 2 : 1);
 export function expiredSkipCards({ event, before }) {
   const seats = before.players.filter((player) => player.has_skip_card).map(({ seat }) => seat);
   if (event.type !== "game_finished" || seats.length === 0) return null;
-  if (seats.length > 1) return `The unspent Skip cards of ${names(before, seats)} have expired.`;
-  return `${isYou(before, seats) ? "Your" : `${names(before, seats)}’s`} unspent Skip card has expired.`;
+  return isYou(before, seats) ? t("card-expired-you") : t("card-expired", who(before, seats));
 }
 
 /** @type {(match: Match, reason: Player["resign_reason"]) => number[]} */
@@ -48,9 +48,9 @@ export const departures = (match, ...reasons) =>
  */
 export function whyGameEnded(match, winners) {
   if (winners.some((seat) => match.players[seat]?.hand_size !== 0)) {
-    return `After ${LAST_ROUND} rounds, the fewest digits win.`;
+    return t("why-fewest", { count: LAST_ROUND });
   }
-  return winners.length > 1 ? "They emptied their hands in the same round." : null;
+  return winners.length > 1 ? t("why-shared-game") : null;
 }
 
 /**
@@ -61,26 +61,26 @@ export function whyMatchEnded(match) {
   const shared = match.winners.length > 1;
   switch (match.finish_reason) {
     case "cancelled":
-      if (!hasHost(match)) return "The server’s operator cancelled it.";
-      return match.is_host ? "You cancelled it." : "The host cancelled it.";
+      if (!hasHost(match)) return t("why-operator-cancelled");
+      return match.is_host ? t("why-you-cancelled") : t("why-host-cancelled");
     case "expired":
       return whyExpired(match);
     case "resigned":
-      return shared ? "Only bots were left, and they had won equally many games." : null;
+      return shared ? t("why-only-bots") : null;
     default:
-      return shared ? `They reached ${count(match.rules.wins_needed, "win")} in the same game.` : null;
+      return shared ? t("why-shared-match", { count: match.rules.wins_needed }) : null;
   }
 }
 
 /** @param {Match} match */
 function whyExpired(match) {
-  if (match.order.length === 0) return "It did not start within 24 hours.";
+  if (match.order.length === 0) return t("why-never-started");
   const people = match.players.filter((player) => !player.bot_level && !player.resigned);
   const seats = people.map(({ seat }) => seat);
   if (people.every(({ timeouts }) => timeouts > timeoutsAllowed(match))) return ranOutOfTime(match, seats);
   if (match.rules.race && match.players.length === 1 && match.round === LAST_ROUND)
-    return `Digits were still left after ${LAST_ROUND} rounds.`;
-  return "Nobody moved for 30 days.";
+    return t("why-digits-left", { count: LAST_ROUND });
+  return t("why-idle");
 }
 
 /**
@@ -90,8 +90,5 @@ function whyExpired(match) {
 export function whyNoTurn({ rules, finish_reason, your_seats }, steps) {
   const moved = steps.some(({ event }) => event.type === "move" && your_seats.includes(event.seat));
   if (rules.race || finish_reason !== "won" || your_seats.length === 0 || moved) return null;
-  return (
-    "The match was over before your first turn, because the winner was drawn to move first. " +
-    "A race, or playing out the round, gives everyone the same chance."
-  );
+  return t("why-no-turn");
 }

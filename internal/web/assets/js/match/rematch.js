@@ -2,9 +2,10 @@
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
 import { askForRematch } from "../api/routes.js";
+import { t } from "../language/text.js";
 import { el, fill, ignoreTaps } from "../ui/dom.js";
 import { complain, go } from "../ui/page.js";
-import { isYou, names } from "../ui/words.js";
+import { isYou, who } from "../ui/words.js";
 import { isPractice } from "./turn.js";
 
 /** The Rematch button, and what has become of the offer. Only the offered match knows that, so it is followed. */
@@ -44,8 +45,7 @@ export class Rematch {
   /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
   async #follow(id, signal) {
     /** @param {unknown} error */
-    const explain = (error) =>
-      isGone(error) ? this.#showNoOffer("The rematch is no longer on offer.") : complain(error);
+    const explain = (error) => (isGone(error) ? this.#showNoOffer(t("rematch-gone")) : complain(error));
     const live = await duel.match(id, { signal }).catch(explain);
     live?.subscribe((offer) => {
       this.#showOffer(offer);
@@ -58,22 +58,24 @@ export class Rematch {
     const seated = offer.your_seats.length > 0;
     const watching = this.#match.your_seats.length === 0;
     const by = this.#match.rematch_by ?? [];
-    const who = isYou(this.#match, by) ? "You" : names(this.#match, by);
+    const own = isYou(this.#match, by);
+    const offered = own ? t("rematch-offered-you") : t("rematch-offered", who(this.#match, by));
+    const withdrawn = own ? t("rematch-withdrawn-you") : t("rematch-withdrawn", who(this.#match, by));
     if (offer.order.length > 0) {
-      if (seated) this.#show("", "Go to the rematch", offer.id);
-      else this.#show(watching ? "" : "The rematch started without you.", "Watch the rematch", offer.id);
+      if (seated) this.#show("", t("rematch-go"), offer.id);
+      else this.#show(watching ? "" : t("rematch-missed"), t("rematch-watch"), offer.id);
     } else if (offer.status === "waiting" && watching) {
-      this.#show(`${who} offered a rematch.`, "Watch the rematch", offer.id);
+      this.#show(offered, t("rematch-watch"), offer.id);
     } else if (offer.status === "waiting") {
-      this.#show(`${who} offered a rematch.`, seated ? "Back to the rematch" : "Join the rematch");
+      this.#show(offered, seated ? t("rematch-back") : t("rematch-join"));
     } else {
-      this.#showNoOffer(offer.finish_reason === "expired" ? "The offer has expired." : `${who} withdrew the offer.`);
+      this.#showNoOffer(offer.finish_reason === "expired" ? t("rematch-expired") : withdrawn);
     }
   }
 
   /** @param {string} note */
   #showNoOffer(note) {
-    this.#show(note, isPractice(this.#match) ? "Practise again" : "Rematch");
+    this.#show(note, isPractice(this.#match) ? t("practise-again") : t("rematch"));
   }
 
   /** @type {(note: string, label: string, visitId?: string) => void} */

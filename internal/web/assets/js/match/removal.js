@@ -1,5 +1,6 @@
 // A match shows only its present players, so the browser remembers which ones were its own.
 
+import { t } from "../language/text.js";
 /** @import { Match } from "contract" */
 /** @import { State } from "./session.js" */
 import { Saved } from "../storage.js";
@@ -21,5 +22,5 @@ export function rememberSeats({ players, your_seats }) {
  */
 export function lobbyRemoval({ match, events }) {
   const removed = events.some((e) => e.type === "player_left" && e.removed && ownIds.get()?.includes(e.player_id));
-  return removed && match.your_seats.length === 0 ? "The host has removed you from this table." : null;
+  return removed && match.your_seats.length === 0 ? t("lobby-removed") : null;
 }

@@ -2,6 +2,7 @@
 /** @import { Step } from "./history.js" */
 /** @import { Session, State } from "./session.js" */
 import { dailyResult, ratedResult } from "../arena/result.js";
+import { sentences, t, withFullStop } from "../language/text.js";
 import { RoomAtTable } from "../room/table.js";
 import { Saved } from "../storage.js";
 import { el, focusOn, ignoreTaps, refill, reveal } from "../ui/dom.js";
@@ -71,7 +72,7 @@ export class Table {
     if (match.kind === "rated" && match.status === "active") this.#showRatings(match);
 
     const side = [this.#feedback, this.#log.element, this.#tools, this.#options];
-    this.element = tableLayout("Match", this.#players, [el("div", { class: "felt" }, this.#stage)], side);
+    this.element = tableLayout(t("match"), this.#players, [el("div", { class: "felt" }, this.#stage)], side);
   }
 
   /** @param {State} state */
@@ -110,7 +111,7 @@ export class Table {
   /** @type {(state: State, aboutTheTurn: string | null) => void} */
   #showWarnings(state, aboutTheTurn) {
     const aboutTheSeat = seatWarning(state);
-    const text = [this.#session.tooLate ?? aboutTheTurn, aboutTheSeat].filter(Boolean).join(" ");
+    const text = sentences(this.#session.tooLate ?? aboutTheTurn, aboutTheSeat);
     refill(this.#warning, text, () => text || null);
     if (aboutTheSeat && aboutTheSeat !== this.#seatWarning) {
       reveal(this.#warning);
@@ -181,7 +182,7 @@ export class Table {
    */
   #showHeldResult(end, steps) {
     const { game } = end.after;
-    const next = () => el("button", { class: "button primary", onclick: () => this.#moveOn(game) }, "Next game");
+    const next = () => el("button", { class: "button primary", onclick: () => this.#moveOn(game) }, t("next-game"));
     this.#showResult(["game", game], () => gameEnding(end, steps, next()));
   }
 
@@ -195,7 +196,7 @@ export class Table {
     this.#showResult(["pause", match.game], () =>
       end
         ? gameEnding(end, steps, countdown)
-        : el("div", { class: "ending ready" }, el("h2", {}, "Get ready"), countdown, terms(match)),
+        : el("div", { class: "ending ready" }, el("h2", {}, t("get-ready")), countdown, terms(match)),
     );
   }
 
@@ -259,7 +260,7 @@ function removalBarsRematch(match) {
 
 /** @param {Match} match */
 function nextGameNotice(match) {
-  return `Game ${match.game} has begun. ${whoseTurn(match)}.`;
+  return sentences(t("game-begun", { game: match.game }), withFullStop(whoseTurn(match)));
 }
 
 /**
@@ -270,5 +271,5 @@ function spectatorView(match) {
   const player = match.players[match.turn_seat ?? 0];
   // In a race no one hand is on turn, but until the first move they are all the same.
   const hand = (!match.rules.race || match.round === 1) && player && handRow(player, "hand");
-  return [hand, el("p", { class: "muted centred" }, "You are watching.")];
+  return [hand, el("p", { class: "muted centred" }, t("watching"))];
 }

@@ -4,10 +4,12 @@
 /** @import { Session } from "./session.js" */
 import { ApiError } from "digitduel";
 import { removePlayer } from "../api/routes.js";
+import { rich } from "../language/rich.js";
+import { isolate, t } from "../language/text.js";
 import { isPupil } from "../storage.js";
-import { el, spoken } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { askFirst, complain, copyButton } from "../ui/page.js";
-import { isolate, names } from "../ui/words.js";
+import { names } from "../ui/words.js";
 import { isPractice, mayCancel, otherPeople, ownPlayers } from "./turn.js";
 
 /**
@@ -21,7 +23,7 @@ export function tableTools(session, match, afterwards) {
     match.kind !== "daily" &&
     !match.group_id &&
     !isPupil() &&
-    copyButton("Copy link to watch", `/match/${match.id}`, "link");
+    copyButton(t("copy-watch-link"), `/match/${match.id}`, "link");
   if (match.status !== "active") return [share];
 
   /** @param {Player} player */
@@ -39,7 +41,7 @@ export function tableTools(session, match, afterwards) {
     share,
     ...ownPlayers(match).map(resignButton),
     ...guests.map((player) => removeButton(session, match, player)),
-    canCancel && el("button", { class: "link", onclick: cancel }, "Cancel the match"),
+    canCancel && el("button", { class: "link", onclick: cancel }, t("cancel-match")),
   ];
 }
 
@@ -49,23 +51,24 @@ export function tableTools(session, match, afterwards) {
  */
 function resignWords(match, player) {
   if (isPractice(match)) {
-    const detail = "The games that you finished can still be reviewed.";
-    return { label: "End practice", question: "End this practice?", detail, action: "Yes, end it" };
+    const detail = t("end-practice-detail");
+    return { label: t("end-practice"), question: t("end-practice-ask"), detail, action: t("end-practice-yes") };
   }
   if (match.room_id && match.players.length === 1) {
-    const detail = "Your moves so far count, and you can start again.";
-    return { label: "Give up", question: "Give up this match?", detail, action: "Yes, give up" };
+    const detail = t("give-up-detail");
+    return { label: t("give-up"), question: t("give-up-ask"), detail, action: t("give-up-yes") };
   }
   if (match.kind === "daily") {
-    const detail = "You get no rank today, and there is no second attempt.";
-    return { label: "Give up", question: "Give up the challenge?", detail, action: "Yes, give up" };
+    const detail = t("give-up-daily-detail");
+    return { label: t("give-up"), question: t("give-up-daily-ask"), detail, action: t("give-up-yes") };
   }
-  const whom = match.your_seats.length > 1 ? ` as ${isolate(player.name)}` : "";
+  const several = match.your_seats.length > 1;
+  const name = isolate(player.name);
   return {
-    label: `Resign${whom}`,
-    question: `Resign${whom || " this match"}?`,
-    detail: match.kind === "casual" ? "There is no way back to the table." : "It counts as a loss.",
-    action: "Yes, resign",
+    label: several ? t("resign-as", { name }) : t("resign"),
+    question: several ? t("resign-as-ask", { name }) : t("resign-ask"),
+    detail: match.kind === "casual" ? t("resign-detail") : t("resign-detail-loss"),
+    action: t("resign-yes"),
   };
 }
 
@@ -76,19 +79,18 @@ function resignWords(match, player) {
 export function removeButton(session, match, player) {
   const name = isolate(player.name);
   const waiting = match.status === "waiting";
-  const effect = waiting ? "They lose their seat" : "They are out of the match, as if they had resigned";
-  const detail = `${effect}, and cannot come back to this table or its rematch.`;
+  const detail = t(waiting ? "remove-guest-waiting" : "remove-guest-playing");
   /** @param {unknown} error */
   const explain = (error) => {
     if (!(error instanceof ApiError && [404, 409].includes(error.status))) complain(error);
-    else if (error.code === "match_active") complain(`The match had already started, so ${name} is still in it.`);
-    else if (error.code === "match_finished") complain("The match had already ended.");
-    else complain(`${name} was already out of the match.`);
+    else if (error.code === "match_active") complain(t("remove-late", { name }));
+    else if (error.code === "match_finished") complain(t("late-ended"));
+    else complain(t("remove-already", { name }));
   };
   const remove = () => removePlayer(match, player.id, session.signal).catch(explain);
-  const words = { question: `Remove ${name}?`, detail, action: "Yes, remove", refusal: "Keep them" };
+  const words = { question: t("remove-ask", { name }), detail, action: t("remove-yes"), refusal: t("remove-no") };
   const onclick = () => askFirst(words, remove);
-  return el("button", { class: "link", onclick }, "Remove", waiting ? spoken(` ${name}`) : ` ${name}`);
+  return el("button", { class: "link", onclick }, rich(waiting ? "remove-beside" : "remove-named", { name }));
 }
 
 /**
@@ -99,6 +101,6 @@ export function removeButton(session, match, player) {
 export function askToCancel(match, cancel) {
   const others = otherPeople(match).map(({ seat }) => seat);
   if (others.length === 0) return cancel();
-  const detail = `It ends for ${names(match, others)} too, with no winner.`;
-  askFirst({ question: "Cancel the match?", detail, action: "Yes, cancel it", refusal: "Keep it" }, cancel);
+  const detail = t("cancel-match-detail", { names: names(match, others) });
+  askFirst({ question: t("cancel-match-ask"), detail, action: t("cancel-match-yes"), refusal: t("keep-it") }, cancel);
 }

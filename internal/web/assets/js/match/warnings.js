@@ -1,5 +1,6 @@
 // What a player at the table must not miss.
 
+import { t } from "../language/text.js";
 /** @import { Match } from "contract" */
 /** @import { State } from "./session.js" */
 import { removedSeats, timeoutsAllowed } from "./reasons.js";
@@ -19,7 +20,7 @@ export function seatWarning(state) {
 function removalInPlay(match) {
   const removed = removedSeats(match).some((seat) => match.your_seats.includes(seat));
   if (!removed || ownPlayers(match).length > 0) return null;
-  return hasHost(match) ? "The host has removed you from this match." : "The server’s operator has removed you.";
+  return hasHost(match) ? t("warn-host-removed") : t("warn-operator-removed");
 }
 
 /** @param {Match} match */
@@ -29,7 +30,7 @@ function lastTimeout(match) {
   // A casual match ends only once everyone has stayed away.
   const judged = match.kind === "casual" ? people : own;
   if (own.length === 0 || judged.some(({ timeouts }) => timeouts < timeoutsAllowed(match))) return null;
-  if (match.kind === "casual") return "If time keeps running out, the match expires.";
-  if (match.kind === "daily") return "If your time runs out again, your attempt is over.";
-  return "If your time runs out again, you forfeit the match.";
+  if (match.kind === "casual") return t("warn-expires");
+  if (match.kind === "daily") return t("warn-attempt");
+  return t("warn-forfeit");
 }

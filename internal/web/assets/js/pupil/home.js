@@ -5,6 +5,7 @@ import { ongoing } from "../activity/ongoing.js";
 import { getClass, listClassRooms } from "../api/classes.js";
 import { joinRoom } from "../api/rooms.js";
 import { createMatch } from "../api/routes.js";
+import { isolate } from "../language/text.js";
 import { rememberMembership } from "../room/membership.js";
 import { dueDay } from "../room/words.js";
 import { LEVELS } from "../setup/levels.js";
@@ -13,7 +14,7 @@ import { savedPupil } from "../storage.js";
 import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { busyButton, complain, go, show } from "../ui/page.js";
 import { every } from "../ui/time.js";
-import { isolate, shorten } from "../ui/words.js";
+import { shorten } from "../ui/words.js";
 import { showWhoPlays } from "./visit.js";
 
 const LOOK_MS = 5000;

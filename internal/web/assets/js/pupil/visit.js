@@ -2,11 +2,11 @@
 
 import { signIn, signOut } from "../api/classes.js";
 import { duel } from "../api/duel.js";
+import { isolate } from "../language/text.js";
 import { forgetPupil, isPupil, savedPupil, unsentMoves } from "../storage.js";
 import { byId, fill, ignoreTaps } from "../ui/dom.js";
 import { redraw } from "../ui/page.js";
 import { randomId } from "../ui/random.js";
-import { isolate } from "../ui/words.js";
 
 /** @type {(code: string, signal: AbortSignal) => Promise<void>} */
 export async function beginVisit(code, signal) {

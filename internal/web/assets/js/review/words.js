@@ -1,7 +1,9 @@
 // How a review words a turn.
 
 /** @import { ReviewTurn } from "contract" */
-import { count, isolate, typeset } from "../ui/words.js";
+
+import { typeset } from "../language/format.js";
+import { isolate, t } from "../language/text.js";
 
 /**
  * Without spaces, an expression reads as one word of its sentence.
@@ -9,29 +11,26 @@ import { count, isolate, typeset } from "../ui/words.js";
  */
 const compact = (expression) => isolate(typeset(expression ?? "").replaceAll(" ", ""));
 
-/** @type {(who: string, turn: ReviewTurn) => string} */
-export function whatWasPlayed(who, { verdict, normalized, target }) {
-  const played = `${who} played ${compact(normalized)}`;
-  switch (verdict) {
-    case "correct":
-      return `${played}.`;
-    case "wrong_result":
-      return `${played}, which is not ${target}.`;
-    case "not_in_hand":
-      return normalized
-        ? `${played}, which the hand could not make.`
-        : `${who} used a number that was not in the hand.`;
-    case "division_by_zero":
-      return `${played}, which divides by zero.`;
-    case "syntax_error":
-      return `${who} played something that was no valid expression.`;
-    case "skipped":
-      return `${who} skipped.`;
-    case "timed_out":
-      return `${who} ran out of time.`;
-    default:
-      return `${who} had not moved when the game was won.`;
-  }
+/** For each verdict, the message about the viewer's turn and that about another's. */
+const PLAYED = /** @type {const} */ ({
+  correct: ["played-right-you", "played-right"],
+  wrong_result: ["played-wrong-you", "played-wrong"],
+  not_in_hand: ["played-not-in-hand-you", "played-not-in-hand"],
+  number_not_in_hand: ["played-number-you", "played-number"],
+  division_by_zero: ["played-zero-you", "played-zero"],
+  syntax_error: ["played-invalid-you", "played-invalid"],
+  skipped: ["played-skip-you", "played-skip"],
+  timed_out: ["played-late-you", "played-late"],
+  none: ["played-nothing-you", "played-nothing"],
+});
+
+/**
+ * @param {string | null} name isolated, or null for the viewer
+ * @param {ReviewTurn} turn
+ */
+export function whatWasPlayed(name, { verdict, normalized, target }) {
+  const [own, theirs] = PLAYED[verdict === "not_in_hand" && !normalized ? "number_not_in_hand" : (verdict ?? "none")];
+  return t(name === null ? own : theirs, { name: name ?? "", expression: compact(normalized), target });
 }
 
 /**
@@ -46,12 +45,15 @@ export const needsReason = ({ verdict }) => verdict === "syntax_error" || verdic
  */
 export function appraisal({ verdict, hand, used, best, target }) {
   const played = verdict === "correct" ? used.length : 0;
-  if (played === hand.length) return { tone: "good", mark: "★", text: "That emptied the hand." };
-  if (!best.expression) return { tone: "plain", mark: "–", text: `There was no way to make ${target}.` };
-  if (played === best.used.length) return { tone: "good", mark: "✓", text: "That was the best play." };
+  if (played === hand.length) return { tone: "good", mark: "★", text: t("appraisal-emptied") };
+  if (!best.expression) return { tone: "plain", mark: "–", text: t("appraisal-none", { target }) };
+  if (played === best.used.length) return { tone: "good", mark: "✓", text: t("appraisal-best") };
 
-  const gain = best.used.length === hand.length ? "won" : `used ${count(best.used.length, "digit")}`;
-  const text = `${compact(best.expression)} would have ${gain}.`;
+  const expression = compact(best.expression);
+  const text =
+    best.used.length === hand.length
+      ? t("appraisal-would-win", { expression })
+      : t("appraisal-would-use", { expression, count: best.used.length });
   if (verdict === "correct") return { tone: "plain", mark: "↑", text };
   const noMove = verdict === null || verdict === "skipped" || verdict === "timed_out";
   return noMove ? { tone: "plain", mark: "»", text } : { tone: "bad", mark: "✕", text };
@@ -63,6 +65,8 @@ export function appraisal({ verdict, hand, used, best, target }) {
  */
 export function elapsed(milliseconds) {
   const seconds = milliseconds / 1000;
-  if (seconds < 120) return `${seconds.toFixed(1)}\u00a0s`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)}\u00a0min` : `${Math.round(seconds / 3600)}\u00a0h`;
+  if (seconds < 120) return t("elapsed-seconds", { seconds });
+  return seconds < 7200
+    ? t("elapsed-minutes", { minutes: Math.round(seconds / 60) })
+    : t("elapsed-hours", { hours: Math.round(seconds / 3600) });
 }

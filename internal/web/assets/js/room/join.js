@@ -1,6 +1,7 @@
 /** @import { RoomSummary } from "contract" */
 import { ApiError } from "digitduel";
 import { joinRoom, listRooms } from "../api/rooms.js";
+import { isolate } from "../language/text.js";
 import { showWrongCode } from "../match/code.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
@@ -8,7 +9,6 @@ import { FieldFault } from "../ui/faults.js";
 import { form, nameField, textOf } from "../ui/forms.js";
 import { show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { isolate } from "../ui/words.js";
 import { showNotice } from "./follow.js";
 import { rememberMembership } from "./membership.js";
 

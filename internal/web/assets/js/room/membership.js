@@ -1,10 +1,10 @@
 // What this browser last knew of its place in a room. The room shows only the present, so a removal or a new name
 // is found by comparing the two.
 
+import { isolate } from "../language/text.js";
 /** @import { Room } from "contract" */
 import { Saved } from "../storage.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
-import { isolate } from "../ui/words.js";
 
 /** @param {Room} room */
 export const ownMember = (room) => room.members.find(({ id }) => id === room.your_member_id);

@@ -3,12 +3,14 @@
 import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { removeMember, renameMember } from "../api/rooms.js";
+import { byName } from "../language/format.js";
+import { isolate } from "../language/text.js";
 import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { askInDialog, inputOf, textField, textOf } from "../ui/forms.js";
 import { askFirst, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
-import { byName, count, isolate } from "../ui/words.js";
+import { count } from "../ui/words.js";
 import { ownMember } from "./membership.js";
 import { moveCounts } from "./struggles.js";
 import { record } from "./words.js";

@@ -1,7 +1,10 @@
 /** @import { RoomSummary, RoomSummaryPage } from "contract" */
+
+import { dateAndTime } from "../language/format.js";
+import { isolate } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { count, dateAndTime, isolate } from "../ui/words.js";
+import { count } from "../ui/words.js";
 import { roomStatus } from "./words.js";
 
 /** @param {RoomSummary} room */

@@ -1,7 +1,9 @@
 /** @import { Member, Room } from "contract" */
 /** @import { Row } from "../ui/rows.js" */
+
+import { isolate } from "../language/text.js";
 import { el, spoken } from "../ui/dom.js";
-import { count, isolate } from "../ui/words.js";
+import { count } from "../ui/words.js";
 import { ordinal } from "./words.js";
 
 const NAMES_ON_A_STEP = 9;

@@ -1,13 +1,15 @@
 // A class's cards, ready to be printed and cut.
 
-import { CLASS_AT_STAKE, offerRecoveryFile } from "../account/recovery.js";
+import { offerRecoveryFile } from "../account/recovery.js";
 import { listPupils, renewCode } from "../api/classes.js";
 import { card, chosenCards } from "../class/cards.js";
 import { ownClass } from "../class/own.js";
+import { byName } from "../language/format.js";
+import { isolate, t } from "../language/text.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { el, fill, setAvailable } from "../ui/dom.js";
 import { busyButton, redraw, show } from "../ui/page.js";
-import { byName, count, isolate } from "../ui/words.js";
+import { count } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export async function cardsScreen(signal, id) {
@@ -58,5 +60,5 @@ export async function cardsScreen(signal, id) {
   const items = choices.toSorted((a, b) => Number(b.checked) - Number(a.checked)).map(({ item }) => item);
   update();
   show("Cards", el("div", { class: "stack" }, heading, el("ul", { class: "cards", onchange: update }, items)));
-  offerRecoveryFile(CLASS_AT_STAKE, signal);
+  offerRecoveryFile(t("at-stake-classes"), signal);
 }

@@ -1,17 +1,17 @@
 // A class, as its teacher sees it.
 
 /** @import { Group } from "contract" */
-import { CLASS_AT_STAKE, offerRecoveryFile } from "../account/recovery.js";
+import { offerRecoveryFile } from "../account/recovery.js";
 import { allowMissing } from "../api/call.js";
 import { deleteClass, listClassRooms, listPupils, renameClass } from "../api/classes.js";
 import { printCards } from "../class/cards.js";
 import { ownClass } from "../class/own.js";
 import { Pupils } from "../class/pupils.js";
+import { isolate, t } from "../language/text.js";
 import { roomList } from "../room/row.js";
 import { el } from "../ui/dom.js";
 import { askInDialog, textField, textOf } from "../ui/forms.js";
 import { askFirst, complain, go, redraw, show } from "../ui/page.js";
-import { isolate } from "../ui/words.js";
 
 const ROOMS_SHOWN = 5;
 
@@ -58,7 +58,7 @@ export async function classScreen(signal, id) {
     isolate(group.name),
     el("div", { class: "narrow stack class" }, heading, rooms, pupils.element, pupils.adding, tools),
   );
-  offerRecoveryFile(CLASS_AT_STAKE, signal);
+  offerRecoveryFile(t("at-stake-classes"), signal);
 }
 
 /** @param {Group} group */

@@ -2,12 +2,13 @@
 import { createClass, listClasses } from "../api/classes.js";
 import { NamesBox } from "../class/add.js";
 import { chosenCards } from "../class/cards.js";
+import { isolate } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { form, textField, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 import { randomId } from "../ui/random.js";
-import { count, isolate } from "../ui/words.js";
+import { count } from "../ui/words.js";
 
 /** @param {AbortSignal} signal */
 export async function classesScreen(signal) {

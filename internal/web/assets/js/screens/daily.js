@@ -11,12 +11,13 @@ import { nameForm } from "../arena/lead.js";
 import { loadMe, savedUser } from "../arena/me.js";
 import { emptyCard, figures, rankingTable } from "../arena/parts.js";
 import { resultText, shareButton } from "../arena/share.js";
-import { dayName, stopwatch, streak } from "../arena/words.js";
+import { stopwatch, streak } from "../arena/words.js";
+import { dayName, measure } from "../language/format.js";
+import { t } from "../language/text.js";
 import { el, fill } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { go, redraw, show } from "../ui/page.js";
 import { every } from "../ui/time.js";
-import { count } from "../ui/words.js";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
@@ -30,14 +31,14 @@ export async function dailyScreen(signal, date) {
     daily.you && getMatch(daily.you.match_id, signal).catch(allowMissing),
   ]);
   const today = !date || Date.parse(daily.ends_at) > duel.now();
-  const title = today ? "Today’s challenge" : "Daily challenge";
+  const title = today ? t("todays-challenge") : t("daily-challenge");
   const heading = el(
     "div",
     { class: "felt stack centred daily" },
     el("div", {}, el("p", { class: "eyebrow" }, dayName(daily.date)), el("h1", {}, title)),
     today && user && user.daily_streak > 0 && el("p", { class: "streak" }, streak(user.daily_streak)),
     daily.you ? ownAttempt(daily, attempt, today ? user : null) : today ? invitation(user, signal) : null,
-    today ? timeLeft(daily, signal) : el("a", { class: "link", href: "#/daily" }, "Go to today’s challenge"),
+    today ? timeLeft(daily, signal) : el("a", { class: "link", href: "#/daily" }, t("daily-go-today")),
   );
   show(title, el("div", { class: "narrow stack" }, heading, ranking(daily, today), otherDays(daily, today)));
 }
@@ -45,16 +46,16 @@ export async function dailyScreen(signal, date) {
 /** @type {(error: unknown) => never} */
 function explainBadDate(error) {
   if (!(error instanceof ApiError) || ![404, 422].includes(error.status)) throw error;
-  throw new Error(error.status === 404 ? "That day has not begun yet." : "This link names no day.");
+  throw new Error(error.status === 404 ? t("daily-future") : t("daily-no-day"));
 }
 
 /** @type {(user: User | null, signal: AbortSignal) => Child[]} */
 function invitation(user, signal) {
-  const action = "Start";
+  const action = t("daily-start");
   const begin = async () => go(`/match/${(await beginDaily(signal)).match.id}`);
   return [
-    el("p", {}, "Empty five hands in as few turns as you can. Time breaks a tie, and everyone gets the same deal."),
-    el("p", { class: "muted" }, "One attempt, two minutes a turn, and no hints."),
+    el("p", {}, t("daily-about")),
+    el("p", { class: "muted" }, t("daily-terms")),
     user ? form(begin, el("button", { class: "button primary" }, action)) : nameForm(signal, action, begin),
   ];
 }
@@ -67,15 +68,19 @@ function ownAttempt(daily, match, user) {
   if (rank) {
     const share = shareButton(resultText(daily, match?.games ?? [], user?.daily_streak ?? 0));
     return [
-      figures(["Rank", `${rank} of ${daily.finishers}`], ["Turns", turns], ["Time", stopwatch(milliseconds ?? 0)]),
-      el("div", { class: "actions" }, share, link("button", "Your moves")),
+      figures(
+        [t("rank"), t("rank-of", { rank, total: daily.finishers })],
+        [t("turns"), turns],
+        [t("time"), stopwatch(milliseconds ?? 0)],
+      ),
+      el("div", { class: "actions" }, share, link("button", t("your-moves"))),
     ];
   }
   if (match?.status === "active") {
-    return [el("p", {}, "Your attempt is under way, and its clock is running."), link("button primary", "Carry on")];
+    return [el("p", {}, t("daily-running")), link("button primary", t("carry-on"))];
   }
-  const text = match?.winners.length ? "Your rank is not ready yet." : "Your attempt ended early, so it has no rank.";
-  return [el("p", {}, text), link("button", "Your moves")];
+  const text = match?.winners.length ? t("rank-not-ready") : t("daily-unranked");
+  return [el("p", {}, text), link("button", t("your-moves"))];
 }
 
 /**
@@ -87,8 +92,8 @@ function timeLeft(daily, signal) {
   const minutesLeft = () => Math.ceil((Date.parse(daily.ends_at) - duel.now()) / MINUTE_MS);
   function update() {
     const minutes = Math.max(minutesLeft(), 1);
-    const hours = minutes >= 60 ? `${count(Math.floor(minutes / 60), "hour")} ` : "";
-    fill(line, `The next one comes in ${hours}${count(minutes % 60, "minute")}.`);
+    const left = { hours: measure(Math.floor(minutes / 60), "hour"), minutes: measure(minutes % 60, "minute") };
+    fill(line, t(minutes >= 60 ? "daily-next-hours" : "daily-next", left));
   }
   update();
   every(MINUTE_MS / 4, signal, update);
@@ -98,12 +103,12 @@ function timeLeft(daily, signal) {
 
 /** @type {(daily: Daily, today: boolean) => HTMLElement[]} */
 function ranking({ leaders, finishers }, today) {
-  if (leaders.length === 0) return [emptyCard(today ? "Nobody has finished it yet." : "Nobody finished it.")];
-  const table = rankingTable("Ranking", leaders, {
-    Time: ({ milliseconds }) => stopwatch(milliseconds),
-    Turns: ({ turns }) => turns,
+  if (leaders.length === 0) return [emptyCard(today ? t("daily-nobody-yet") : t("daily-nobody"))];
+  const table = rankingTable(t("ranking"), leaders, {
+    [t("time")]: ({ milliseconds }) => stopwatch(milliseconds),
+    [t("turns")]: ({ turns }) => turns,
   });
-  return [el("h2", {}, count(finishers, "finisher")), table];
+  return [el("h2", {}, t("finishers", { count: finishers })), table];
 }
 
 /** @type {(daily: Daily, today: boolean) => HTMLElement} */
@@ -113,5 +118,5 @@ function otherDays({ date }, today) {
     const day = new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
     return el("a", { class: "link", href: `#/daily/${day}` }, label);
   };
-  return el("div", { class: "tools" }, link(-1, "The day before"), !today && link(1, "The day after"));
+  return el("div", { class: "tools" }, link(-1, t("day-before")), !today && link(1, t("day-after")));
 }

@@ -2,15 +2,12 @@ import { scoreDeck } from "../api/routes.js";
 import { shuffledDeck } from "../deck/cards.js";
 import { faultList, selectFault } from "../deck/faults.js";
 import { layOut, verdict } from "../deck/result.js";
+import { t, withFullStop } from "../language/text.js";
 import { el, fill, reveal } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { filePicker } from "../ui/files.js";
 import { field } from "../ui/forms.js";
 import { announce, show } from "../ui/page.js";
-
-const RULES =
-  "A and B take turns to flip a card, A first. A jack scores 1, a queen 2, a king 3 and an ace 4, " +
-  "provided that as many cards follow it and none of those is a jack, queen, king or ace.";
 
 /** @param {AbortSignal} signal */
 export function deckScreen(signal) {
@@ -20,6 +17,7 @@ export function deckScreen(signal) {
     required: true,
     spellcheck: "false",
     translate: "no",
+    dir: "ltr",
     placeholder: "three, 7, Q, 10♠ …",
     "aria-describedby": "deck-faults",
     oninput: clearResult,
@@ -29,11 +27,11 @@ export function deckScreen(signal) {
   const actions = el(
     "div",
     { class: "actions" },
-    el("button", { class: "button primary" }, "Score"),
-    el("button", { type: "button", class: "button", onclick: () => enter(shuffledDeck()) }, "Shuffle"),
-    filePicker("Upload", upload, showFaults),
+    el("button", { class: "button primary" }, t("deck-score")),
+    el("button", { type: "button", class: "button", onclick: () => enter(shuffledDeck()) }, t("deck-shuffle")),
+    filePicker(t("deck-upload"), upload, showFaults),
   );
-  const entry = el("form", { class: "card stack", onsubmit }, field("52 cards, as names or ranks", box));
+  const entry = el("form", { class: "card stack", onsubmit }, field(t("deck-field"), box));
   entry.append(faults, actions);
   new Draft("deck").attach(entry);
   let scoring = new AbortController();
@@ -59,7 +57,7 @@ export function deckScreen(signal) {
   async function score(deck, onRefusal) {
     clearResult();
     const current = AbortSignal.any([signal, scoring.signal]);
-    fill(result, el("p", { class: "loading" }, "Scoring…"));
+    fill(result, el("p", { class: "loading" }, t("deck-scoring")));
     try {
       const scored = await scoreDeck(deck, current);
       if (current.aborted) return;
@@ -69,7 +67,7 @@ export function deckScreen(signal) {
       }
       fill(result, layOut(scored));
       reveal(result.firstElementChild);
-      announce(`${verdict(scored)}.`);
+      announce(withFullStop(verdict(scored)));
     } catch (error) {
       if (current.aborted) return;
       fill(result);
@@ -98,15 +96,11 @@ export function deckScreen(signal) {
 
   /** @type {(error: unknown, deck: string) => void} */
   function showFaultsOfFile(error, deck) {
-    const replace = el(
-      "button",
-      { type: "button", class: "link", onclick: () => enter(deck) },
-      "Correct the file in the box instead",
-    );
-    fill(faults, el("p", {}, "That file is no deck, so the box keeps what you typed."), faultList(error), replace);
+    const replace = el("button", { type: "button", class: "link", onclick: () => enter(deck) }, t("deck-correct-file"));
+    fill(faults, el("p", {}, t("deck-bad-file")), faultList(error), replace);
     reveal(faults, box);
   }
 
-  const intro = [el("h1", {}, "Score a deck"), el("p", { class: "muted lede" }, RULES)];
-  show("Score a deck", el("div", { class: "stack" }, intro, entry, result));
+  const intro = [el("h1", {}, t("deck-title")), el("p", { class: "muted lede" }, t("deck-rules"))];
+  show(t("deck-title"), el("div", { class: "stack" }, intro, entry, result));
 }

@@ -2,24 +2,26 @@
 import { ongoing } from "../activity/ongoing.js";
 import { createMatch } from "../api/routes.js";
 import { leadingWays } from "../arena/lead.js";
+import { signOf } from "../language/format.js";
+import { rich } from "../language/rich.js";
+import { t } from "../language/text.js";
 import { codeCard } from "../match/code.js";
 import { PAUSE_SECONDS, styleSwitch } from "../setup/options.js";
 import { hasPublicPlay } from "../site.js";
-import { el, spoken } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { markFields, unmarkFields } from "../ui/faults.js";
 import { form, nameField, takeName, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
-import { capital } from "../ui/words.js";
 
 /** @typedef {(request: CreateMatchRequest) => Promise<void>} Start opens a match under the name that was typed */
 
-/** @type {Record<BotLevel, {race: string, classic: string}>} */
-const BOTS = {
-  easy: { race: "Slow", classic: "Up to 2 digits" },
-  medium: { race: "Quicker", classic: "Up to 3 digits" },
-  hard: { race: "Never misses", classic: "Best play" },
-};
+/** Each level's button, and how that bot plays in a race and in a classic match. */
+const BOTS = /** @type {const} */ ({
+  easy: ["home-easy", "home-easy-race", "home-easy-classic"],
+  medium: ["home-medium", "home-medium-race", "home-medium-classic"],
+  hard: ["home-hard", "home-hard-race", "home-hard-classic"],
+});
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
@@ -39,12 +41,12 @@ export function homeScreen(signal) {
     "div",
     { class: "ways" },
     botCard(start),
-    linkCard("Host online", "Race your friends, who join by a code or a link.", "#/new/online", "Open a table"),
-    linkCard("Share one screen", "Two to eight players take turns on this device.", "#/new/local", "Choose players"),
+    linkCard(t("host-online"), t("home-online"), "#/new/online", t("home-open-table")),
+    linkCard(t("one-screen"), t("home-one-screen"), "#/new/local", t("home-choose-players")),
     practiceCard(start),
     roomCard(),
   );
-  show("Play", el("div", { class: "stack" }, ongoing(signal), hero, ways));
+  show(t("home-title"), el("div", { class: "stack" }, ongoing(signal), hero, ways));
 }
 
 /** @param {AbortSignal} signal */
@@ -69,12 +71,12 @@ function codeLead(signal) {
 
 /** @param {HTMLElement[]} entry */
 function pitch(...entry) {
-  const example = tileRow([..."5×2−1"], "example", "5 times 2 minus 1 makes");
+  const example = tileRow([..."5*2-1"].map(signOf), "example", t("home-example"));
   return el(
     "div",
     { class: "pitch felt" },
-    el("h1", {}, "Hit the target. ", el("em", {}, "Empty your hand.")),
-    el("p", {}, "Make the number from your digits. Those you use are gone, and the first empty hand wins."),
+    el("h1", {}, rich("home-heading")),
+    el("p", {}, t("home-pitch")),
     el("div", { class: "equation" }, example, targetDisc(9)),
     el("div", {}, entry),
   );
@@ -88,22 +90,22 @@ function botCard(start) {
     const rules = data.get("race") === "true" ? { race: true, pause_seconds: PAUSE_SECONDS } : { finish_round: true };
     return start({ bots, rules });
   }
-  const levels = Object.entries(BOTS).map(([value, { race, classic }]) =>
+  const levels = Object.entries(BOTS).map(([value, [label, race, classic]]) =>
     el(
       "button",
       { class: "button", name: "level", value },
-      capital(value),
-      spoken(" bot: "),
-      el("small", { class: "if-race" }, race),
-      el("small", { class: "if-classic" }, classic),
+      rich(label),
+      " ",
+      el("small", { class: "if-race" }, t(race)),
+      el("small", { class: "if-classic" }, t(classic)),
     ),
   );
   const choices = form(
     play,
-    el("div", { class: "heading" }, el("h2", {}, "Play a bot"), styleSwitch(true)),
+    el("div", { class: "heading" }, el("h2", {}, t("home-bot")), styleSwitch(true)),
     el("div", { class: "levels" }, levels),
   );
-  const more = el("a", { class: "link", href: "#/new/bot" }, "More bots and options");
+  const more = el("a", { class: "link", href: "#/new/bot" }, t("home-more-bots"));
   return el("section", { class: "card stack bots" }, choices, more);
 }
 
@@ -113,21 +115,21 @@ function practiceCard(start) {
   const actions = el(
     "div",
     { class: "inline" },
-    el("button", { class: "button" }, "Play alone"),
-    el("a", { class: "button", href: "#/new/practice" }, spoken("Practice "), "Options"),
+    el("button", { class: "button" }, t("home-play-alone")),
+    el("a", { class: "button", href: "#/new/practice" }, rich("home-practice-options")),
   );
-  return card("Practice", "No rival and no clock, and a hint when you want one.", form(play, actions));
+  return card(t("practice"), t("home-practice"), form(play, actions));
 }
 
 function roomCard() {
   const actions = el(
     "div",
     { class: "inline" },
-    el("a", { class: "button", href: "#/new/room" }, "Open a room"),
-    el("a", { class: "button", href: "#/rooms" }, "My rooms"),
-    el("a", { class: "button whole-row", href: "#/classes" }, "My classes"),
+    el("a", { class: "button", href: "#/new/room" }, t("open-room")),
+    el("a", { class: "button", href: "#/rooms" }, t("my-rooms")),
+    el("a", { class: "button whole-row", href: "#/classes" }, t("my-classes")),
   );
-  return card("A class or a tournament", "Up to 200 under one code, or a class with cards and homework.", actions);
+  return card(t("home-rooms"), t("home-rooms-detail"), actions);
 }
 
 /** @type {(title: string, text: string, href: string, action: string) => HTMLElement} */

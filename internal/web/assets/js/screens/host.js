@@ -3,10 +3,12 @@
 /** @import { GroupMember, Room } from "contract" */
 /** @import { Format } from "../api/rooms.js" */
 /** @import { LiveRoom } from "digitduel" */
-import { offerRecoveryFile, ROOM_AT_STAKE } from "../account/recovery.js";
+import { offerRecoveryFile } from "../account/recovery.js";
 import { isGone } from "../api/call.js";
 import { listPupils } from "../api/classes.js";
 import { clearRemovals, deleteRoom, finishRoom, getResults, lockRoom, startRoom } from "../api/rooms.js";
+import { byName, listOf } from "../language/format.js";
+import { isolate, t } from "../language/text.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { ruleChips } from "../match/options.js";
 import { showLive, showNotice } from "../room/follow.js";
@@ -18,7 +20,6 @@ import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { askFirst, complain, copyButton, go, openDialog, show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { byName, isolate, nameList } from "../ui/words.js";
 
 const FINISH = {
   question: "Finish the room?",
@@ -47,7 +48,7 @@ export function hostScreen(signal, id) {
       showNotice("This view is the host’s", "Only the host’s own devices have it. Add this one under Profile there.");
       return null;
     }
-    offerRecoveryFile(ROOM_AT_STAKE, signal);
+    offerRecoveryFile(t("at-stake-rooms"), signal);
     return new HostView(live, signal);
   });
 }
@@ -130,7 +131,7 @@ class HostView {
     const joined = new Set(room.members.map(({ external_id }) => external_id));
     const absent = this.#pupils.filter(({ external_id }) => !joined.has(external_id)).map(({ name }) => name);
     this.#absent.hidden = absent.length === 0;
-    refill(this.#absent, absent, () => [el("h2", {}, "Not joined"), el("p", {}, nameList(absent))]);
+    refill(this.#absent, absent, () => [el("h2", {}, "Not joined"), el("p", {}, listOf(absent))]);
 
     const struggling = room.members
       .filter(({ needs_help }) => needs_help)

@@ -1,6 +1,7 @@
 /** @import { Match } from "contract" */
 import { ApiError } from "digitduel";
 import { joinLobby } from "../api/routes.js";
+import { isolate, sentences, t } from "../language/text.js";
 import { findByCode, isRoomCode, normalizeCode, showWrongCode } from "../match/code.js";
 import { terms } from "../match/options.js";
 import { rememberSeats } from "../match/removal.js";
@@ -11,7 +12,7 @@ import { FieldFault } from "../ui/faults.js";
 import { form, nameField, takeName } from "../ui/forms.js";
 import { show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { count, isolate, names } from "../ui/words.js";
+import { names } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, typed: string) => Promise<void>} */
 export async function joinScreen(signal, typed) {
@@ -43,9 +44,8 @@ function showInvitation(signal, code, match) {
       enter(match);
     } catch (error) {
       const refusal = error instanceof ApiError && error.code;
-      if (refusal === "name_taken") throw new FieldFault("name", `${isolate(name)} is taken at this table.`);
-      if (refusal === "not_in_match")
-        return showNotice("You cannot join this match", "The host has removed you from it.");
+      if (refusal === "name_taken") throw new FieldFault("name", t("name-taken-at-table", { name: isolate(name) }));
+      if (refusal === "not_in_match") return showNotice(t("cannot-join"), t("cannot-join-detail"));
       if (refusal !== "lobby_closed" && refusal !== "not_found") throw error;
       // The lobby closed while the name was being typed.
       await joinScreen(signal, code);
@@ -54,23 +54,23 @@ function showInvitation(signal, code, match) {
   const invitation = el(
     "div",
     { class: "felt stack centred" },
-    el("h1", {}, "Take a seat"),
+    el("h1", {}, t("take-seat")),
     tileRow([...code], "join-code"),
-    el("p", {}, `${seated(match)}${count(match.open_seats, "seat")} free.`),
+    el("p", {}, sentences(seated(match), t("seats-free", { count: match.open_seats }))),
     terms(match),
   );
   const seat = form(
     join,
     nameField({ required: true, "data-autofocus": true }),
-    el("button", { class: "button primary" }, "Join the match"),
+    el("button", { class: "button primary" }, t("join-match")),
   );
-  show("Join", el("div", { class: "narrow stack" }, invitation, el("div", { class: "card" }, seat)));
+  show(t("join"), el("div", { class: "narrow stack" }, invitation, el("div", { class: "card" }, seat)));
 }
 
 /** @param {Match} match */
 function seated(match) {
   const seats = match.players.map((player) => player.seat);
-  return seats.length > 0 ? `At the table: ${names(match, seats)}. ` : "";
+  return seats.length > 0 ? t("seated", { names: names(match, seats) }) : "";
 }
 
 /** @param {Match} match one that has started or ended */
@@ -80,7 +80,7 @@ function showClosed(match) {
     "div",
     { class: "actions" },
     action && el("a", { class: "button primary", href: `#/match/${match.id}` }, action),
-    el("a", { class: action ? "button" : "button primary", href: "#/" }, "Start your own"),
+    el("a", { class: action ? "button" : "button primary", href: "#/" }, t("start-own")),
   );
   show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), actions));
 }
@@ -88,9 +88,9 @@ function showClosed(match) {
 /** @type {(match: Match) => [title: string, detail: string, action: string | null]} */
 function whyClosed(match) {
   if (match.status === "active") {
-    return ["This match has started", `${seated(match)}It is too late to join, but you can watch.`, "Watch the match"];
+    return [t("closed-started"), sentences(seated(match), t("closed-too-late")), t("watch-match")];
   }
-  const action = match.game > 0 ? "See the result" : null;
-  if (match.finish_reason === "cancelled") return ["This match was cancelled", "Its host called it off.", action];
-  return ["This match has ended", action ? seated(match) : "It expired before enough players joined.", action];
+  const action = match.game > 0 ? t("see-result") : null;
+  if (match.finish_reason === "cancelled") return [t("closed-cancelled"), t("closed-cancelled-detail"), action];
+  return [t("closed-ended"), action ? seated(match) : t("closed-expired"), action];
 }

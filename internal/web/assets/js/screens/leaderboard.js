@@ -3,6 +3,7 @@ import { getLeaderboard } from "../api/arena.js";
 import { loadMe, savedUser } from "../arena/me.js";
 import { emptyCard, rankingTable } from "../arena/parts.js";
 import { untilRanked } from "../arena/words.js";
+import { t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 
@@ -13,23 +14,23 @@ export async function leaderboardScreen(signal) {
   const heading = el(
     "div",
     { class: "felt stack centred" },
-    el("h1", {}, "Leaderboard"),
-    el("p", { class: "muted" }, "The best players with five rated matches, and one in the last 30 days."),
+    el("h1", {}, t("leaderboard")),
+    el("p", { class: "muted" }, t("leaderboard-about")),
     user && el("p", {}, ownStanding(user, rank)),
-    el("a", { class: "button primary", href: "#/play" }, "Play now"),
+    el("a", { class: "button primary", href: "#/play" }, t("play-now")),
   );
   const table =
     leaders.length === 0
-      ? emptyCard("Nobody is ranked yet. The first place is free.")
-      : rankingTable("Leaderboard", leaders, {
-          "Won–lost": ({ wins, losses }) => `${wins}–${losses}`,
-          Rating: ({ rating }) => rating,
+      ? emptyCard(t("leaderboard-empty"))
+      : rankingTable(t("leaderboard"), leaders, {
+          [t("won-lost")]: ({ wins, losses }) => `${wins}–${losses}`,
+          [t("rating")]: ({ rating }) => rating,
         });
-  show("Leaderboard", el("div", { class: "narrow stack" }, heading, table));
+  show(t("leaderboard"), el("div", { class: "narrow stack" }, heading, table));
 }
 
 /** @type {(user: User, rank: number | undefined) => string} */
 function ownStanding(user, rank) {
-  if (rank) return `You are number ${rank}, with a rating of ${user.rating}.`;
-  return user.provisional ? untilRanked(user) : `Your rating is ${user.rating}.`;
+  if (rank) return t("leaderboard-own", { rank, rating: user.rating });
+  return user.provisional ? untilRanked(user) : t("leaderboard-rating", { rating: user.rating });
 }

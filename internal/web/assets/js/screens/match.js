@@ -2,6 +2,8 @@
 
 import { seen } from "../activity/matches.js";
 import { isGone } from "../api/call.js";
+import { listOf } from "../language/format.js";
+import { sentences, t, withFullStop } from "../language/text.js";
 import { retrace } from "../match/history.js";
 import { Lobby } from "../match/lobby.js";
 import { expiredSkipCards } from "../match/reasons.js";
@@ -71,7 +73,7 @@ function startsClock({ match, events }, since) {
 
 /** @param {State} state */
 function title({ match }) {
-  if (match.status === "waiting") return "Waiting for players";
+  if (match.status === "waiting") return t("waiting-title");
   return match.status === "active" ? whoseTurn(match) : outcome(match);
 }
 
@@ -83,12 +85,12 @@ function title({ match }) {
 function news(state, since) {
   const { match } = state;
   const steps = retrace(state).slice(since).slice(-NEWS_LIMIT);
-  const sentences = steps.flatMap((step) => [narrate(step.event, step.before), expiredSkipCards(step)]);
+  const texts = steps.flatMap((step) => [narrate(step.event, step.before), expiredSkipCards(step)]);
   if (match.turn_seat !== null) {
-    sentences.push(`${whoseTurn(match)}.`);
+    texts.push(withFullStop(whoseTurn(match)));
     const hand = match.your_seats.includes(match.turn_seat) && match.players[match.turn_seat]?.hand;
-    if (hand) sentences.push(`Make ${match.target} from ${hand.join(", ")}.`);
-    sentences.push(lastTurn(match));
+    if (hand) texts.push(t("make-from", { target: match.target ?? 0, digits: listOf(hand) }));
+    texts.push(lastTurn(match));
   }
-  return sentences.filter(Boolean).join(" ");
+  return sentences(...texts);
 }

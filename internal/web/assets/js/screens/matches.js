@@ -1,5 +1,6 @@
 /** @import { Match, MatchNews } from "contract" */
 import { duel } from "../api/duel.js";
+import { t } from "../language/text.js";
 import { arrange, loadMatches } from "../list/load.js";
 import { MatchRow } from "../list/row.js";
 import { el, fill, focusOn, ignoreTaps } from "../ui/dom.js";
@@ -16,21 +17,21 @@ export async function matchesScreen(signal) {
   const inbox = duel.token ? await duel.inbox({ signal }) : null;
   inbox?.subscribe((_, news) => list.take(news));
   await list.refresh();
-  show("My matches", list.element);
+  show(t("my-matches"), list.element);
   // The stream does not tell of a match that began and ended while it was closed.
   whenBack(signal, () => list.refresh().catch(complain));
 }
 
 class MatchList {
   #list = el("ul", { class: "matches" });
-  #more = form(() => this.#showMore(), el("button", { class: "button" }, "Show older matches"));
+  #more = form(() => this.#showMore(), el("button", { class: "button" }, t("older-matches")));
   #empty = el(
     "div",
     { class: "card stack centred" },
-    el("p", {}, "The matches that you play in this browser will be listed here."),
-    el("a", { class: "button primary", href: "#/" }, "Play your first"),
+    el("p", {}, t("no-matches")),
+    el("a", { class: "button primary", href: "#/" }, t("play-first")),
   );
-  element = el("div", { class: "narrow stack" }, el("h1", {}, "My matches"), this.#list, this.#more, this.#empty);
+  element = el("div", { class: "narrow stack" }, el("h1", {}, t("my-matches")), this.#list, this.#more, this.#empty);
   /** @type {Map<string, MatchRow>} by match id, in the order shown */
   #rows = new Map();
   /** @type {{matches: Match[], hasMore: boolean}} */

@@ -3,13 +3,15 @@
 /** @import { ModerateUserRequest, User } from "contract" */
 import { ApiError, Duel } from "digitduel";
 import { ask } from "../api/call.js";
+import { dateAndTime } from "../language/format.js";
+import { rich } from "../language/rich.js";
+import { isolate, t } from "../language/text.js";
 import { isToken } from "../storage.js";
-import { el, fill, focusOn, ignoreTaps, spoken } from "../ui/dom.js";
+import { el, fill, focusOn, ignoreTaps } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { saveFile } from "../ui/files.js";
 import { askInDialog, form, textField, textOf } from "../ui/forms.js";
 import { announce, askFirst, busyButton, complain, show } from "../ui/page.js";
-import { count, dateAndTime, isolate } from "../ui/words.js";
 
 const LIMIT = 50;
 
@@ -25,7 +27,7 @@ export function operatorScreen(signal) {
   async function search(data) {
     const token = textOf(data, "token");
     if (!isToken(token)) {
-      throw new FieldFault("token", "A token is 46 characters long and starts with dd_.");
+      throw new FieldFault("token", t("operator-token-malformed"));
     }
     if (operator?.token !== token) {
       operator?.close();
@@ -36,25 +38,28 @@ export function operatorScreen(signal) {
     fill(list);
     fill(summary);
     const { users } = await ask(api.GET("/v1/users", { params: { query }, once: true })).catch(blameToken);
-    fill(summary, users.length === LIMIT ? `These are the first ${LIMIT}.` : `${count(users.length, "user")} found.`);
+    fill(
+      summary,
+      users.length === LIMIT ? t("operator-first", { count: LIMIT }) : t("operator-found", { count: users.length }),
+    );
     fill(list, ...users.map((user) => new UserCard(api, user).element));
   }
   const fields = form(
     search,
-    textField("Operator’s token", { name: "token", type: "password", required: true }),
-    textField("Start of a name", { name: "name", type: "search", dir: "auto", required: true, maxlength: 32 }),
-    el("button", { class: "button primary" }, "Find users"),
+    textField(t("operator-token"), { name: "token", type: "password", required: true }),
+    textField(t("operator-name"), { name: "name", type: "search", dir: "auto", required: true, maxlength: 32 }),
+    el("button", { class: "button primary" }, t("operator-find")),
   );
-  const heading = el("h1", {}, "Operator");
-  const detail = el("p", { class: "muted" }, "The token is the server’s OPERATOR_TOKEN. This page does not keep it.");
+  const heading = el("h1", {}, t("operator"));
+  const detail = el("p", { class: "muted" }, t("operator-about", { setting: isolate("OPERATOR_TOKEN") }));
   const card = el("div", { class: "card stack" }, heading, detail, fields);
-  show("Operator", el("div", { class: "narrow stack" }, card, summary, list));
+  show(t("operator"), el("div", { class: "narrow stack" }, card, summary, list));
 }
 
 /** @type {(error: unknown) => never} */
 function blameToken(error) {
   const refused = error instanceof ApiError && ["not_operator", "unauthorized"].includes(error.code);
-  throw refused ? new FieldFault("token", "That is not this server’s operator’s token.") : error;
+  throw refused ? new FieldFault("token", t("operator-token-wrong")) : error;
 }
 
 class UserCard {
@@ -75,15 +80,21 @@ class UserCard {
   /** @param {User} user */
   #show(user) {
     const name = isolate(user.name);
-    const who = () => spoken(` ${name}`);
-    const notes = [user.hidden && "Hidden from the rankings", `Rating ${user.rating}`, dateAndTime(user.created_at)];
+
+    const notes = [
+      user.hidden && t("operator-hidden"),
+      t("rating-number", { rating: user.rating }),
+      dateAndTime(user.created_at),
+    ];
     const actions = el(
       "div",
       { class: "actions" },
-      el("button", { class: "button", onclick: () => this.#askForName(user) }, "Rename", who()),
-      busyButton([user.hidden ? "Show" : "Hide", who()], "button", () => this.#change({ hidden: !user.hidden })),
-      busyButton(["Export", who()], "button", () => this.#export(user)),
-      el("button", { class: "button", onclick: () => this.#askToErase(name) }, "Erase", who()),
+      el("button", { class: "button", onclick: () => this.#askForName(user) }, rich("rename-beside", { name })),
+      busyButton(rich(user.hidden ? "operator-show" : "operator-hide", { name }), "button", () =>
+        this.#change({ hidden: !user.hidden }),
+      ),
+      busyButton(rich("operator-export", { name }), "button", () => this.#export(user)),
+      el("button", { class: "button", onclick: () => this.#askToErase(name) }, rich("operator-erase", { name })),
     );
     const link = el("a", { href: `#/user/${user.id}`, target: "_blank" }, name);
     fill(this.element, el("h2", {}, link), el("p", { class: "muted" }, notes.filter(Boolean).join(" · ")), actions);
@@ -94,13 +105,17 @@ class UserCard {
     this.#show(await ask(this.#api.PATCH("/v1/users/{id}", { params: this.#params, body })));
     ignoreTaps(this.element);
     focusOn(this.element);
-    announce("The user was changed.");
+    announce(t("operator-changed"));
   }
 
   /** @param {User} user */
   #askForName(user) {
-    const field = textField("New name", { name: "name", dir: "auto", required: true, maxlength: 32 });
-    const words = { title: `Rename ${isolate(user.name)}`, detail: "They cannot change it back.", action: "Save" };
+    const field = textField(t("new-name"), { name: "name", dir: "auto", required: true, maxlength: 32 });
+    const words = {
+      title: t("rename-title", { name: isolate(user.name) }),
+      detail: t("operator-rename-detail"),
+      action: t("save"),
+    };
     askInDialog(words, [field], async (data) => {
       await this.#change({ name: textOf(data, "name") });
       return () => focusOn(this.element);
@@ -117,12 +132,13 @@ class UserCard {
   #askToErase(name) {
     const erase = async () => {
       await ask(this.#api.POST("/v1/users/{id}/erasure", { params: this.#params }));
-      fill(this.element, el("h2", {}, name), el("p", { class: "muted" }, "Signed out, and being erased."));
+      fill(this.element, el("h2", {}, name), el("p", { class: "muted" }, t("operator-erasing")));
       focusOn(this.element);
     };
-    const detail = "Their profile, their rooms and their name in every match go for good.";
-    askFirst({ question: `Erase ${name}?`, detail, action: "Yes, erase", refusal: "Not now" }, () =>
-      erase().catch(complain),
+    const detail = t("operator-erase-detail");
+    askFirst(
+      { question: t("operator-erase-ask", { name }), detail, action: t("operator-erase-yes"), refusal: t("not-now") },
+      () => erase().catch(complain),
     );
   }
 }

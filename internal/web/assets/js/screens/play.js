@@ -3,6 +3,8 @@ import { duel } from "../api/duel.js";
 import { createMatch } from "../api/routes.js";
 import { nameForm } from "../arena/lead.js";
 import { loadMe, savedUser } from "../arena/me.js";
+import { signOf } from "../language/format.js";
+import { isolate, sentences, t } from "../language/text.js";
 import { openPairing } from "../match/pairing.js";
 import { PAUSE_SECONDS } from "../setup/options.js";
 import { hasPublicPlay } from "../site.js";
@@ -10,7 +12,6 @@ import { keepAwake } from "../ui/awake.js";
 import { el, fill, ignoreTaps, reveal } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { announce, redraw, setTitle, show } from "../ui/page.js";
-import { isolate } from "../ui/words.js";
 
 const BOT_OFFER_MS = 15_000;
 
@@ -26,7 +27,7 @@ export async function playScreen(signal) {
     .queue({ signal: searching })
     .catch((error) => (error === searching.reason ? null : Promise.reject(error)));
   keepAwake(searching);
-  const showPause = () => setTitle(document.hidden ? "Search paused" : "Finding an opponent");
+  const showPause = () => setTitle(document.hidden ? t("search-paused") : t("search-title"));
   document.addEventListener("visibilitychange", showPause, { signal: searching });
 
   async function raceBot() {
@@ -34,15 +35,12 @@ export async function playScreen(signal) {
     if (await paired) return;
     const rules = { race: true, pause_seconds: PAUSE_SECONDS };
     const { match } = await createMatch(
-      { players: [savedUser.get()?.name ?? "Player"], bots: ["medium"], rules },
+      { players: [savedUser.get()?.name ?? t("default-name")], bots: ["medium"], rules },
       signal,
     );
     location.replace(`#/match/${match.id}`);
   }
-  show(
-    "Finding an opponent",
-    el("div", { class: "narrow stack" }, searchView(searching), botOffer(raceBot, searching)),
-  );
+  show(t("search-title"), el("div", { class: "narrow stack" }, searchView(searching), botOffer(raceBot, searching)));
 
   try {
     const match = await paired;
@@ -61,31 +59,31 @@ function searchView(signal) {
   const clock = el("p", { class: "waited", role: "timer" }, "0:00");
   const ticker = setInterval(() => fill(clock, new Date(Date.now() - began).toISOString().slice(15, 19)), 250);
   signal.addEventListener("abort", () => clearInterval(ticker));
-  const who = el("span");
+  const terms = el("p", { class: "muted" });
   const showName = () => {
     const name = savedUser.get()?.name;
-    fill(who, name && `You play as ${isolate(name)}. `);
+    fill(terms, sentences(name && t("playing-as", { name: isolate(name) }), t("search-terms")));
   };
   showName();
   // Another device may have renamed the profile. The search itself reports any failure.
   loadMe(signal).then(showName, () => {});
-  const tiles = [..."+−×÷"].map((sign) => el("span", { class: "tile" }, sign));
+  const tiles = [..."+-*/"].map((sign) => el("span", { class: "tile" }, signOf(sign)));
   return el(
     "div",
     { class: "felt stack centred search" },
     el("div", { class: "tiles", "aria-hidden": "true" }, tiles),
-    el("h1", {}, "Finding an opponent…"),
-    el("p", { class: "muted" }, who, "The first to win three games takes the match."),
+    el("h1", {}, t("search-heading")),
+    terms,
     clock,
-    el("p", { class: "muted" }, "The search pauses while this tab is hidden."),
-    el("button", { class: "button", onclick: () => location.replace("#/") }, "Stop searching"),
+    el("p", { class: "muted" }, t("search-pauses")),
+    el("button", { class: "button", onclick: () => location.replace("#/") }, t("search-stop")),
   );
 }
 
 /** @type {(raceBot: () => Promise<void>, signal: AbortSignal) => HTMLElement} */
 function botOffer(raceBot, signal) {
-  const text = "Nobody has come yet. The search goes on, or you can race a bot, which is not rated.";
-  const offer = form(raceBot, el("p", {}, text), el("button", { class: "button primary" }, "Race a bot instead"));
+  const text = t("search-nobody");
+  const offer = form(raceBot, el("p", {}, text), el("button", { class: "button primary" }, t("search-bot")));
   const card = el("div", { class: "card bot-offer", hidden: true }, offer);
   const timer = setTimeout(() => {
     card.hidden = false;
@@ -99,7 +97,7 @@ function botOffer(raceBot, signal) {
 
 /** @param {AbortSignal} signal */
 function askForName(signal) {
-  const text = el("p", { class: "muted" }, "A rated race against a stranger. All you need is a name.");
-  const parts = [el("h1", {}, "Play now"), text, nameForm(signal, "Play now", redraw)];
-  show("Play now", el("div", { class: "narrow felt stack" }, parts));
+  const text = el("p", { class: "muted" }, t("search-needs-name"));
+  const parts = [el("h1", {}, t("play-now")), text, nameForm(signal, t("play-now"), redraw)];
+  show(t("play-now"), el("div", { class: "narrow felt stack" }, parts));
 }

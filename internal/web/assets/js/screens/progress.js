@@ -2,10 +2,10 @@ import { getProgress, getProgressWorkbook } from "../api/classes.js";
 import { emptyCard } from "../arena/parts.js";
 import { ownClass } from "../class/own.js";
 import { progressTable } from "../class/progress.js";
+import { isolate } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { busyButton, show } from "../ui/page.js";
-import { isolate } from "../ui/words.js";
 
 const ABOUT =
   "The share of turns that were right, in the finished matches of lessons and homework. Turns in which the target could not be made are left out.";

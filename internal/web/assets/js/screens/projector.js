@@ -1,7 +1,8 @@
 // A room for the whole class to see. It shows nothing that only the host should know.
 
-import { offerRecoveryFile, ROOM_AT_STAKE } from "../account/recovery.js";
+import { offerRecoveryFile } from "../account/recovery.js";
 import { startRoom } from "../api/rooms.js";
+import { isolate, t } from "../language/text.js";
 import { invitationCode, loopbackWarning, siteAddress } from "../match/invitation.js";
 import { Board } from "../room/board.js";
 import { showLive } from "../room/follow.js";
@@ -14,7 +15,6 @@ import { keepAwake } from "../ui/awake.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { complain } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { isolate } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export function projectorScreen(signal, id) {
@@ -42,7 +42,7 @@ class Projector {
     this.#signal = signal;
     this.title = isolate(room.name);
     // Once a class is watching, it would cover the standings.
-    if (room.is_host && room.status === "waiting") offerRecoveryFile(ROOM_AT_STAKE, signal);
+    if (room.is_host && room.status === "waiting") offerRecoveryFile(t("at-stake-rooms"), signal);
     const tools = el(
       "div",
       { class: "tools" },

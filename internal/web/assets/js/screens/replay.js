@@ -1,6 +1,7 @@
 /** @import { Player } from "contract" */
 /** @import { Step } from "../match/history.js" */
 import { getMatch, listAllEvents } from "../api/routes.js";
+import { t } from "../language/text.js";
 import { feedback } from "../match/feedback.js";
 import { isMove, retrace } from "../match/history.js";
 import { banner } from "../match/layout.js";
@@ -57,18 +58,18 @@ export async function replayScreen(signal, id, firstStep = "1") {
   const links = el(
     "div",
     { class: "links" },
-    el("a", { class: "link", href: `#/match/${id}` }, "Back to the result"),
-    match.kind !== "daily" && !match.group_id && !isPupil() && copyButton("Copy link to this step", () => path, "link"),
+    el("a", { class: "link", href: `#/match/${id}` }, t("back-to-result")),
+    match.kind !== "daily" && !match.group_id && !isPupil() && copyButton(t("copy-step-link"), () => path, "link"),
   );
   const screen = el(
     "div",
     { class: "replay" },
-    el("h1", { class: "spoken" }, "Replay"),
+    el("h1", { class: "spoken" }, t("replay")),
     controls,
     el("div", { class: "stack" }, stage, detail, links),
-    el("div", { class: "stack" }, el("section", { "aria-label": "Players, in playing order" }, players), log.element),
+    el("div", { class: "stack" }, el("section", { "aria-label": t("players-label") }, players), log.element),
   );
-  show("Replay", screen);
+  show(t("replay"), screen);
 }
 
 /**
@@ -78,13 +79,21 @@ export async function replayScreen(signal, id, firstStep = "1") {
 function scene(step, allSteps) {
   const { event, before, after } = step;
   if (!isMove(step)) {
-    const title = event.type === "round_started" ? "A new target" : narrate(event, before)?.replace(/\.$/, "");
+    const title =
+      event.type === "round_started"
+        ? t("replay-new-target")
+        : narrate(event, before)?.replace(/\p{Sentence_Terminal}$/u, "");
     return banner(after, title ?? "");
   }
   const { seat } = step.event;
-  const hands = [labelledHand("Hand before", before.players[seat]), labelledHand("Hand after", after.players[seat])];
+  const hands = [
+    labelledHand(t("hand-before"), before.players[seat]),
+    labelledHand(t("hand-after"), after.players[seat]),
+  ];
   const name = names(before, [seat]);
-  const title = after.rules.race ? `${name}, after ${timeIntoRound(event, allSteps)}` : `${name}’s turn`;
+  const title = after.rules.race
+    ? t("replay-move-after", { name, time: timeIntoRound(event, allSteps) })
+    : t("their-turn", { name });
   return [banner(after, title), el("dl", { class: "hands" }, hands)];
 }
 
@@ -110,12 +119,12 @@ function stepper(steps, first, onStep) {
     type: "range",
     min: 1,
     max: steps.length,
-    "aria-label": "Step",
+    "aria-label": t("step"),
     "data-autofocus": true,
   });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  const back = el("button", { class: "button", onclick: () => goTo(slider.valueAsNumber - 1) }, "Back");
-  const next = el("button", { class: "button primary", onclick: () => goTo(slider.valueAsNumber + 1) }, "Next");
+  const back = el("button", { class: "button", onclick: () => goTo(slider.valueAsNumber - 1) }, t("back"));
+  const next = el("button", { class: "button primary", onclick: () => goTo(slider.valueAsNumber + 1) }, t("next"));
   const place = el("p", { class: "muted" });
 
   /** @param {number} number */
@@ -123,7 +132,7 @@ function stepper(steps, first, onStep) {
     const step = steps[number - 1];
     if (!step) return;
     slider.valueAsNumber = number;
-    fill(place, `Step ${number} of ${steps.length}`);
+    fill(place, t("step-of", { step: number, total: steps.length }));
     setAvailable(back, number > 1);
     setAvailable(next, number < steps.length);
     onStep(step, number);

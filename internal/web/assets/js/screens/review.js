@@ -1,31 +1,36 @@
 /** @import { Match, MoveEvent, Review, ReviewTurn } from "contract" */
 import { getMatch, listAllEvents, reviewGame } from "../api/routes.js";
+import { listOf } from "../language/format.js";
+import { explainReason } from "../language/reasons.js";
+import { sentences, t, withFullStop } from "../language/text.js";
 import { asTyped } from "../match/feedback.js";
 import { isTimed, ownPlayers } from "../match/turn.js";
 import { appraisal, elapsed, needsReason, whatWasPlayed } from "../review/words.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
-import { count, explain, isYou, names, victory } from "../ui/words.js";
+import { gameVictory, isYou, names } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string, game: string) => Promise<void>} */
 export async function reviewScreen(signal, id, game) {
   const match = await getMatch(id, signal);
   const number = Number(game);
-  const title = `Review of game ${number}`;
+  const title = t("review-title", { game: number });
   const obstacle = whyNoReview(match, number);
   const review = obstacle ? null : await reviewGame(id, number, signal);
   const events = review?.turns.some(needsReason) ? await listAllEvents(id, signal) : [];
   const moves = events.filter((event) => event.type === "move").filter((move) => move.game === number);
-  const summary = review && `${victory(match, review.winners, "it")} in ${count(review.rounds, "round")}.`;
+  const summary =
+    review &&
+    sentences(withFullStop(gameVictory(match, review.winners, number)), t("review-rounds", { count: review.rounds }));
   const running = match.status === "active" && isTimed(match) && ownPlayers(match).length > 0;
-  const back = match.status === "finished" ? "Back to the result" : "Back to the match";
+  const back = match.status === "finished" ? t("back-to-result") : t("back-to-match");
   const heading = el(
     "div",
     { class: "felt stack centred" },
     el("h1", {}, title),
     el("p", {}, obstacle ?? summary),
-    running && el("p", { class: "warning" }, "The match goes on while you read this."),
+    running && el("p", { class: "warning" }, t("review-running")),
     el("a", { class: "button primary", href: `#/match/${id}` }, back),
   );
   show(
@@ -36,16 +41,20 @@ export async function reviewScreen(signal, id, game) {
 
 /** @type {(match: Match, game: number) => string | null} */
 function whyNoReview({ games, rules, status }, game) {
-  if (game < 1 || game > games.length) return `Game ${game} of this match has not been played to its end.`;
-  return rules.hidden_hands && status !== "finished" ? "Hands are hidden until the match is over." : null;
+  if (game < 1 || game > games.length) return t("review-unfinished", { game });
+  return rules.hidden_hands && status !== "finished" ? t("review-hidden") : null;
 }
 
 /** @type {(match: Match, current: number) => HTMLElement | false} */
 function gameLinks({ id, games }, current) {
   const links = games.map((_, i) =>
-    el("a", { href: `#/review/${id}/${i + 1}`, "aria-current": i + 1 === current && "page" }, `Game ${i + 1}`),
+    el(
+      "a",
+      { href: `#/review/${id}/${i + 1}`, "aria-current": i + 1 === current && "page" },
+      t("game-number", { game: i + 1 }),
+    ),
   );
-  return games.length > 1 && el("div", { class: "switch games", role: "navigation", "aria-label": "Games" }, links);
+  return games.length > 1 && el("div", { class: "switch games", role: "navigation", "aria-label": t("games") }, links);
 }
 
 /** @type {(match: Match, review: Review, moves: MoveEvent[]) => HTMLElement[]} */
@@ -53,7 +62,7 @@ function rounds(match, review, moves) {
   const firstTurns = review.turns.filter((turn, i) => turn.round !== review.turns[i - 1]?.round);
   return firstTurns.map(({ round, target }) => {
     const turns = review.turns.filter((turn) => turn.round === round).map((turn) => turnRow(match, turn, moves));
-    const heading = el("header", {}, el("h2", {}, `Round ${round}`), targetDisc(target));
+    const heading = el("header", {}, el("h2", {}, t("round-number", { round })), targetDisc(target));
     return el("section", { class: "card review" }, heading, el("ol", {}, turns));
   });
 }
@@ -69,11 +78,11 @@ function turnRow(match, turn, moves) {
     el(
       "div",
       {},
-      el("p", {}, `${whatWasPlayed(isYou(match, [turn.seat]) ? "You" : names(match, [turn.seat]), turn)} `),
-      refused && [turn.normalized === null && asTyped(refused), el("p", {}, `${explain(refused)} `)],
+      el("p", {}, whatWasPlayed(isYou(match, [turn.seat]) ? null : names(match, [turn.seat]), turn), " "),
+      refused && [turn.normalized === null && asTyped(refused), el("p", {}, explainReason(refused), " ")],
       el("strong", {}, text),
     ),
-    tileRow(turn.hand, "small", `Hand: ${turn.hand.join(", ")}`),
+    tileRow(turn.hand, "small", t("hand-label", { digits: listOf(turn.hand) })),
     el("span", { class: "muted" }, elapsed(turn.milliseconds)),
   );
 }

@@ -2,6 +2,7 @@
 /** @import { LiveRoom } from "digitduel" */
 import { ApiError } from "digitduel";
 import { removeMember } from "../api/rooms.js";
+import { isolate } from "../language/text.js";
 import { codeCard } from "../match/code.js";
 import { ruleChips } from "../match/options.js";
 import { openPairing } from "../match/pairing.js";
@@ -14,7 +15,6 @@ import { keepAwake } from "../ui/awake.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { askFirst, complain, go, setTitle } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
-import { isolate } from "../ui/words.js";
 
 /** So many members come with each message, which is enough for the podium's names. */
 const LEADERS = 10;

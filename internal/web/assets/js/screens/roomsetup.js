@@ -4,6 +4,8 @@
 import { duel } from "../api/duel.js";
 import { createRoom, startRoom } from "../api/rooms.js";
 import { ownClass } from "../class/own.js";
+import { duration } from "../language/format.js";
+import { isolate } from "../language/text.js";
 import { UNLIMITED_MINUTES } from "../room/time.js";
 import { Levels, setFields } from "../setup/levels.js";
 import { Options } from "../setup/options.js";
@@ -12,7 +14,6 @@ import { Draft } from "../ui/draft.js";
 import { FieldFault } from "../ui/faults.js";
 import { field, form, selectField, textField, textOf } from "../ui/forms.js";
 import { complain, show } from "../ui/page.js";
-import { duration, isolate } from "../ui/words.js";
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 120];
 const HOMEWORK = { usualDays: 7, mostDays: 13, mostMinutes: 20_160 };

@@ -1,6 +1,8 @@
+/** @import { PlainId } from "../../../types/messages.js" */
 /** @import { Defaults } from "../setup/options.js" */
 /** @import { Seats } from "../setup/seats.js" */
 import { createMatch } from "../api/routes.js";
+import { t } from "../language/text.js";
 import { Levels } from "../setup/levels.js";
 import { Options } from "../setup/options.js";
 import { botLevels, botSeats, localSeats, onlineSeats, practiceSeat } from "../setup/seats.js";
@@ -9,14 +11,14 @@ import { Draft } from "../ui/draft.js";
 import { form, textField, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 
-/** @typedef {{title: string, action: string, seats: (draft: Draft) => Seats, defaults: Defaults}} Mode */
+/** @typedef {{title: PlainId, action: PlainId, seats: (draft: Draft) => Seats, defaults: Defaults}} Mode */
 
 /** @type {Record<string, Mode>} */
 const MODES = {
-  bot: { title: "Play bots", action: "Deal", seats: botSeats, defaults: { race: true, finishRound: true } },
-  local: { title: "Share one screen", action: "Deal", seats: localSeats, defaults: { race: false, oneScreen: true } },
-  online: { title: "Host online", action: "Open the table", seats: onlineSeats, defaults: { race: true } },
-  practice: { title: "Practice", action: "Deal", seats: practiceSeat, defaults: { race: true, practice: true } },
+  bot: { title: "setup-bots", action: "deal", seats: botSeats, defaults: { race: true, finishRound: true } },
+  local: { title: "one-screen", action: "deal", seats: localSeats, defaults: { race: false, oneScreen: true } },
+  online: { title: "host-online", action: "setup-open-table", seats: onlineSeats, defaults: { race: true } },
+  practice: { title: "practice", action: "deal", seats: practiceSeat, defaults: { race: true, practice: true } },
 };
 
 /** @type {(signal: AbortSignal, name: string) => void} */
@@ -26,7 +28,7 @@ export function setupScreen(signal, name) {
   const seats = mode.seats(draft);
   const options = new Options(mode.defaults);
   const levels = mode.defaults.practice ? new Levels() : null;
-  const seed = textField("Seed", { name: "seed", placeholder: "Any text, to repeat a deal" });
+  const seed = textField(t("seed"), { name: "seed", placeholder: t("seed-hint") });
   seed.classList.add("wide");
 
   /** @param {FormData} data */
@@ -37,11 +39,11 @@ export function setupScreen(signal, name) {
   }
   const setup = form(
     create,
-    seats.fields.length > 0 && group("Players", seats.fields),
-    levels && group("Level", [levels.element]),
-    group("Options", [...options.fields, seed]),
+    seats.fields.length > 0 && group(t("players"), seats.fields),
+    levels && group(t("level"), [levels.element]),
+    group(t("options"), [...options.fields, seed]),
     options.caveats,
-    el("button", { class: "button primary" }, mode.action),
+    el("button", { class: "button primary" }, t(mode.action)),
   );
   /** @param {Event} [event] */
   function update(event) {
@@ -53,7 +55,7 @@ export function setupScreen(signal, name) {
   setup.addEventListener("input", update);
   draft.attach(setup);
   update();
-  show(mode.title, el("div", { class: "narrow stack" }, el("h1", {}, mode.title), setup));
+  show(t(mode.title), el("div", { class: "narrow stack" }, el("h1", {}, t(mode.title)), setup));
 }
 
 /** @type {(title: string, fields: HTMLElement[]) => HTMLElement} */

@@ -2,6 +2,7 @@
 
 /** @import { MemberTurn } from "contract" */
 import { getRoom, listTurns } from "../api/rooms.js";
+import { isolate } from "../language/text.js";
 import { appraisal, elapsed, whatWasPlayed } from "../review/words.js";
 import { showNotice } from "../room/follow.js";
 import { moveCounts } from "../room/struggles.js";
@@ -9,7 +10,6 @@ import { el } from "../ui/dom.js";
 import { checkField, form } from "../ui/forms.js";
 import { show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
-import { isolate } from "../ui/words.js";
 
 const PAGE_SIZE = 50;
 

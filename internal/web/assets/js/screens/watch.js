@@ -1,13 +1,13 @@
 /** @import { State } from "../match/session.js" */
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
+import { isolate } from "../language/text.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
 import { keepAwake } from "../ui/awake.js";
 import { el } from "../ui/dom.js";
 import { redraw, show } from "../ui/page.js";
 import { pause } from "../ui/time.js";
-import { isolate } from "../ui/words.js";
 
 // Long enough for a class to read the result.
 const RESULT_MS = 8000;

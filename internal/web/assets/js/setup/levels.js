@@ -1,4 +1,7 @@
 /** @import { RulesRequest } from "contract" */
+/** @import { PlainId } from "../../../types/messages.js" */
+
+import { t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 
 /** @type {(operators: "+-" | "+-*\/", digits: number, penalty: number, targets: [number, number], clearable: boolean) => RulesRequest} */
@@ -11,11 +14,12 @@ const level = (operators, starting_hand_size, penalty_digits, [target_min, targe
   clearable_targets,
 });
 
+/** @type {{label: PlainId, hint: PlainId, rules: RulesRequest}[]} */
 export const LEVELS = [
-  { label: "First steps", hint: "Two digits, + and −, and no penalty", rules: level("+-", 2, 0, [1, 9], true) },
-  { label: "Plus and minus", hint: "Three digits, with + and −", rules: level("+-", 3, 1, [1, 9], true) },
-  { label: "Standard", hint: "Four digits, with + − × ÷", rules: level("+-*/", 4, 2, [1, 9], false) },
-  { label: "Large targets", hint: "+ − × ÷, with targets from 10 to 36", rules: level("+-*/", 4, 2, [10, 36], true) },
+  { label: "level-first", hint: "level-first-hint", rules: level("+-", 2, 0, [1, 9], true) },
+  { label: "level-plus-minus", hint: "level-plus-minus-hint", rules: level("+-", 3, 1, [1, 9], true) },
+  { label: "level-standard", hint: "level-standard-hint", rules: level("+-*/", 4, 2, [1, 9], false) },
+  { label: "level-large", hint: "level-large-hint", rules: level("+-*/", 4, 2, [10, 36], true) },
 ];
 
 /** A choice of level. It only fills in the options, so none is chosen while those have other values. */
@@ -24,9 +28,9 @@ export class Levels {
 
   element = el(
     "div",
-    { class: "wide room-levels", role: "radiogroup", "aria-label": "Level" },
+    { class: "wide room-levels", role: "radiogroup", "aria-label": t("level") },
     this.#choices.map(({ label, hint, input }) =>
-      el("label", { class: "check" }, input, el("span", {}, label, el("small", {}, hint))),
+      el("label", { class: "check" }, input, el("span", {}, t(label), el("small", {}, t(hint)))),
     ),
   );
 

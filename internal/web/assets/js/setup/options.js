@@ -1,22 +1,19 @@
 // The fields for a match's rules. Each has the name of its option in the API.
 
+import { duration, signOf } from "../language/format.js";
+import { t } from "../language/text.js";
 /** @import { BotLevel, Operators, Rules } from "contract" */
 import { canMakeATarget, caveats } from "../match/caveats.js";
 import { ruleChips } from "../match/options.js";
 import { el, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { checkField, inputOf, numberField, relabel, selectField } from "../ui/forms.js";
-import { duration } from "../ui/words.js";
 
 const CLOCKS = [15, 30, 60, 120, 300, 86_400];
 const PAUSES = [3, 10, 20, 30];
 
 /** Long enough to read a result, and short enough before the first deal. */
 export const PAUSE_SECONDS = 5;
-
-const RACE = "Everyone gets the same digits and plays at once. The first to use them all wins the game.";
-const CLASSIC = "Everyone gets their own digits, and takes turns.";
-const UNPLAYABLE = "No move could ever be right. Deal more digits, lower the targets or set a penalty.";
 
 /**
  * @typedef {object} Defaults
@@ -30,12 +27,12 @@ const UNPLAYABLE = "No move could ever be right. Deal more digits, lower the tar
 export class Options {
   #style;
   #about = el("p", { class: "muted" });
-  #clock = selectField("Time for a turn", "turn_seconds", [[0, "No clock"], ...CLOCKS.map(secondsChoice)]);
-  #pause = selectField("Pause before a deal", "pause_seconds", [["", ""], ...PAUSES.map(secondsChoice)]);
-  #fitting = checkField("Targets that fit the hand", "A target is chosen so that a hand can be emptied.", {
+  #clock = selectField(t("turn-time"), "turn_seconds", [[0, t("no-clock")], ...CLOCKS.map(secondsChoice)]);
+  #pause = selectField(t("pause-time"), "pause_seconds", [["", ""], ...PAUSES.map(secondsChoice)]);
+  #fitting = checkField(t("clearable-targets"), t("clearable-targets-hint"), {
     name: "clearable_targets",
   });
-  #hide = checkField("Hide hands", "Others see only how many digits you hold.", { name: "hidden_hands" });
+  #hide = checkField(t("hide-hands"), t("hide-hands-hint"), { name: "hidden_hands" });
   #classicOnly;
   #practice;
 
@@ -49,30 +46,26 @@ export class Options {
   constructor({ race, finishRound = false, oneScreen = false, practice = false }) {
     this.#practice = practice;
     this.#style = styleSwitch(race);
-    const playOut = checkField(
-      "Play out the round",
-      "Everyone gets a turn at the last target, so a game can be shared.",
-      {
-        name: "finish_round",
-        checked: finishRound,
-      },
-    );
+    const playOut = checkField(t("finish-round"), t("finish-round-hint"), {
+      name: "finish_round",
+      checked: finishRound,
+    });
     this.#classicOnly = oneScreen ? [playOut] : [playOut, this.#hide];
     this.fields = [
       ...(practice || oneScreen ? [] : [el("div", { class: "wide style" }, this.#style, this.#about)]),
-      numberField("Digits dealt", "starting_hand_size", { value: 4, min: 1, max: 12 }),
-      numberField("Games to win", "wins_needed", { value: 3, min: 1, max: 9 }),
-      numberField("Lowest target", "target_min", { value: 1, min: 1, max: 99 }),
-      numberField("Highest target", "target_max", { value: 9, min: 1, max: 99 }),
-      numberField("Penalty digits", "penalty_digits", { value: 2, min: 0, max: 5 }),
-      selectField("Operators", "operators", [
-        ["+-*/", "+ − × ÷"],
-        ["+-", "+ − only"],
+      numberField(t("digits-dealt"), "starting_hand_size", { value: 4, min: 1, max: 12 }),
+      numberField(t("wins-needed"), "wins_needed", { value: 3, min: 1, max: 9 }),
+      numberField(t("target-min"), "target_min", { value: 1, min: 1, max: 99 }),
+      numberField(t("target-max"), "target_max", { value: 9, min: 1, max: 99 }),
+      numberField(t("penalty-digits"), "penalty_digits", { value: 2, min: 0, max: 5 }),
+      selectField(t("operators"), "operators", [
+        ["+-*/", [..."+-*/"].map(signOf).join(" ")],
+        ["+-", t("operators-plus-minus")],
       ]),
       this.#clock,
       this.#pause,
       this.#fitting,
-      checkField("Show the running value", "Without it, players do the arithmetic themselves.", {
+      checkField(t("show-value"), t("show-value-hint"), {
         name: "show_value",
         checked: true,
       }),
@@ -87,10 +80,10 @@ export class Options {
    */
   update(form, bots = []) {
     const race = this.#isRace();
-    this.#about.textContent = race ? RACE : CLASSIC;
-    relabel(this.#clock, race ? "Time for a round" : "Time for a turn");
+    this.#about.textContent = race ? t("race-about") : t("classic-about");
+    relabel(this.#clock, race ? t("round-time") : t("turn-time"));
     const pause = this.#usualPause();
-    this.#pause.querySelector("option")?.replaceChildren(pause > 0 ? duration(pause) : "None");
+    this.#pause.querySelector("option")?.replaceChildren(pause > 0 ? duration(pause) : t("no-pause"));
     for (const field of this.#classicOnly) {
       field.hidden = race;
       inputOf(field).disabled = race;
@@ -109,9 +102,10 @@ export class Options {
   read(data) {
     const rules = this.#rules(data);
     if (rules.target_min > rules.target_max) {
-      throw new FieldFault("target_min", "The lowest target cannot be above the highest.");
+      throw new FieldFault("target_min", t("targets-reversed"));
     }
-    if (rules.penalty_digits === 0 && !canMakeATarget(rules)) throw new FieldFault("starting_hand_size", UNPLAYABLE);
+    if (rules.penalty_digits === 0 && !canMakeATarget(rules))
+      throw new FieldFault("starting_hand_size", t("unplayable"));
     return rules;
   }
 
@@ -156,8 +150,8 @@ export function styleSwitch(race) {
   /** @type {(label: string, value: boolean) => HTMLElement} */
   const choice = (label, value) =>
     el("label", {}, el("input", { type: "radio", name: "race", value: String(value), checked: value === race }), label);
-  const attributes = { class: "switch", role: "radiogroup", "aria-label": "Kind of match" };
-  return el("div", attributes, choice("Race", true), choice("Classic", false));
+  const attributes = { class: "switch", role: "radiogroup", "aria-label": t("kind-of-match") };
+  return el("div", attributes, choice(t("race"), true), choice(t("classic"), false));
 }
 
 /** @type {(seconds: number) => [number, string]} */

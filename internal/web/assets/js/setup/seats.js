@@ -1,5 +1,6 @@
 // The part of the set-up form that says who plays, for each way of playing.
 
+import { t } from "../language/text.js";
 /** @import { BotLevel, CreateMatchRequest } from "contract" */
 /** @import { Draft } from "../ui/draft.js" */
 import { isPupil, savedPupil } from "../storage.js";
@@ -22,7 +23,7 @@ const MIN_SEATS = 2;
 export function practiceSeat() {
   const pupil = isPupil() && savedPupil.get();
   if (pupil) return { fields: [], read: () => ({ players: [shorten(pupil.name)] }) };
-  const name = nameField({ placeholder: "Player", "data-field": "players[0]" });
+  const name = nameField({ placeholder: t("default-name"), "data-field": "players[0]" });
   name.classList.add("wide");
   return { fields: [name], read: (data) => ({ players: [takeName(data)] }) };
 }
@@ -42,10 +43,16 @@ export function botSeats() {
  */
 export function localSeats(draft) {
   const players = Array.from({ length: MAX_SEATS }, (_, i) =>
-    textField(`Player ${i + 1}`, { name: `player_${i + 1}`, maxlength: 32, dir: "auto", required: i < MIN_SEATS }),
+    textField(t("player-number", { number: i + 1 }), {
+      name: `player_${i + 1}`,
+      "data-player": i + 1,
+      maxlength: 32,
+      dir: "auto",
+      required: i < MIN_SEATS,
+    }),
   );
   const inputs = players.map(inputOf);
-  const add = el("button", { type: "button", class: "link wide", onclick: addPlayer }, "Add a player");
+  const add = el("button", { type: "button", class: "link wide", onclick: addPlayer }, t("add-player"));
   let shown = 1 + inputs.findLastIndex((input) => input.required || draft.has(input.name));
 
   function addPlayer() {
@@ -71,8 +78,8 @@ export function localSeats(draft) {
 /** @returns {Seats} */
 export function onlineSeats() {
   const name = nameField({ required: true, "data-field": "players[0]" });
-  const others = numberField("Seats for others", "open_seats", { value: 1, min: 1, max: MAX_SEATS });
-  const watch = checkField("Host without a seat", "You open the table and watch.", { name: "no_seat" });
+  const others = numberField(t("open-seats"), "open_seats", { value: 1, min: 1, max: MAX_SEATS });
+  const watch = checkField(t("no-seat"), t("no-seat-hint"), { name: "no_seat" });
   const [bots, level] = botFields(0);
 
   function update() {
@@ -86,7 +93,7 @@ export function onlineSeats() {
     const seats = { players, bots: readBots(data), open_seats: Number(data.get("open_seats")) };
     const total = players.length + seats.bots.length + seats.open_seats;
     if (total < MIN_SEATS || total > MAX_SEATS) {
-      throw new FieldFault("open_seats", `A table seats ${MIN_SEATS} to ${MAX_SEATS} in all, and this makes ${total}.`);
+      throw new FieldFault("open_seats", t("seats-wrong", { min: MIN_SEATS, max: MAX_SEATS, total }));
     }
     return seats;
   }
@@ -96,11 +103,11 @@ export function onlineSeats() {
 /** @type {(fewest: number) => [count: HTMLElement, level: HTMLElement]} */
 function botFields(fewest) {
   return [
-    numberField("Bots", "bots", { value: fewest, min: fewest, max: MAX_SEATS - 1 }),
-    selectField("Level of the bots", "level", [
-      ["easy", "Easy"],
-      ["medium", "Medium"],
-      ["hard", "Hard"],
+    numberField(t("bots"), "bots", { value: fewest, min: fewest, max: MAX_SEATS - 1 }),
+    selectField(t("bots-level"), "level", [
+      ["easy", t("easy")],
+      ["medium", t("medium")],
+      ["hard", t("hard")],
     ]),
   ];
 }

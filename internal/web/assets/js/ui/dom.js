@@ -1,3 +1,5 @@
+import { catalogue } from "../language/text.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -59,7 +61,7 @@ function present(value) {
 const shown = new WeakMap();
 
 /**
- * Rebuilds an element's children only when the key has changed, so that live updates leave focus,
+ * Rebuilds an element's children only when the key or the language has changed, so that live updates leave focus,
  * selection and a screen reader's place alone. Focus that was inside stays inside.
  * @param {HTMLElement} element
  * @param {unknown} key whatever the children depend on
@@ -67,7 +69,7 @@ const shown = new WeakMap();
  * @returns {boolean} whether it was rebuilt
  */
 export function refill(element, key, build) {
-  const text = JSON.stringify(key);
+  const text = JSON.stringify([key, catalogue.language.tag]);
   if (shown.get(element) === text) return false;
   shown.set(element, text);
   const hadFocus = element.contains(document.activeElement);

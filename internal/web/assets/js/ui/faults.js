@@ -1,7 +1,8 @@
-// Shows a form's faults beside their fields, under the fields' labels instead of the API's names.
+// Shows a form's faults beside their fields.
 
 /** @import { FieldError } from "contract" */
 import { ApiError } from "digitduel";
+import { explainReason } from "../language/reasons.js";
 import { el } from "./dom.js";
 
 /** A fault in one field, found by the client. */
@@ -46,17 +47,16 @@ export function unmarkFields(form) {
 function faultsOf(form, error) {
   if (error instanceof FieldFault) return [error];
   const refused = error instanceof ApiError ? (error.problem?.errors ?? []) : [];
-  return refused.map((fault) => ({ field: fault.field, message: withLabels(form, fault) }));
+  return refused.map((fault) => ({ field: fault.field, message: explainReason(renumbered(form, fault)) }));
 }
 
 /**
- * Turns "players[1] is the same name as players[0]" into "Player 2 is the same name as Player 1."
- * @type {(form: HTMLFormElement, fault: FieldError) => string}
+ * Blank seats are left out of a request, so the player that a fault names may have another number in the form.
+ * @type {(form: HTMLFormElement, fault: FieldError) => FieldError}
  */
-function withLabels(form, { field, message }) {
-  /** @param {string} name */
-  const label = (name) => controlFor(form, name)?.closest("label")?.dataset.label ?? name;
-  return `${label(field)} ${message.replace(/\w+\[\d+\]|[a-z]+(_[a-z]+)+/g, label)}.`;
+function renumbered(form, fault) {
+  const number = controlFor(form, `players[${Number(fault.arguments.player) - 1}]`)?.dataset.player;
+  return number ? { ...fault, arguments: { ...fault.arguments, player: Number(number) } } : fault;
 }
 
 /**

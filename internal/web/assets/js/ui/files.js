@@ -1,5 +1,6 @@
 // Files that the player saves or opens.
 
+import { t } from "../language/text.js";
 import { el } from "./dom.js";
 import { complain } from "./page.js";
 
@@ -26,9 +27,9 @@ export function filePicker(label, onText, onError = complain) {
     // Cleared, so that choosing the same file again counts as a change.
     input.value = "";
     if (!file) return;
-    if (file.size > MAX_FILE_BYTES) throw new Error("That file is too large: it may have 64 kB at most.");
+    if (file.size > MAX_FILE_BYTES) throw new Error(t("file-too-large"));
     const text = await readFile(file);
-    if (!text) throw new Error("That file is empty.");
+    if (!text) throw new Error(t("file-empty"));
     await onText(text);
   }
   const button = el("button", { type: "button", class: "button", onclick: () => input.click() }, label);

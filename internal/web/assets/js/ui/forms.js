@@ -1,4 +1,6 @@
 /** @import { Attributes, Child } from "./dom.js" */
+
+import { t } from "../language/text.js";
 import { savedName } from "../storage.js";
 import { el, fill, reveal } from "./dom.js";
 import { markFields, unmarkFields } from "./faults.js";
@@ -44,7 +46,7 @@ export function form(submit, ...children) {
  * @param {(data: FormData) => Promise<() => unknown>} submit gives what follows, unless the dialog was closed meanwhile
  */
 export function askInDialog({ title, detail, action }, fields, submit) {
-  const cancel = el("button", { type: "button", class: "button", onclick: () => dialog.close() }, "Cancel");
+  const cancel = el("button", { type: "button", class: "button", onclick: () => dialog.close() }, t("cancel"));
   const actions = el("div", { class: "actions" }, cancel, el("button", { class: "button primary" }, action));
   /** @param {FormData} data */
   async function submitAndClose(data) {
@@ -60,12 +62,10 @@ export function askInDialog({ title, detail, action }, fields, submit) {
 export const textOf = (data, name) => String(data.get(name) ?? "").trim();
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
-export const field = (label, control) =>
-  el("label", { class: "field", "data-label": label }, el("span", {}, label), control);
+export const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
 
 /** @type {(field: HTMLElement, label: string) => void} */
 export function relabel(field, label) {
-  field.dataset.label = label;
   field.querySelector("span")?.replaceChildren(label);
 }
 
@@ -90,14 +90,14 @@ export const selectField = (label, name, choices) => {
 export const checkField = (label, hint, attributes) =>
   el(
     "label",
-    { class: "check", "data-label": label },
+    { class: "check" },
     el("input", { type: "checkbox", ...attributes }),
     el("span", {}, label, el("small", {}, hint)),
   );
 
 /** @param {Attributes} attributes */
 export function nameField(attributes) {
-  return textField("Your name", {
+  return textField(t("your-name"), {
     name: "name",
     dir: "auto",
     value: savedName.get(),
@@ -114,5 +114,5 @@ export function nameField(attributes) {
 export function takeName(data) {
   const name = textOf(data, "name");
   if (name) savedName.set(name);
-  return name || "Player";
+  return name || t("default-name");
 }

@@ -2,6 +2,8 @@
 
 /** @import { Child } from "./dom.js" */
 import { ApiError } from "digitduel";
+import { explainReason } from "../language/reasons.js";
+import { sentences, t, withFullStop } from "../language/text.js";
 import { isPupil } from "../storage.js";
 import { byId, el, fill, focusOn, ignoreTaps, setAvailable } from "./dom.js";
 
@@ -30,7 +32,7 @@ export const closeRules = () => rules().close();
 /** @param {string} title */
 export function setTitle(title) {
   // The browser's history keeps titles, and one could name a pupil to the next child.
-  document.title = isPupil() ? "Digit Duel" : `${title} · Digit Duel`;
+  document.title = isPupil() ? t("window-title-plain") : t("window-title", { title });
 }
 
 /** @param {string} path */
@@ -68,7 +70,7 @@ export function complain(error) {
 
 /** @type {(text: string, action: HTMLElement | null, dismiss: () => void) => HTMLElement} */
 export function toast(text, action, dismiss) {
-  const button = el("button", { class: "link", onclick: dismiss }, "Dismiss");
+  const button = el("button", { class: "link", onclick: dismiss }, t("dismiss"));
   return el("p", { class: "toast" }, el("span", {}, text), el("span", { class: "choices" }, action, button));
 }
 
@@ -100,7 +102,9 @@ export function clearComplaint() {
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+  const faults = error.problem?.errors ?? [];
+  return faults.length > 0 ? sentences(...faults.map(explainReason)) : explainReason(error);
 }
 
 /**
@@ -108,7 +112,7 @@ export function messageOf(error) {
  * @param {{question: string, detail: string, action: string, refusal?: string}} words
  * @param {() => void} proceed
  */
-export function askFirst({ question, detail, action, refusal = "Keep playing" }, proceed) {
+export function askFirst({ question, detail, action, refusal = t("keep-playing") }, proceed) {
   const choices = el(
     "form",
     { method: "dialog", class: "actions" },
@@ -144,11 +148,11 @@ export function copyButton(label, path, look) {
     const link = new URL(`#${typeof path === "string" ? path : path()}`, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
-      fill(button, "Link copied");
-      announce("Link copied.");
+      fill(button, t("link-copied"));
+      announce(withFullStop(t("link-copied")));
     } catch {
       // There is no clipboard on plain HTTP.
-      prompt("Copy this link:", link);
+      prompt(t("copy-this-link"), link);
     }
   }
   return button;

@@ -1,6 +1,8 @@
 /** @import { Player } from "contract" */
+
+import { listOf } from "../language/format.js";
+import { t } from "../language/text.js";
 import { el } from "./dom.js";
-import { count } from "./words.js";
 
 /**
  * A row of tiles that are only to be looked at.
@@ -8,7 +10,7 @@ import { count } from "./words.js";
  * @param {string} look
  * @param {string} label
  */
-export function tileRow(faces, look = "small", label = faces.join(", ")) {
+export function tileRow(faces, look = "small", label = faces.join(" ")) {
   const tiles = faces.map((face) => el("span", { class: face === "" ? "tile back" : "tile", translate: "no" }, face));
   return el("span", { class: `tiles ${look}`, role: "img", "aria-label": label }, tiles);
 }
@@ -19,9 +21,9 @@ export function tileRow(faces, look = "small", label = faces.join(", ")) {
  * @param {"small" | "hand"} look
  */
 export function handRow({ hand, hand_size }, look = "small") {
-  if (hand_size === 0) return el("span", { class: "muted" }, "No digits left");
-  if (hand) return tileRow(hand, look, `Hand: ${hand.join(", ")}`);
-  return tileRow(Array(hand_size).fill(""), look, count(hand_size, "hidden digit"));
+  if (hand_size === 0) return el("span", { class: "muted" }, t("no-digits-left"));
+  if (hand) return tileRow(hand, look, t("hand-label", { digits: listOf(hand) }));
+  return tileRow(Array(hand_size).fill(""), look, t("hand-hidden", { count: hand_size }));
 }
 
 /**
@@ -29,5 +31,5 @@ export function handRow({ hand, hand_size }, look = "small") {
  * @param {number | null} target
  */
 export function targetDisc(target) {
-  return el("p", { class: "target" }, el("span", {}, "Target "), el("strong", { translate: "no" }, target));
+  return el("p", { class: "target" }, el("span", {}, t("target"), " "), el("strong", { translate: "no" }, target));
 }

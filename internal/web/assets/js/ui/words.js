@@ -1,24 +1,16 @@
 // How the client words things, so that the screen and the screen reader say the same.
 
+import { duration, listOf, typeset } from "../language/format.js";
+import { explainReason } from "../language/reasons.js";
+import { isolate, sentences, t, withFullStop } from "../language/text.js";
 /** @import { Event, Match, MoveEvent, Player, Rules } from "contract" */
 import { hasHost, isPaused, isPractice, mayMove } from "../match/turn.js";
-
-const list = new Intl.ListFormat("en-GB");
-const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {string} time as the API gives it */
-export const dateAndTime = (time) => moment.format(new Date(time));
 
 /** @type {(n: number, noun: string, plural?: string) => string} */
 export const count = (n, noun, plural = `${noun}s`) => `${n} ${n === 1 ? noun : plural}`;
 
-/** @param {string[]} names */
-export const nameList = (names) => list.format(names.map(isolate));
-
-const collator = new Intl.Collator(undefined, { numeric: true });
-
-/** @type {(a: {name: string}, b: {name: string}) => number} */
-export const byName = (a, b) => collator.compare(a.name, b.name);
+// The server gives this name to whoever has been erased.
+const FORMER_PLAYER = "Former player";
 
 /**
  * A class's name for a pupil can be twice as long as a seat's.
@@ -26,48 +18,32 @@ export const byName = (a, b) => collator.compare(a.name, b.name);
  */
 export const shorten = (name) => [...name].slice(0, 32).join("").trim();
 
-/** @param {number[]} digits */
-export const digitList = (digits) => list.format(digits.map(isolate));
-
-/** @type {(text: string) => string} */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /**
- * Wraps a name, a code or an expression in Unicode isolates. It is then not translated, and a right-to-left one
- * cannot reorder the sentence around it. Every one that is shown goes through this.
- * @param {string | number} text
+ * A player's name. Those that the server gives are English, and so are translated.
+ * @param {{name: string, bot_level?: Player["bot_level"]}} player
  */
-export const isolate = (text) => `\u2068${String(text).replace(/[\u2068\u2069]/g, "")}\u2069`;
+export function nameOf({ name, bot_level }) {
+  if (!bot_level) return name === FORMER_PLAYER ? t("former-player") : name;
+  const bot = t(/** @type {const} */ ({ easy: "bot-easy", medium: "bot-medium", hard: "bot-hard" })[bot_level]);
+  const number = name.match(/\d+$/)?.[0];
+  return number ? t("bot-numbered", { bot, number }) : bot;
+}
 
 /** @type {(match: Match, seats: number[]) => string} */
-export const names = (match, seats) => nameList(seats.map((seat) => match.players[seat]?.name ?? ""));
+export const names = (match, seats) => listOf(seats.map((seat) => nameOf(match.players[seat] ?? { name: "" })));
+
+/**
+ * The values for a message about some players.
+ * @type {(match: Match, seats: number[]) => {names: string, count: number}}
+ */
+export const who = (match, seats) => ({ names: names(match, seats), count: seats.length });
 
 /** @type {(match: Match, seats: number[]) => boolean} */
 export const isYou = (match, seats) =>
   seats.length === 1 && match.your_seats.length === 1 && seats[0] === match.your_seats[0];
 
-/**
- * Sets the server's ASCII arithmetic in proper signs, with room around those between two operands.
- * @param {string} text
- */
-export function typeset(text) {
-  return text
-    .replace(/([\d)])([-+*/])/g, "$1 $2 ")
-    .replaceAll("*", "×")
-    .replaceAll("/", "÷")
-    .replaceAll("-", "−");
-}
-
 /** @type {(expression: string, value: string | number | null) => string} */
 export const equation = (expression, value) => isolate(`${typeset(expression)} = ${value}`);
-
-/**
- * A sentence from the server about an expression, with that expression typeset.
- * @param {{message: string, normalized: string | null}} judged
- */
-export function explain({ message, normalized }) {
-  return normalized ? message.replace(normalized, (text) => isolate(typeset(text))) : message;
-}
 
 /**
  * What a move came to, without naming the player.
@@ -75,9 +51,9 @@ export function explain({ message, normalized }) {
  */
 export function moveSummary(move) {
   if (move.verdict === "correct" && move.normalized) return equation(move.normalized, move.value);
-  if (move.verdict === "skipped") return "Skipped.";
-  if (move.verdict === "timed_out") return "Ran out of time.";
-  return explain(move);
+  if (move.verdict === "skipped") return t("move-skipped");
+  if (move.verdict === "timed_out") return t("move-timed-out");
+  return explainReason(move);
 }
 
 /**
@@ -87,37 +63,48 @@ export function moveSummary(move) {
  */
 export function moveEffect(move, before) {
   if (move.verdict === "correct") {
-    return move.hand_size === 0 ? "Hand cleared." : `${count(move.hand_size, "digit")} left.`;
+    return move.hand_size === 0 ? t("move-cleared") : t("move-left", { count: move.hand_size });
   }
-  if (move.skip_card_used) return "The Skip card paid for it.";
+  if (move.skip_card_used) return t("move-card-used");
   const drawn = move.hand_size - (before.players[move.seat]?.hand_size ?? 0);
-  if (drawn === 0) return "No penalty.";
-  return `Drew ${move.drawn ? digitList(move.drawn) : count(drawn, "digit")}.`;
+  if (drawn === 0) return t("move-no-penalty");
+  return move.drawn ? t("move-drew", { digits: listOf(move.drawn) }) : t("move-drew-hidden", { count: drawn });
 }
 
 /** @param {MoveEvent} move */
-export const moveSentence = (move) => moveSummary(move).replace(/\.?$/, ".");
+export const moveSentence = (move) =>
+  move.verdict === "correct" && move.normalized ? withFullStop(moveSummary(move)) : moveSummary(move);
 
-/** @type {(match: Match, winners: number[], prize: string) => string} */
-export const victory = (match, winners, prize) => {
-  if (isYou(match, winners)) return `You win ${prize}`;
-  if (winners.length > 3) return `${winners.length} players share ${prize}`;
-  return `${names(match, winners)} ${winners.length === 1 ? "wins" : "share"} ${prize}`;
-};
+/** More winners than this are counted, not named. */
+const WINNERS_NAMED = 3;
+
+/** @type {(match: Match, winners: number[], game: number) => string} */
+export function gameVictory(match, winners, game) {
+  if (isYou(match, winners)) return t("game-won-you", { game });
+  if (winners.length > WINNERS_NAMED) return t("game-won-many", { count: winners.length, game });
+  return t("game-won", { ...who(match, winners), game });
+}
+
+/** @param {Match} match */
+function matchVictory(match) {
+  const { winners } = match;
+  if (isYou(match, winners)) return t("match-won-you");
+  if (winners.length > WINNERS_NAMED) return t("match-won-many", { count: winners.length });
+  return t("match-won", who(match, winners));
+}
 
 /** @type {(match: Match, seats: number[]) => string} */
 export function removal(match, seats) {
   const you = isYou(match, seats);
-  if (hasHost(match)) return you ? "The host removed you." : `The host removed ${names(match, seats)}.`;
-  return you ? "The server’s operator removed you." : `The server’s operator removed ${names(match, seats)}.`;
+  if (hasHost(match)) return you ? t("host-removed-you") : t("host-removed", who(match, seats));
+  return you ? t("operator-removed-you") : t("operator-removed", who(match, seats));
 }
 
 /** @type {(match: Match, seats: number[]) => string} */
 export function ranOutOfTime(match, seats) {
-  const who = isYou(match, seats) ? "You" : names(match, seats);
-  return match.kind === "casual"
-    ? `${who} ran out of time three turns in a row.`
-    : `${who} ran out of time two turns in a row.`;
+  const casual = match.kind === "casual";
+  if (isYou(match, seats)) return t(casual ? "timed-out-thrice-you" : "timed-out-twice-you");
+  return t(casual ? "timed-out-thrice" : "timed-out-twice", who(match, seats));
 }
 
 /**
@@ -127,27 +114,28 @@ export function ranOutOfTime(match, seats) {
 export function departure(match, seats, reason) {
   if (reason === "removed") return removal(match, seats);
   if (reason === "timed_out") return ranOutOfTime(match, seats);
-  return isYou(match, seats) ? "You resigned." : `${names(match, seats)} resigned.`;
+  return isYou(match, seats) ? t("resigned-you") : t("resigned", who(match, seats));
 }
 
 /** @param {Match} match a finished one */
 export function outcome(match) {
-  if (match.kind === "daily") return match.winners.length > 0 ? "Challenge complete" : "The attempt is over";
-  if (match.winners.length > 0) return victory(match, match.winners, "the match");
-  if (isPractice(match) && match.finish_reason === "resigned") return "Practice is over";
-  return match.finish_reason === "cancelled" ? "The match was cancelled" : "The match expired";
+  if (match.kind === "daily") return match.winners.length > 0 ? t("daily-complete") : t("daily-over");
+  if (match.winners.length > 0) return matchVictory(match);
+  if (isPractice(match) && match.finish_reason === "resigned") return t("practice-over");
+  return match.finish_reason === "cancelled" ? t("match-cancelled") : t("match-expired");
 }
 
 /** @param {Match} match an active one */
 export function whoseTurn(match) {
-  if (isPaused(match)) return "Get ready";
+  if (isPaused(match)) return t("get-ready");
   if (match.rules.race && !mayMove(match)) {
     const left = match.to_move;
-    if (match.your_seats.length === 0) return "The race is on";
-    return `Waiting for ${left.length === 1 ? names(match, left) : count(left.length, "player")}`;
+    if (match.your_seats.length === 0) return t("race-on");
+    if (left.length === 1) return t("waiting-for", { name: names(match, left) });
+    return t("waiting-for-players", { count: left.length });
   }
   const seats = [match.turn_seat ?? 0];
-  return isYou(match, seats) ? "Your turn" : `${names(match, seats)}’s turn`;
+  return isYou(match, seats) ? t("your-turn") : t("their-turn", { name: names(match, seats) });
 }
 
 /**
@@ -157,9 +145,8 @@ export function whoseTurn(match) {
 export function lastTurn(match) {
   const out = match.players.filter((player) => player.hand_size === 0 && !player.resigned).map(({ seat }) => seat);
   if (match.turn_seat === null || out.length === 0) return null;
-  const who = isYou(match, out) ? "you have" : `${names(match, out)} ${out.length === 1 ? "has" : "have"}`;
-  if (!match.your_seats.includes(match.turn_seat)) return `Last round: ${who} no digits left.`;
-  return `Last turn: ${who} no digits left. Empty your hand to share the game.`;
+  if (match.your_seats.includes(match.turn_seat)) return t("last-turn", who(match, out));
+  return isYou(match, out) ? t("last-round-you") : t("last-round", who(match, out));
 }
 
 /**
@@ -170,48 +157,48 @@ export function lastTurn(match) {
 export function narrate(event, before) {
   switch (event.type) {
     case "player_joined":
-      return `${isolate(event.name)} joined.`;
+      return t("event-joined", {
+        name: isolate(nameOf(before.players.find(({ id }) => id === event.player_id) ?? event)),
+      });
     case "player_left":
-      return `${isolate(event.name)} ${event.removed ? "was removed by the host" : "left"}.`;
+      return t(event.removed ? "event-removed" : "event-left", { name: isolate(nameOf(event)) });
     case "round_started":
-      return `Game ${event.game}, round ${event.round}: the target is ${event.target}.`;
+      return t("event-round", { game: event.game, round: event.round, target: event.target });
     case "move":
-      return `${names(before, [event.seat])}: ${moveSentence(event)} ${moveEffect(event, before)}`;
+      return sentences(
+        t("event-move", { name: names(before, [event.seat]), move: moveSentence(event) }),
+        moveEffect(event, before),
+      );
     case "game_finished":
-      return `${victory(before, event.winners, `game ${event.game}`)}.`;
+      return withFullStop(gameVictory(before, event.winners, event.game));
     case "player_resigned":
       return departure(before, [event.seat], before.players[event.seat]?.resign_reason);
     case "clock_restarted":
-      return "The server was away, so the clock starts again.";
+      return t("event-clock-restarted");
     case "match_finished":
-      return `${outcome(before)}.`;
+      return withFullStop(outcome(before));
     case "rematch_offered":
-      return "A rematch was offered.";
+      return t("event-rematch");
     default:
       return null;
   }
 }
 
-/** @param {number} seconds */
-export function duration(seconds) {
-  if (seconds % 3600 === 0) return count(seconds / 3600, "hour");
-  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
-}
-
 /** @param {Rules} rules */
 export function ruleSummary(rules) {
   return [
-    rules.race && "Race",
-    `First to ${count(rules.wins_needed, "game")}`,
-    `${count(rules.starting_hand_size, "digit")} each`,
-    `Targets ${rules.target_min}–${rules.target_max}`,
-    `Penalty of ${count(rules.penalty_digits, "digit")}`,
-    rules.turn_seconds > 0 && `${duration(rules.turn_seconds)} a ${rules.race ? "round" : "turn"}`,
-    rules.pause_seconds > 0 && `${duration(rules.pause_seconds)} before a deal`,
-    rules.operators === "+-" && "Plus and minus only",
-    rules.clearable_targets && "Targets that fit the hand",
-    !rules.show_value && "No running value",
-    rules.finish_round && "Rounds played out",
-    rules.hidden_hands && "Hidden hands",
+    rules.race && t("race"),
+    t("chip-wins", { count: rules.wins_needed }),
+    t("chip-digits", { count: rules.starting_hand_size }),
+    t("chip-targets", { min: rules.target_min, max: rules.target_max }),
+    t("chip-penalty", { count: rules.penalty_digits }),
+    rules.turn_seconds > 0 &&
+      t(rules.race ? "chip-round-time" : "chip-turn-time", { time: duration(rules.turn_seconds) }),
+    rules.pause_seconds > 0 && t("chip-pause", { time: duration(rules.pause_seconds) }),
+    rules.operators === "+-" && t("chip-plus-minus"),
+    rules.clearable_targets && t("clearable-targets"),
+    !rules.show_value && t("chip-no-value"),
+    rules.finish_round && t("chip-finish-round"),
+    rules.hidden_hands && t("chip-hidden"),
   ].filter((text) => text !== false);
 }
