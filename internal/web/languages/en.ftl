@@ -913,6 +913,397 @@ operator-erase-detail = Their profile, their rooms and their name in every match
 operator-erase-yes = Yes, erase
 operator-erasing = Signed out, and being erased.
 
+## Rooms: opening one, joining it, and a member's screens
+
+room-about = Everyone joins with one code, and is paired as soon as someone is free.
+room-open-it = Open the room
+# The name of a room whose host has typed none.
+room-default-name = Class
+open-lesson = Open a lesson
+lesson-about = Pupils sign in with their cards, and are paired as soon as someone is free.
+lesson-open-it = Open the lesson
+lesson = Lesson
+set-homework = Set homework
+homework-about = Each pupil plays alone, as often as they like, on any device.
+homework-set-it = Set it
+more-options = More options
+room-name = Name of the room
+room-minutes = Time to play
+room-unlimited = Until I finish it
+last-day = Last day
+day-over = That day is over.
+my-lessons = My lessons and homework
+no-rooms = The rooms that you open or join will be listed here.
+older-rooms = Show older rooms
+members =
+    { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }
+# A place in the standings. It stands alone on the podium, and is the $ordinal of the sentences below.
+# $nth chooses among the language's forms for ordinal numbers.
+ordinal =
+    { $nth ->
+        [one] { $nth }st
+        [two] { $nth }nd
+        [few] { $nth }rd
+       *[other] { $nth }th
+    }
+homework-until = Homework, until { $day }
+room-status-finished = Finished
+room-status-waiting = Not started
+room-status-active = Under way
+room-status-locked = Locked
+record-with-draws = { $wins } won, { $draws } drawn, { $losses } lost
+record = { $wins } won, { $losses } lost
+solo-won =
+    { $count ->
+        [one] You have won { $count } match.
+       *[other] You have won { $count } matches.
+    }
+solo-none = You have won no match yet.
+place-none-final = You scored no points this time.
+place-none = You have no points yet. A win brings 2.
+place =
+    { $count ->
+        [one] You are { $ordinal } of { $total }, with { $count } point.
+       *[other] You are { $ordinal } of { $total }, with { $count } points.
+    }
+place-joint =
+    { $count ->
+        [one] You are joint { $ordinal } of { $total }, with { $count } point.
+       *[other] You are joint { $ordinal } of { $total }, with { $count } points.
+    }
+place-final =
+    { $count ->
+        [one] You finished { $ordinal } of { $total }, with { $count } point.
+       *[other] You finished { $ordinal } of { $total }, with { $count } points.
+    }
+place-final-joint =
+    { $count ->
+        [one] You finished joint { $ordinal } of { $total }, with { $count } point.
+       *[other] You finished joint { $ordinal } of { $total }, with { $count } points.
+    }
+last-matches =
+    { $count ->
+        [one] { $count } match is still being played, and will count.
+       *[other] { $count } matches are still being played, and will count.
+    }
+room-gone = This room is gone
+room-gone-detail = It has been deleted, along with its matches and standings.
+no-room = No room is here
+no-room-detail = Check the address. A class’s room shows only to its teacher, and to pupils who have signed in.
+room-barred = You cannot join this room
+room-barred-removed = The host has removed you from it.
+room-barred-class = It is only for the pupils of one class, who sign in with the codes on their cards.
+name-taken-in-room = { $name } is taken in this room.
+name-taken-advice = Add an initial, or use another name.
+room-closed-advice = Ask the host to let you in, then try again.
+join-named-room = Join { $room }
+join-room = Join the room
+join-as-host = You are its host, and can play too.
+join-name-seen = Everyone in the room will see your name.
+renamed = The host has changed your name to { $name }.
+ok = OK
+time-left = <b>{ $time }</b> left
+room-clock = Room: { $time }
+last-match = Last match
+match-still-counts = This match still counts.
+removed-from-room = The host has removed you from the room.
+left-room = You have left the room.
+go-to-match = Go to your match
+homework-over = This homework has ended.
+room-over = The room has finished.
+see-podium = See the podium
+see-standings = See the standings
+adding-points = Adding up the points…
+next-match = Next match
+joined =
+    { $count ->
+       *[other] { $count } joined
+    }
+show-first =
+    { $count ->
+       *[other] Show only the first { $count }
+    }
+show-all =
+    { $count ->
+       *[other] Show all { $count }
+    }
+hosts-view = Host’s view
+your-turns = Your turns
+leave-room = Leave the room
+leave-room-ask = Leave the room?
+leave-room-detail = You lose your points, and any match that you are in.
+leave-room-locked = The room is locked, so you cannot join again.
+leave-room-open = You can join again with the code.
+leave-yes = Yes, leave
+leave-no = Stay
+removed-title = You were removed
+removed-may-return = If they let you back in, you can join again.
+match-on-title = Your match is on
+match-on-clock = Its clock is running.
+match-on-carry-on = Carry on where you stopped.
+homework-over-title = This homework has ended
+room-over-title = The room has finished
+watching-title = You are watching
+watching-class = Pupils join from their home screen.
+watching-room = To play, ask the host for the code.
+hosting-title = You are the host
+hosting-play = You can play too.
+join-as-player = Join as a player
+take-break = Take a break
+ready-title = Ready to play?
+not-started = The host has not started yet.
+ready-button = I am ready
+you-are-in = You are in, { $name }
+first-match = Your first match begins when the host starts.
+dealing = Dealing…
+pairing-title = Finding your opponent
+pairing-soon = Your match begins in a few seconds.
+no-opponent = No opponent yet
+nobody-joined = Nobody else has joined.
+nobody-free = Nobody else is free.
+stay-here = Stay here, and your match begins as soon as someone is ready.
+
+## Standings and the projector
+
+# After a name, for a screen reader.
+watch-mark = : watch the match
+points-figure =
+    { $count ->
+        [one] <spoken>, </spoken>{ $count }<spoken> point</spoken>
+       *[other] <spoken>, </spoken>{ $count }<spoken> points</spoken>
+    }
+no-points = Nobody has scored a point.
+podium = The podium
+and-more =
+    { $count ->
+       *[other] and { $count } more
+    }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+page-previous = Previous page
+page-next = Next page
+page-range = { $from }–{ $to } of { $total }
+board-empty = Names appear here as people join.
+board-points = A win is 2 points, and a draw 1.
+board-watch = Choose a name with a dot to watch that match.
+hosts-view-private = Host’s view (private)
+full-screen = Full screen
+start-matches = Start the matches
+code-hidden = The code is shown only in the host’s browser.
+projector-locked = The room is locked: only those who have joined can come back.
+projector-scan = Scan your card, or type its code at this address:
+projector-then = Then tap this lesson.
+projector-type = Type the code at this address:
+nearly-over = Nearly over
+final-result = Final result
+window-blocked = The browser would not open a window. Open one yourself, and choose this room under My rooms.
+back-to-standings = Back to the standings
+back-to-room = Back to the room
+
+## The host's view
+
+finish-room = Finish the room
+finish-room-ask = Finish the room?
+finish-room-detail = No new matches begin. Matches that are under way are played out, and count.
+finish-room-yes = Yes, finish
+let-back = Let removed members back in
+let-back-ask = Let removed members back in?
+let-back-detail = Everyone whom you have removed from this room can then join again, with no points.
+let-back-yes = Yes, let them in
+let-back-no = Keep them out
+let-back-done = They can join again
+let-back-locked = Unlock the room, and ask them to join again.
+let-back-open = Ask them to join again.
+delete-room = Delete the room
+delete-room-ask = Delete this room?
+delete-room-detail = Its standings and all its matches go too, for everyone. Download the results first if you want them.
+host-only = This view is the host’s
+host-only-detail = Only the host’s own devices have it. Add this one under Profile there.
+host-covered = Move this window to your own screen
+host-covered-detail = The host’s view names those who may need help. If the projector mirrors your screen, use your phone: add it under Profile.
+host-uncover = Show the host’s view
+host-title = Host of { $room }
+not-joined = Not joined
+download-results = Download the results
+download-csv = Download as CSV
+# The name of a file.
+results-file = { $room } results
+projector-screen = Projector’s screen
+unlock-room = Unlock the room
+lock-room = Lock the room
+go-to-class = Go to the class
+copy-join-link = Copy the link to join
+play-too = Play too
+needs-help = Who may need help
+needs-help-nobody = Nobody so far. Choose a name below to see what they played.
+results-in = All the results are in.
+pupils-find-it = Pupils find it when they sign in with their cards.
+struggle-wrong =
+    { $count ->
+       *[other] Right in { $right } of { $count } turns
+    }
+struggle-absent = Missing turns, or running out of time
+# How a member's turns went. These are put in a list.
+turns-right =
+    { $count ->
+       *[other] { $count } right
+    }
+turns-wrong =
+    { $count ->
+       *[other] { $count } wrong
+    }
+turns-skipped =
+    { $count ->
+       *[other] { $count } skipped
+    }
+turns-late =
+    { $count ->
+       *[other] { $count } out of time
+    }
+turns-no-play =
+    { $count ->
+       *[other] { $count } of these with no play
+    }
+roster-empty = Nobody has joined yet.
+watch-beside = Watch<spoken> { $name }</spoken>
+remove-member = They lose their place in the standings and any match that they are in.
+remove-member-rival = They lose their place in the standings, and your match with them counts for nobody.
+remove-member-barred = They cannot join again until you let them back in.
+rename-member-detail = They are told of it.
+save-name = Save the name
+# Beside a member's name.
+member-playing = Playing
+member-ready = Ready
+member-waiting = Waiting
+member-away = Away
+member-idle = Not playing
+matches-won =
+    { $count ->
+        [one] { $count } match won
+       *[other] { $count } matches won
+    }
+turns-link = { $name }<spoken>: their turns</spoken>
+no-member = That member is not in this room.
+older-turns = Show older turns
+turns-of = Turns of { $name }
+only-missed = Only the turns that were missed
+newest-first = The newest come first.
+none-missed = None of these turns was missed.
+no-turns = No turn has been played yet.
+
+## A teacher's classes
+
+new-class = A new class
+class-about = Each pupil gets a card with a code, and is the same pupil on any device, week after week.
+pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+class-name = Name of the class
+make-class = Make the class and its cards
+class-too-large =
+    { $count ->
+       *[other] This page shows classes of up to { $count }.
+    }
+no-class = This browser has no such class. If it is yours, add this device under Profile on one that has it.
+progress = Progress
+cards = Cards
+rename-class = Rename the class
+rename-class-detail = Its cards still work.
+delete-class = Delete the class
+delete-class-ask = Delete this class?
+delete-class-detail = Its pupils, cards, lessons, homework and progress go for good. Download the progress first if you want it.
+names = Pupils’ names
+names-hint = One on each line, or columns from a spreadsheet
+names-new =
+    { $count ->
+        [one] { $count } new pupil:
+       *[other] { $count } new pupils:
+    }
+names-known =
+    { $count ->
+       *[other] Already in the class, and so left out: { $names }.
+    }
+names-twice = Add an initial to tell these apart: { $names }.
+names-long = This is too long for a name: { $name }…
+names-many =
+    { $count ->
+       *[other] Add at most { $count } pupils at once.
+    }
+names-none = Type or paste the pupils’ names.
+names-adding = Adding { $number } of { $total }…
+add-pupils = Add pupils
+add-them = Add them
+rename-pupil-detail = Their card still works.
+pupil-gone = That pupil has been removed.
+name-saved = The name was saved.
+new-card = New card<spoken> { $name }</spoken>
+new-card-ask = Make a new card for { $name }?
+new-card-detail = The old card stops working, and they are signed out everywhere. Their progress stays.
+new-card-yes = Yes, make a new card
+new-card-no = Keep the old one
+remove-pupil-detail = Their card stops working, and their name, homework and progress are erased for good.
+cards-of = Cards of { $class }
+cards-private = Whoever has a card can play as that pupil, so keep this screen off the projector.
+card-choose = Print the card of { $name }
+cards-print =
+    { $count ->
+        [one] Print { $count } card
+       *[other] Print { $count } cards
+    }
+cards-none = Choose none
+cards-all = Choose all
+cards-make =
+    { $count ->
+        [one] Make { $count } missing card
+       *[other] Make { $count } missing cards
+    }
+# On a printed card, above its code.
+card-how = Scan this, or go to { $address } and type:
+card-private = Keep this card to yourself.
+card-qr = QR code for { $name }
+progress-of = Progress of { $class }
+progress-about = The share of turns that were right, in the finished matches of lessons and homework. Turns in which the target could not be made are left out.
+# The name of a file.
+progress-file = { $class } progress
+download-workbook = Download the workbook
+progress-empty = Nobody has finished a match yet.
+week-of = Week of { $day }
+progress-table = Progress by week
+pupil-heading = Pupil
+trend = Trend
+week-empty = Did not play
+week-right =
+    { $count ->
+       *[other] { $right } of { $count } right
+    }
+week-matches =
+    { $count ->
+        [one] { $count } match, { $wins } won
+       *[other] { $count } matches, { $wins } won
+    }
+# $first and $last are percentages.
+trend-label = From { $first } to { $last } right
+
+## A pupil's screens
+
+who-is-next = Who is next?
+who-is-next-detail = Type the code on your card, or scan it with the camera.
+# A button for the next child at a shared tablet.
+not-me = Not { $name }?
+hello = Hello, { $name }
+nothing-open = No lesson or homework is open. It will show here when there is one.
+race-bot = Race a bot
+out-of-bounds = Not for your class
+out-of-bounds-detail = With your card you can play your class’s lessons and homework, and practise.
+
 ## Scoring a deck of playing cards
 
 deck-title = Score a deck
@@ -961,7 +1352,7 @@ deck-ends =
 
 ### What the API says. Each message is named for a reason of the contract, and other clients use these too.
 
-## A verdict on an expression that could be read.
+## A verdict on an expression that could be read
 
 # $expression is as the server read it, in ASCII. $value is text, since it may be a fraction such as -7/2.
 reason-correct = { $expression } is { $value }.
@@ -977,7 +1368,7 @@ reason-digit_overused = { $expression } uses more { $digit }s than the hand hold
 # Said when the digits must not be named.
 reason-not_in_hand = That uses a digit that the hand lacks, or uses one too often.
 
-## A verdict on an expression that could not be read.
+## A verdict on an expression that could not be read
 
 # Said when what was typed must not be shown.
 reason-syntax_error = That was not an expression.
@@ -998,7 +1389,7 @@ reason-no_decimals = “{ $symbol }” at position { $position } is not allowed:
 reason-no_such_operator = “{ $symbol }” at position { $position } is not allowed: there are no powers, roots, remainders or factorials.
 reason-unknown_symbol = “{ $symbol }” at position { $position } is not allowed: use digits, + − × ÷ and brackets.
 
-## A verdict on a turn with no expression.
+## A verdict on a turn with no expression
 
 reason-blank_expression = A blank expression is a skip.
 # $drawn is how many digits were added to the hand.
@@ -1017,7 +1408,7 @@ reason-timed_out =
     }
 reason-timed_out_with_card = Ran out of time and spent the Skip card.
 
-## A fault in a field.
+## A fault in a field
 
 reason-required = This is needed.
 reason-blank = This must not be blank.
@@ -1040,7 +1431,7 @@ reason-given_twice = This is given twice.
 reason-unknown_field = The server does not know this field.
 reason-invalid_value = The server cannot use this value.
 
-## A fault in a deck.
+## A fault in a deck
 
 # $position counts cards from 1.
 reason-not_a_card = “{ $word }” at position { $position } is not a card.
@@ -1074,7 +1465,7 @@ reason-not_text = The deck is not plain text: save it as text or CSV.
 reason-only_file_name = This is the name of a file, not its content.
 reason-unreadable_deck = No list of cards could be read from this.
 
-## A request that cannot be used.
+## A request that cannot be used
 
 reason-invalid_request = Something that was filled in is not right.
 reason-invalid_deck = That is not a deck of 52 cards.
@@ -1086,7 +1477,7 @@ reason-request_timeout = That took too long to send. Try again.
 reason-method_not_allowed = The server cannot do that at this address.
 reason-idempotency_key_reused = That was mixed up with something sent earlier. Try again.
 
-## Something that is not there.
+## Something that is not there
 
 reason-not_found = That could not be found.
 reason-no_match = There is no such match.
@@ -1103,7 +1494,7 @@ reason-no_such_player = There is no such player.
 reason-attempt_deleted = You have had today’s attempt, and its match has been deleted.
 reason-day_not_begun = That day has not begun.
 
-## Something that the caller may not do.
+## Something that the caller may not do
 
 reason-unauthorized = The server does not know who you are.
 reason-token_ended = You have been signed out.
@@ -1122,7 +1513,7 @@ reason-no_user = Choose a name first.
 reason-rate_limited = Too much has been sent from your network. Wait a minute, then try again.
 reason-too_many_guesses = Too many wrong codes have been tried. Wait a minute, then try again.
 
-## Something that the state of a match does not allow.
+## Something that the state of a match does not allow
 
 reason-match_waiting = The match is still waiting for players.
 reason-match_active = The match is being played.
@@ -1142,7 +1533,7 @@ reason-nobody_left = Nobody is left for a rematch.
 reason-no_rematch = This match has no rematch.
 reason-match_in_room = A room’s match is deleted only with its room.
 
-## Something that a room or an account does not allow.
+## Something that a room or an account does not allow
 
 reason-room_locked = The host has locked this room.
 # $max is in the hundreds.
@@ -1154,12 +1545,12 @@ reason-too_many_groups = You can have at most { $max } classes. Delete one first
 reason-group_too_large = This class has over { $max } pupils, which is too many to show at once.
 reason-hosts_group = Delete your classes first.
 
-## A failure of the server.
+## A failure of the server
 
 reason-internal = Something went wrong on the server.
 reason-unavailable = The server cannot do that just now. Try again shortly.
 
-## The library's own errors.
+## The library's own errors
 
 reason-unreachable = The server did not answer for ten seconds, so this was given up. Check your connection.
 # $status is an HTTP status, such as 502.

@@ -40,7 +40,6 @@ class Parts extends Visitor {
 /** What is wrong with a catalogue, as a translation of another. */
 function faultsOf(tag, source, original) {
   const [messages, originals] = [byId(source), byId(original)];
-  const categories = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
   const faults = parse(source).body.flatMap(({ type, content }) => (type === "Junk" ? `cannot read ${content}` : []));
   for (const { id } of messagesIn(source).filter(({ id, span }) => messages.get(id.name).span.start !== span.start)) {
     faults.push(`${id.name} is there twice`);
@@ -59,6 +58,8 @@ function faultsOf(tag, source, original) {
     const { tags, forms, references } = new Parts(message);
     if (tags !== new Parts(originals.get(id)).tags) faults.push(`${id} changes its tags`);
     if (references.some((name) => !messages.has(name))) faults.push(`${id} refers to no message`);
+    const type = own.all.includes("nth") ? "ordinal" : "cardinal";
+    const categories = new Intl.PluralRules(tag, { type }).resolvedOptions().pluralCategories;
     if (forms.flat().some((key) => typeof key === "string" && !categories.includes(key))) {
       faults.push(`${id} has a plural form that the language lacks`);
     }

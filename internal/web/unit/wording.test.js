@@ -6,6 +6,7 @@ import { isLoopback } from "../assets/js/match/invitation.js";
 import { departures, whyMatchEnded } from "../assets/js/match/reasons.js";
 import { seatWarning } from "../assets/js/match/warnings.js";
 import { struggle } from "../assets/js/room/struggles.js";
+import { ordinal } from "../assets/js/room/words.js";
 import { plainText } from "../assets/js/ui/dom.js";
 import { narrate } from "../assets/js/ui/words.js";
 
@@ -73,4 +74,8 @@ test("the host is told why someone may need help, without the turns that had no 
     const moves = { correct: 0, wrong: 0, skipped: 0, timed_out: 0, no_play: 0, ...counts };
     assert.equal(struggle({ needs_help, moves }), want);
   }
+});
+
+test("a place has the language's ordinal form", () => {
+  assert.equal([1, 2, 3, 4, 11, 12, 21, 103].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 21st 103rd");
 });

@@ -1,12 +1,11 @@
 /** @import { GroupMember } from "contract" */
 import { putPupil, renewCode } from "../api/classes.js";
 import { listOf } from "../language/format.js";
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { el, fill, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { field } from "../ui/forms.js";
 import { randomId } from "../ui/random.js";
-import { count } from "../ui/words.js";
 import { readNames } from "./names.js";
 
 /** As many as a room takes. */
@@ -20,8 +19,7 @@ export class NamesBox {
     rows: 6,
     dir: "auto",
     spellcheck: "false",
-    translate: "no",
-    placeholder: "One on each line, or columns from a spreadsheet",
+    placeholder: t("names-hint"),
     oninput: () => this.update(),
   });
   #preview = el("div", { class: "stack found-names" });
@@ -30,7 +28,7 @@ export class NamesBox {
   #ids = new Map();
   #present;
 
-  parts = [field("Pupils’ names", this.#box), this.#preview, this.#progress];
+  parts = [field(t("names"), this.#box), this.#preview, this.#progress];
 
   /** @param {() => GroupMember[]} present those who are in the class already */
   constructor(present) {
@@ -55,10 +53,10 @@ export class NamesBox {
     const twice = [...new Set(fresh.filter((name, i) => fresh.indexOf(name) < i))];
     const chips = fresh.slice(0, MOST_AT_ONCE).map((name) => el("li", {}, isolate(name)));
     refill(this.#preview, [fresh, known], () => [
-      fresh.length > 0 && el("p", {}, `${count(fresh.length, "new pupil")}:`),
+      fresh.length > 0 && el("p", {}, t("names-new", { count: fresh.length })),
       fresh.length > 0 && el("ul", { class: "chips" }, chips),
-      known.length > 0 && el("p", { class: "muted" }, `Already in the class, and so left out: ${listOf(known)}.`),
-      twice.length > 0 && el("p", { class: "muted" }, `Add an initial to tell these apart: ${listOf(twice)}.`),
+      known.length > 0 && el("p", { class: "muted" }, t("names-known", { names: listOf(known), count: known.length })),
+      twice.length > 0 && el("p", { class: "muted" }, t("names-twice", { names: listOf(twice) })),
     ]);
   }
 
@@ -66,9 +64,9 @@ export class NamesBox {
   check() {
     const { fresh, known } = this.#read();
     const long = fresh.find((name) => [...name].length > LONGEST_NAME);
-    if (long) throw new FieldFault("names", `This is too long for a name: ${isolate(long.slice(0, LONGEST_NAME))}…`);
-    if (fresh.length > MOST_AT_ONCE) throw new FieldFault("names", `Add at most ${MOST_AT_ONCE} pupils at once.`);
-    if (fresh.length + known.length === 0) throw new FieldFault("names", "Type or paste the pupils’ names.");
+    if (long) throw new FieldFault("names", t("names-long", { name: isolate(long.slice(0, LONGEST_NAME)) }));
+    if (fresh.length > MOST_AT_ONCE) throw new FieldFault("names", t("names-many", { count: MOST_AT_ONCE }));
+    if (fresh.length + known.length === 0) throw new FieldFault("names", t("names-none"));
     return fresh;
   }
 
@@ -80,7 +78,7 @@ export class NamesBox {
     const names = this.check();
     try {
       for (const [i, name] of names.entries()) {
-        fill(this.#progress, `Adding ${i + 1} of ${names.length}…`);
+        fill(this.#progress, t("names-adding", { number: i + 1, total: names.length }));
         const id = this.#ids.get(name) ?? randomId();
         this.#ids.set(name, id);
         await putPupil(classId, id, name);

@@ -1,6 +1,6 @@
 /** @import { Group, GroupMember } from "contract" */
 
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { siteAddress } from "../match/invitation.js";
 import { Saved } from "../storage.js";
 import { el } from "../ui/dom.js";
@@ -31,10 +31,10 @@ export function card(group, name, code) {
       {},
       el("strong", { class: name.length > LONG_NAME ? "name long" : "name" }, isolate(name)),
       el("small", {}, isolate(group.name)),
-      el("p", {}, `Scan this, or go to ${isolate(siteAddress())} and type:`),
+      el("p", {}, t("card-how", { address: isolate(siteAddress()) })),
       el("code", { translate: "no" }, `${code.slice(0, 5)}-${code.slice(5)}`),
-      el("small", {}, "Keep this card to yourself."),
+      el("small", {}, t("card-private")),
     ),
-    qrCode(new URL(`card#${code}`, location.href).href, `QR code for ${isolate(name)}`),
+    qrCode(new URL(`card#${code}`, location.href).href, t("card-qr", { name: isolate(name) })),
   );
 }

@@ -1,15 +1,15 @@
 // A class's progress, as a table of pupils by week.
 
-import { byName } from "../language/format.js";
-import { isolate } from "../language/text.js";
+import { byName, formatDate, percent } from "../language/format.js";
+import { isolate, t } from "../language/text.js";
 /** @import { MemberProgress, Week } from "contract" */
 import { turnsWithAPlay } from "../room/struggles.js";
 import { el } from "../ui/dom.js";
 import { svg } from "../ui/svg.js";
-import { count } from "../ui/words.js";
 
-const monday = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
-const percent = new Intl.NumberFormat("en-GB", { style: "percent" });
+/** @param {string} monday */
+const weekOf = (monday) =>
+  t("week-of", { day: formatDate(monday, { day: "numeric", month: "short", timeZone: "UTC" }) });
 
 const CHART = { width: 72, height: 28, widestBar: 14 };
 
@@ -28,7 +28,7 @@ function shareRight(week) {
  */
 export function progressTable(pupils) {
   const weeks = [...new Set(pupils.flatMap((pupil) => pupil.weeks.map(({ week }) => week)))].sort().reverse();
-  const headings = ["Pupil", "Trend", ...weeks.map((week) => `Week of ${monday.format(new Date(week))}`)];
+  const headings = [t("pupil-heading"), t("trend"), ...weeks.map(weekOf)];
   const rows = pupils.toSorted(byName).map((pupil) => {
     const own = weeks.map((monday) => pupil.weeks.find(({ week }) => week === monday));
     return el(
@@ -45,23 +45,19 @@ export function progressTable(pupils) {
     headings.map((text) => el("th", { scope: "col" }, text)),
   );
   const table = el("table", {}, el("thead", {}, head), el("tbody", {}, rows));
-  return el("section", { class: "card weeks", tabindex: 0, "aria-label": "Progress by week" }, table);
+  return el("section", { class: "card weeks", tabindex: 0, "aria-label": t("progress-table") }, table);
 }
 
 /** @param {Week | undefined} week */
 function cell(week) {
-  if (!week) return el("small", {}, "Did not play");
+  if (!week) return el("small", {}, t("week-empty"));
   const share = shareRight(week);
   return [
-    el(
-      "strong",
-      { class: share !== null && share < 0.5 && "needs-help" },
-      share === null ? "–" : percent.format(share),
-    ),
+    el("strong", { class: share !== null && share < 0.5 && "needs-help" }, share === null ? "–" : percent(share)),
     " ",
-    el("small", {}, `${week.moves.correct} of ${turnsWithAPlay(week.moves)} right`),
+    el("small", {}, t("week-right", { right: week.moves.correct, count: turnsWithAPlay(week.moves) })),
     " ",
-    el("small", {}, `${count(week.matches, "match", "matches")}, ${week.wins} won`),
+    el("small", {}, t("week-matches", { count: week.matches, wins: week.wins })),
   ];
 }
 
@@ -77,8 +73,8 @@ function chart(shares) {
       svg("rect", { ...place, y: CHART.height - height, height }),
     ];
   });
-  const known = shares.filter((share) => share !== null).map((share) => percent.format(share));
-  const label = `From ${known[0]} to ${known.at(-1)} right`;
+  const known = shares.filter((share) => share !== null).map((share) => percent(share));
+  const label = t("trend-label", { first: known[0] ?? "", last: known.at(-1) ?? "" });
   const size = { width: CHART.width, height: CHART.height };
   return known.length > 0 && svg("svg", { ...size, class: "trend", role: "img", "aria-label": label }, ...bars);
 }

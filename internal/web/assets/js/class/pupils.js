@@ -2,14 +2,14 @@
 import { allowMissing } from "../api/call.js";
 import { erasePupil, listPupils, putPupil, renewCode } from "../api/classes.js";
 import { byName } from "../language/format.js";
-import { isolate } from "../language/text.js";
-import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
+import { rich } from "../language/rich.js";
+import { isolate, t } from "../language/text.js";
+import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { askInDialog, form, inputOf, textField, textOf } from "../ui/forms.js";
 import { announce, askFirst, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { whenBack } from "../ui/time.js";
-import { count } from "../ui/words.js";
 import { NamesBox } from "./add.js";
 import { printCards } from "./cards.js";
 
@@ -52,11 +52,11 @@ export class Pupils {
       draft.clear();
       if (added.length > 0 && !this.#signal.aborted) printCards(this.#classId, added);
     };
-    const entry = form(add, box.parts, el("button", { class: "button" }, "Add them"));
+    const entry = form(add, box.parts, el("button", { class: "button" }, t("add-them")));
     draft.attach(entry);
     box.update();
     const open = this.#pupils.length === 0 || draft.has("names");
-    return el("details", { class: "card more", open }, el("summary", {}, "Add pupils"), entry);
+    return el("details", { class: "card more", open }, el("summary", {}, t("add-pupils")), entry);
   }
 
   async #reload() {
@@ -66,39 +66,43 @@ export class Pupils {
 
   #show() {
     const pupils = this.#pupils.toSorted(byName);
-    if (refill(this.#heading, pupils.length, () => count(pupils.length, "pupil"))) ignoreTaps(this.#rows.element);
+    if (refill(this.#heading, pupils.length, () => t("pupils", { count: pupils.length })))
+      ignoreTaps(this.#rows.element);
     this.#rows.update(pupils.map((pupil) => ({ id: pupil.external_id, key: pupil, build: () => this.#row(pupil) })));
   }
 
   /** @param {GroupMember} pupil */
   #row(pupil) {
     const name = isolate(pupil.name);
-    /** @type {(label: string, onclick: () => void) => HTMLElement} */
-    const tool = (label, onclick) => el("button", { class: "link", onclick }, label, spoken(` ${name}`));
+    /** @type {(id: "rename-beside" | "new-card" | "remove-beside", onclick: () => void) => HTMLElement} */
+    const tool = (id, onclick) => el("button", { class: "link", onclick }, rich(id, { name }));
     return [
       el("p", { class: "who" }, el("strong", {}, name)),
       el(
         "div",
         { class: "member-tools" },
-        tool("Rename", () => this.#askForName(pupil)),
-        tool("New card", () => this.#askToReplaceCard(pupil)),
-        tool("Remove", () => this.#askToRemove(pupil)),
+        tool("rename-beside", () => this.#askForName(pupil)),
+        tool("new-card", () => this.#askToReplaceCard(pupil)),
+        tool("remove-beside", () => this.#askToRemove(pupil)),
       ),
     ];
   }
 
   /** @param {GroupMember} pupil */
   #askForName({ external_id, name }) {
-    const box = textField("New name", { name: "name", dir: "auto", value: name, maxlength: 64, required: true });
-    const words = { title: `Rename ${isolate(name)}`, detail: "Their card still works.", action: "Save the name" };
+    const box = textField(t("new-name"), { name: "name", dir: "auto", value: name, maxlength: 64, required: true });
+    const words = {
+      title: t("rename-title", { name: isolate(name) }),
+      detail: t("rename-pupil-detail"),
+      action: t("save-name"),
+    };
     askInDialog(words, [box], async (data) => {
       // The request would add a pupil whom another tab has removed.
       await this.#reload();
-      if (!this.#pupils.some((pupil) => pupil.external_id === external_id))
-        throw new Error("That pupil has been removed.");
+      if (!this.#pupils.some((pupil) => pupil.external_id === external_id)) throw new Error(t("pupil-gone"));
       await putPupil(this.#classId, external_id, textOf(data, "name"));
       await this.#reload();
-      return () => announce("The name was saved.");
+      return () => announce(t("name-saved"));
     });
     inputOf(box).select();
   }
@@ -106,10 +110,10 @@ export class Pupils {
   /** @param {GroupMember} pupil */
   #askToReplaceCard({ external_id, name }) {
     const words = {
-      question: `Make a new card for ${isolate(name)}?`,
-      detail: "The old card stops working, and they are signed out everywhere. Their progress stays.",
-      action: "Yes, make a new card",
-      refusal: "Keep the old one",
+      question: t("new-card-ask", { name: isolate(name) }),
+      detail: t("new-card-detail"),
+      action: t("new-card-yes"),
+      refusal: t("new-card-no"),
     };
     /** @param {GroupMember} pupil */
     const print = (pupil) => this.#signal.aborted || printCards(this.#classId, [pupil]);
@@ -119,10 +123,10 @@ export class Pupils {
   /** @param {GroupMember} pupil */
   #askToRemove({ external_id, name }) {
     const words = {
-      question: `Remove ${isolate(name)}?`,
-      detail: "Their card stops working, and their name, homework and progress are erased for good.",
-      action: "Yes, remove",
-      refusal: "Keep them",
+      question: t("remove-ask", { name: isolate(name) }),
+      detail: t("remove-pupil-detail"),
+      action: t("remove-yes"),
+      refusal: t("remove-no"),
     };
     const remove = async () => {
       await erasePupil(this.#classId, external_id).catch(allowMissing);

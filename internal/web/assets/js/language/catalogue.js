@@ -31,8 +31,9 @@ export class Catalogue {
     /** @type {Record<string, string | FluentNumber>} */
     const variables = {};
     for (const [name, value] of Object.entries(values)) {
-      // A rating reads 1500 in a sentence as it does in a table.
-      variables[name] = typeof value === "number" ? new FluentNumber(value, { useGrouping: false }) : value;
+      // A rating reads 1500 in a sentence as it does in a table. Fluent's own NUMBER cannot ask for ordinal forms.
+      const options = { useGrouping: false, type: name === "nth" ? "ordinal" : "cardinal" };
+      variables[name] = typeof value === "number" ? new FluentNumber(value, options) : value;
     }
     const pattern = this.#bundle.getMessage(id)?.value;
     const errors = pattern ? [] : [new Error("There is no such message.")];

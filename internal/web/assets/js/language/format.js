@@ -31,6 +31,12 @@ export const dayName = (date) => formatDate(date, { dateStyle: "long", timeZone:
 /** @param {(string | number)[]} items names or digits */
 export const listOf = (items) => formatter(Intl.ListFormat, {}).format(items.map(isolate));
 
+/** @param {string[]} phrases such as "3 right", which need no "and" */
+export const seriesOf = (phrases) => formatter(Intl.ListFormat, { type: "unit" }).format(phrases);
+
+/** @param {number} share from 0 to 1 */
+export const percent = (share) => formatter(Intl.NumberFormat, { style: "percent" }).format(share);
+
 /** @type {(amount: number, unit: string) => string} */
 export const measure = (amount, unit) =>
   formatter(Intl.NumberFormat, { style: "unit", unit, unitDisplay: "long" }).format(amount);

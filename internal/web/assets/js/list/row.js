@@ -3,12 +3,12 @@ import { ApiError } from "digitduel";
 import { cancelMatch, deleteMatch } from "../api/routes.js";
 import { dateAndTime } from "../language/format.js";
 import { rich } from "../language/rich.js";
-import { isolate, sentences, t, withFullStop } from "../language/text.js";
+import { sentences, t, withFullStop } from "../language/text.js";
 import { departures, whyMatchEnded } from "../match/reasons.js";
 import { isPractice, mayCancel, mayDelete, otherPeople } from "../match/turn.js";
 import { el, fill, refill } from "../ui/dom.js";
 import { askFirst, complain } from "../ui/page.js";
-import { nameOf, outcome, whoseTurn } from "../ui/words.js";
+import { outcome, versus, whoseTurn } from "../ui/words.js";
 import { waitsForYou } from "./load.js";
 
 /** One match in the list. Its link and button are never replaced, so an update leaves the focus alone. */
@@ -114,8 +114,7 @@ function kindLabel(match) {
 function title(match) {
   if (match.kind === "daily") return t("daily-challenge");
   if (isPractice(match)) return t("practice");
-  const [start, ...rest] = match.players.map((player) => isolate(nameOf(player)));
-  return start ? rest.reduce((first, second) => t("versus", { first, second }), start) : t("empty-table");
+  return versus(match.players);
 }
 
 /** @param {Match} match */

@@ -2,6 +2,7 @@
 
 import { allowMissing } from "../api/call.js";
 import { getMatch } from "../api/routes.js";
+import { t } from "../language/text.js";
 import { isPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
@@ -9,11 +10,11 @@ import { show } from "../ui/page.js";
 /** @typedef {(signal: AbortSignal, id: string, ...rest: string[]) => Promise<void>} MatchScreen */
 
 export function showOutOfBounds() {
-  const title = "Not for your class";
+  const title = t("out-of-bounds");
   const parts = [
     el("h1", {}, title),
-    el("p", {}, "With your card you can play your class’s lessons and homework, and practise."),
-    el("a", { class: "button primary", href: "#/" }, "Back to the start"),
+    el("p", {}, t("out-of-bounds-detail")),
+    el("a", { class: "button primary", href: "#/" }, t("back-to-start")),
   ];
   show(title, el("div", { class: "narrow felt stack centred" }, parts));
 }

@@ -5,7 +5,7 @@ import { ongoing } from "../activity/ongoing.js";
 import { getClass, listClassRooms } from "../api/classes.js";
 import { joinRoom } from "../api/rooms.js";
 import { createMatch } from "../api/routes.js";
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { rememberMembership } from "../room/membership.js";
 import { dueDay } from "../room/words.js";
 import { LEVELS } from "../setup/levels.js";
@@ -39,10 +39,10 @@ export async function pupilHome(signal) {
     "div",
     { class: "felt stack centred" },
     el("p", { class: "eyebrow" }, isolate(group.name)),
-    el("h1", {}, `Hello, ${isolate(name)}`),
+    el("h1", {}, t("hello", { name: isolate(name) })),
     open,
   );
-  const earlier = el("a", { class: "link", href: "#/rooms" }, "My lessons and homework");
+  const earlier = el("a", { class: "link", href: "#/rooms" }, t("my-lessons"));
   const screen = el(
     "div",
     { class: "narrow stack" },
@@ -54,7 +54,7 @@ export async function pupilHome(signal) {
 
   /** @param {RoomSummary[]} rooms */
   function update(rooms) {
-    const nothing = el("p", { class: "muted" }, "No lesson or homework is open. It will show here when there is one.");
+    const nothing = el("p", { class: "muted" }, t("nothing-open"));
     const build = () => (rooms.length > 0 ? rooms.map((room) => roomButton(room, signal)) : nothing);
     const key = rooms.map(({ id, name, your_member_id }) => [id, name, your_member_id]);
     if (refill(open, key, build)) ignoreTaps(screen);
@@ -67,7 +67,7 @@ export async function pupilHome(signal) {
     await findOpen().then(update, complain);
     looking = false;
   });
-  show("Play", screen);
+  show(t("home-title"), screen);
 }
 
 /** @type {(room: RoomSummary, signal: AbortSignal) => HTMLElement} */
@@ -76,7 +76,7 @@ function roomButton(room, signal) {
     if (!room.your_member_id) rememberMembership((await joinRoom({ code: room.join_code ?? "" }, signal)).room);
     go(`/room/${room.id}/play`);
   }
-  const kind = room.solo ? dueDay(room) : "Lesson";
+  const kind = room.solo ? dueDay(room) : t("lesson");
   return busyButton(
     [isolate(room.name), spoken(": "), el("small", {}, kind)],
     room.solo ? "button" : "button primary",
@@ -92,7 +92,7 @@ function practice(name, signal) {
     go(`/match/${match.id}`);
   };
   const levels = LEVELS.map(({ label, hint, rules }) =>
-    busyButton([label, spoken(": "), el("small", {}, hint)], "button", () =>
+    busyButton([t(label), spoken(": "), el("small", {}, t(hint))], "button", () =>
       start({ rules: { ...rules, race: true } }),
     ),
   );
@@ -100,13 +100,13 @@ function practice(name, signal) {
   return el(
     "section",
     { class: "card stack" },
-    el("h2", {}, "Practice"),
+    el("h2", {}, t("practice")),
     el("div", { class: "practice-levels" }, levels),
     el(
       "div",
       { class: "tools" },
-      busyButton("Race a bot", "link", race),
-      el("a", { class: "link", href: "#/new/bot" }, "More bots and options"),
+      busyButton(t("race-bot"), "link", race),
+      el("a", { class: "link", href: "#/new/bot" }, t("home-more-bots")),
     ),
   );
 }

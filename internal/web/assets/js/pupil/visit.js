@@ -2,7 +2,7 @@
 
 import { signIn, signOut } from "../api/classes.js";
 import { duel } from "../api/duel.js";
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { forgetPupil, isPupil, savedPupil, unsentMoves } from "../storage.js";
 import { byId, fill, ignoreTaps } from "../ui/dom.js";
 import { redraw } from "../ui/page.js";
@@ -61,7 +61,7 @@ let shownVisit;
 export function showWhoPlays() {
   const pupil = isPupil() ? savedPupil.get() : null;
   document.body.classList.toggle("pupil", pupil !== null);
-  fill(byId("not-me"), pupil && `Not ${isolate(pupil.name)}?`);
+  fill(byId("not-me"), pupil && t("not-me", { name: isolate(pupil.name) }));
   if (pupil?.visit !== shownVisit) fill(byId("announcements"));
   shownVisit = pupil?.visit;
 }

@@ -1,4 +1,6 @@
 /** @import { Room } from "contract" */
+
+import { sentences, t } from "../language/text.js";
 import { el, refill } from "../ui/dom.js";
 import { Rows } from "../ui/rows.js";
 import { standingRow } from "./standings.js";
@@ -18,9 +20,9 @@ export class Board {
   #pager = el(
     "div",
     { class: "pager" },
-    el("button", { class: "button", "aria-label": "Previous page", onclick: () => this.#turn(-1) }, "‹"),
+    el("button", { class: "button", "aria-label": t("page-previous"), onclick: () => this.#turn(-1) }, "‹"),
     this.#range,
-    el("button", { class: "button", "aria-label": "Next page", onclick: () => this.#turn(1) }, "›"),
+    el("button", { class: "button", "aria-label": t("page-next"), onclick: () => this.#turn(1) }, "›"),
   );
   element = el(
     "section",
@@ -56,10 +58,14 @@ export class Board {
     this.#rows.update(shown.map((member) => standingRow(room, member, `/room/${room.id}/screen`)));
     this.#arrange(members.length);
 
-    const heading = waiting ? `${members.length} joined` : "Standings";
+    const heading = waiting ? t("joined", { count: members.length }) : t("standings");
     refill(this.#heading, heading, () => heading);
     this.#pager.hidden = pages === 1;
-    const range = `${from + 1}–${Math.min(from + PAGE_SIZE, members.length)} of ${members.length}`;
+    const range = t("page-range", {
+      from: from + 1,
+      to: Math.min(from + PAGE_SIZE, members.length),
+      total: members.length,
+    });
     refill(this.#range, range, () => range);
     refill(this.#note, note(room), () => note(room));
   }
@@ -90,8 +96,8 @@ export class Board {
 
 /** @param {Room} room */
 function note({ members, status }) {
-  if (members.length === 0) return "Names appear here as people join.";
+  if (members.length === 0) return t("board-empty");
   if (status === "waiting") return "";
   const playing = members.some((member) => member.match_id);
-  return `A win is 2 points, and a draw 1.${playing ? " Choose a name with a dot to watch that match." : ""}`;
+  return sentences(t("board-points"), playing && t("board-watch"));
 }

@@ -4,6 +4,7 @@
 import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
+import { t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
 
@@ -30,16 +31,13 @@ export async function showLive(id, options, makeView) {
 }
 
 export function showRoomDeleted() {
-  showNotice("This room is gone", "It has been deleted, along with its matches and standings.");
+  showNotice(t("room-gone"), t("room-gone-detail"));
 }
 
 /** @param {unknown} error a 404 for a room */
 export function showRoomGone(error) {
   if (error instanceof ApiError && error.problem?.reason === "room_deleted") return showRoomDeleted();
-  showNotice(
-    "No room is here",
-    "Check the address. A class’s room shows only to its teacher, and to pupils who have signed in.",
-  );
+  showNotice(t("no-room"), t("no-room-detail"));
 }
 
 /**
@@ -48,6 +46,6 @@ export function showRoomGone(error) {
  * @param {string} detail
  */
 export function showNotice(title, detail) {
-  const home = el("a", { class: "button primary", href: "#/" }, "Back to the start");
+  const home = el("a", { class: "button primary", href: "#/" }, t("back-to-start"));
   show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }

@@ -1,21 +1,18 @@
 /** @import { RoomSummary } from "contract" */
 import { ApiError } from "digitduel";
 import { joinRoom, listRooms } from "../api/rooms.js";
-import { isolate } from "../language/text.js";
+import { isolate, sentences, t } from "../language/text.js";
 import { showWrongCode } from "../match/code.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { FieldFault } from "../ui/faults.js";
 import { form, nameField, textOf } from "../ui/forms.js";
-import { show } from "../ui/page.js";
+import { messageOf, show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { showNotice } from "./follow.js";
 import { rememberMembership } from "./membership.js";
 
 const RECENT_ROOMS = 10;
-
-const REMOVED = "The host has removed you from it.";
-const FOR_A_CLASS = "It is only for the pupils of one class, who sign in with the codes on their cards.";
 
 /**
  * Asks for a name. Only joining shows whether a code is right, unless the room is one of this browser's.
@@ -52,11 +49,17 @@ export async function showRoomInvitation(signal, code) {
     if (!(error instanceof ApiError)) throw error;
     switch (error.code) {
       case "name_taken":
-        throw new FieldFault("name", `${isolate(name)} is taken in this room. Add an initial, or use another name.`);
+        throw new FieldFault(
+          "name",
+          sentences(t("name-taken-in-room", { name: isolate(name) }), t("name-taken-advice")),
+        );
       case "room_closed":
-        throw new Error(`${error.message} Ask the host to let you in, then try again.`);
+        throw new Error(sentences(messageOf(error), t("room-closed-advice")));
       case "not_in_room":
-        return showNotice("You cannot join this room", error.problem?.reason === "removed" ? REMOVED : FOR_A_CLASS);
+        return showNotice(
+          t("room-barred"),
+          t(error.problem?.reason === "removed" ? "room-barred-removed" : "room-barred-class"),
+        );
       case "not_found":
         return showWrongCode(signal, code);
       default:
@@ -67,18 +70,18 @@ export async function showRoomInvitation(signal, code) {
   const invitation = el(
     "div",
     { class: "felt stack centred" },
-    el("h1", {}, known ? `Join ${isolate(known.name)}` : "Join the room"),
+    el("h1", {}, known ? t("join-named-room", { room: isolate(known.name) }) : t("join-room")),
     tileRow([...code], "join-code"),
-    el("p", {}, known ? "You are its host, and can play too." : "Everyone in the room will see your name."),
+    el("p", {}, known ? t("join-as-host") : t("join-name-seen")),
   );
   const entry = form(
     (data) => join(textOf(data, "name")),
     // The last name may be another child's, or one that a host has had to change.
     nameField({ required: true, value: null, autocomplete: "off", "data-autofocus": true }),
-    el("button", { class: "button primary" }, "Join the room"),
+    el("button", { class: "button primary" }, t("join-room")),
   );
   draft.attach(entry);
-  show("Join", el("div", { class: "narrow stack" }, invitation, el("div", { class: "card" }, entry)));
+  show(t("join"), el("div", { class: "narrow stack" }, invitation, el("div", { class: "card" }, entry)));
 }
 
 /**

@@ -1,7 +1,7 @@
 // What this browser last knew of its place in a room. The room shows only the present, so a removal or a new name
 // is found by comparing the two.
 
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 /** @import { Room } from "contract" */
 import { Saved } from "../storage.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
@@ -41,8 +41,8 @@ export class RenameNotice {
     };
     const notice = () =>
       renamed && [
-        el("p", {}, `The host has changed your name to ${isolate(name)}.`),
-        el("button", { class: "link", onclick }, "OK"),
+        el("p", {}, t("renamed", { name: isolate(name) })),
+        el("button", { class: "link", onclick }, t("ok")),
       ];
     // The notice moves the controls below it.
     if (refill(this.element, renamed && name, notice)) ignoreTaps(this.element.parentElement ?? this.element);

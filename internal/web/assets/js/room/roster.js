@@ -4,13 +4,14 @@ import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { removeMember, renameMember } from "../api/rooms.js";
 import { byName } from "../language/format.js";
-import { isolate } from "../language/text.js";
-import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
+import { rich } from "../language/rich.js";
+import { isolate, sentences, t } from "../language/text.js";
+import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { askInDialog, inputOf, textField, textOf } from "../ui/forms.js";
 import { askFirst, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
-import { count } from "../ui/words.js";
+import { nameOf } from "../ui/words.js";
 import { ownMember } from "./membership.js";
 import { moveCounts } from "./struggles.js";
 import { record } from "./words.js";
@@ -19,7 +20,7 @@ import { record } from "./words.js";
 export class Roster {
   #heading = el("h2");
   #rows = new Rows(el("ul", { class: "roster" }));
-  #empty = el("p", { class: "muted" }, "Nobody has joined yet.");
+  #empty = el("p", { class: "muted" }, t("roster-empty"));
   element = el("section", { class: "card stack" }, this.#heading, this.#rows.element, this.#empty);
   #order = "";
   #signal;
@@ -37,7 +38,7 @@ export class Roster {
   /** @param {Room} room */
   update(room) {
     const members = room.members.toSorted(byName);
-    refill(this.#heading, members.length, () => count(members.length, "member"));
+    refill(this.#heading, members.length, () => t("members", { count: members.length }));
     this.#empty.hidden = members.length > 0 || room.status === "finished";
     this.#rows.update(members.map((member) => this.#row(room, member)));
     const order = members.map(({ id }) => id).join();
@@ -47,10 +48,10 @@ export class Roster {
 
   /** @type {(room: Room, member: Member) => Row} */
   #row(room, member) {
-    const name = isolate(member.name);
+    const name = isolate(nameOf(member));
     const href = member.match_id && `#/room/${room.id}/host/${member.match_id}`;
-    /** @type {(label: string, onclick: () => void) => HTMLElement} */
-    const tool = (label, onclick) => el("button", { class: "link", onclick }, label, spoken(` ${name}`));
+    /** @type {(id: "rename-beside" | "remove-beside", onclick: () => void) => HTMLElement} */
+    const tool = (id, onclick) => el("button", { class: "link", onclick }, rich(id, { name }));
     const build = () => [
       el(
         "p",
@@ -62,9 +63,9 @@ export class Roster {
       el(
         "div",
         { class: "member-tools" },
-        href && el("a", { class: "link", href }, "Watch", spoken(` ${name}`)),
-        !room.group_id && tool("Rename", () => this.#askForName(room, member)),
-        tool("Remove", () => this.#askToRemove(room, member)),
+        href && el("a", { class: "link", href }, rich("watch-beside", { name })),
+        !room.group_id && tool("rename-beside", () => this.#askForName(room, member)),
+        tool("remove-beside", () => this.#askToRemove(room, member)),
       ),
     ];
     return { id: member.id, key: [room.status, { ...member, rank: null }], build };
@@ -74,10 +75,13 @@ export class Roster {
   #askToRemove(room, { id, name, match_id }) {
     const you = ownMember(room);
     const againstYou = match_id !== null && id !== you?.id && match_id === you?.match_id;
-    const detail = againstYou
-      ? "They lose their place in the standings, and your match with them counts for nobody. They cannot join again until you let them back in."
-      : "They lose their place in the standings and any match that they are in. They cannot join again until you let them back in.";
-    const words = { question: `Remove ${isolate(name)}?`, detail, action: "Yes, remove", refusal: "Keep them" };
+    const detail = sentences(t(againstYou ? "remove-member-rival" : "remove-member"), t("remove-member-barred"));
+    const words = {
+      question: t("remove-ask", { name: isolate(name) }),
+      detail,
+      action: t("remove-yes"),
+      refusal: t("remove-no"),
+    };
     askFirst(words, () =>
       removeMember(room.id, id, this.#signal).then(this.#onChange, (error) => isGone(error) || complain(error)),
     );
@@ -85,19 +89,23 @@ export class Roster {
 
   /** @type {(room: Room, member: Member) => void} */
   #askForName(room, member) {
-    const field = textField("New name", {
+    const field = textField(t("new-name"), {
       name: "name",
       dir: "auto",
       value: member.name,
       maxlength: 32,
       required: true,
     });
-    const words = { title: `Rename ${isolate(member.name)}`, detail: "They are told of it.", action: "Save the name" };
+    const words = {
+      title: t("rename-title", { name: isolate(member.name) }),
+      detail: t("rename-member-detail"),
+      action: t("save-name"),
+    };
     askInDialog(words, [field], async (data) => {
       const name = textOf(data, "name");
       await renameMember(room.id, member.id, name, this.#signal).catch((error) => {
         const taken = error instanceof ApiError && error.code === "name_taken";
-        throw taken ? new FieldFault("name", `${isolate(name)} is taken in this room.`) : error;
+        throw taken ? new FieldFault("name", t("name-taken-in-room", { name: isolate(name) })) : error;
       });
       return this.#onChange;
     });
@@ -107,10 +115,10 @@ export class Roster {
 
 /** @type {(room: Room, member: Member) => HTMLElement | false} */
 function activity({ status, solo }, { match_id, waiting }) {
-  if (match_id) return el("span", { class: "activity playing" }, "Playing");
+  if (match_id) return el("span", { class: "activity playing" }, t("member-playing"));
   if (status === "finished" || solo) return false;
-  if (waiting) return el("span", { class: "activity" }, status === "waiting" ? "Ready" : "Waiting");
-  return el("span", { class: "activity idle" }, status === "waiting" ? "Away" : "Not playing");
+  if (waiting) return el("span", { class: "activity" }, status === "waiting" ? t("member-ready") : t("member-waiting"));
+  return el("span", { class: "activity idle" }, status === "waiting" ? t("member-away") : t("member-idle"));
 }
 
 /** @type {(room: Room, member: Member) => HTMLElement} */
@@ -121,7 +129,7 @@ function progress({ solo }, member) {
     el(
       "span",
       {},
-      solo ? `${count(member.wins, "match", "matches")} won` : `${count(member.points, "point")} · ${record(member)}`,
+      solo ? t("matches-won", { count: member.wins }) : `${t("points", { count: member.points })} · ${record(member)}`,
     ),
     el("span", { class: member.needs_help && "needs-help" }, moveCounts(member.moves)),
   );
@@ -129,4 +137,8 @@ function progress({ solo }, member) {
 
 /** @type {(room: Room, member: {id: string, name: string}) => HTMLElement} */
 export const turnsLink = (room, { id, name }) =>
-  el("a", { class: "turns-link", href: `#/room/${room.id}/turns/${id}` }, isolate(name), spoken(": their turns"));
+  el(
+    "a",
+    { class: "turns-link", href: `#/room/${room.id}/turns/${id}` },
+    rich("turns-link", { name: isolate(nameOf({ name })) }),
+  );

@@ -1,10 +1,9 @@
 /** @import { RoomSummary, RoomSummaryPage } from "contract" */
 
 import { dateAndTime } from "../language/format.js";
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { count } from "../ui/words.js";
 import { roomStatus } from "./words.js";
 
 /** @param {RoomSummary} room */
@@ -13,8 +12,8 @@ export function roomRow(room) {
     "a",
     { href: `#/room/${room.id}${room.is_host ? "/host" : ""}` },
     el("strong", {}, isolate(room.name)),
-    el("span", {}, room.is_host && el("span", { class: "host" }, "Host")),
-    el("span", { class: "standing" }, `${roomStatus(room)} · ${count(room.member_count, "member")}`),
+    el("span", {}, room.is_host && el("span", { class: "host" }, t("host-mark"))),
+    el("span", { class: "standing" }, `${roomStatus(room)} · ${t("members", { count: room.member_count })}`),
     el("time", { class: "muted", datetime: room.created_at }, dateAndTime(room.created_at)),
   );
   return el("li", { class: "card" }, link);
@@ -27,7 +26,7 @@ export function roomRow(room) {
  */
 export async function roomList(limit, load) {
   const list = el("ul", { class: "matches" });
-  const more = form(async () => (await loadPage())?.focus(), el("button", { class: "button" }, "Show older rooms"));
+  const more = form(async () => (await loadPage())?.focus(), el("button", { class: "button" }, t("older-rooms")));
   /** @type {string | null} */
   let cursor = null;
 

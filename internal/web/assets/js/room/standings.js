@@ -1,9 +1,10 @@
 /** @import { Member, Room } from "contract" */
 /** @import { Row } from "../ui/rows.js" */
 
-import { isolate } from "../language/text.js";
+import { rich } from "../language/rich.js";
+import { isolate, t } from "../language/text.js";
 import { el, spoken } from "../ui/dom.js";
-import { count } from "../ui/words.js";
+import { nameOf } from "../ui/words.js";
 import { ordinal } from "./words.js";
 
 const NAMES_ON_A_STEP = 9;
@@ -25,10 +26,10 @@ export function standingRow(room, { id, name, rank, points, match_id }, watchPat
       { class: you ? "standing-row you" : "standing-row", href },
       // Everyone without points shares one rank, which at the start is the first.
       started && el("span", { class: "rank", "data-rank": points > 0 && rank }, points > 0 ? rank : "–"),
-      nameOf(name),
-      you && el("small", {}, " you"),
-      href && el("span", { class: "watch" }, spoken(": watch the match")),
-      started && el("strong", { class: "points" }, spoken(", "), points, spoken(points === 1 ? " point" : " points")),
+      nameTag(name),
+      you && el("small", {}, " ", t("you-mark")),
+      href && el("span", { class: "watch" }, spoken(t("watch-mark"))),
+      started && el("strong", { class: "points" }, rich("points-figure", { count: points })),
     );
   return { id, key: [started, you, name, rank, points, href], build };
 }
@@ -37,9 +38,9 @@ export function standingRow(room, { id, name, rank, points, match_id }, watchPat
  * A long name is set smaller, since a cut one could look like another.
  * @param {string} name
  */
-function nameOf(name) {
+function nameTag(name) {
   const size = name.length > 22 ? "longest" : name.length > 11 && "long";
-  return el("span", { class: "name", "data-size": size }, isolate(name));
+  return el("span", { class: "name", "data-size": size }, isolate(nameOf({ name })));
 }
 
 /**
@@ -54,9 +55,9 @@ export const medallists = ({ members }) =>
 /** @param {Room} room */
 export function podium(room) {
   const best = medallists(room);
-  if (best.length === 0) return el("p", { class: "muted" }, "Nobody has scored a point.");
+  if (best.length === 0) return el("p", { class: "muted" }, t("no-points"));
   const steps = [1, 2, 3].map((rank) => step(best.filter((member) => member.rank === rank)));
-  return el("ol", { class: "podium", "aria-label": "The podium" }, steps);
+  return el("ol", { class: "podium", "aria-label": t("podium") }, steps);
 }
 
 /** @param {ReturnType<typeof medallists>} members the first of those who share a rank */
@@ -71,9 +72,9 @@ function step(members) {
     el(
       "div",
       { class: "names" },
-      named.map(({ name }) => nameOf(name)),
+      named.map(({ name }) => nameTag(name)),
     ),
-    named.length < all && el("span", { class: "muted" }, `and ${all - named.length} more`),
-    el("p", { class: "step" }, el("strong", {}, ordinal(first.rank)), " ", count(first.points, "point")),
+    named.length < all && el("span", { class: "muted" }, t("and-more", { count: all - named.length })),
+    el("p", { class: "step" }, el("strong", {}, ordinal(first.rank)), " ", t("points", { count: first.points })),
   );
 }

@@ -1,5 +1,8 @@
 /** @import { Member, MoveCounts } from "contract" */
 
+import { seriesOf } from "../language/format.js";
+import { t } from "../language/text.js";
+
 /** @param {MoveCounts} moves */
 export const turnsWithAPlay = ({ correct, wrong, skipped, timed_out, no_play }) =>
   correct + wrong + skipped + timed_out - no_play;
@@ -12,19 +15,19 @@ export function struggle({ needs_help, moves }) {
   if (!needs_help) return null;
   const turns = moves ? turnsWithAPlay(moves) : 0;
   return moves && turns >= 4 && moves.correct < turns / 2
-    ? `Right in ${moves.correct} of ${turns} turns`
-    : "Missing turns, or running out of time";
+    ? t("struggle-wrong", { right: moves.correct, count: turns })
+    : t("struggle-absent");
 }
 
 /** @param {MoveCounts | null} moves */
 export function moveCounts(moves) {
   const { correct = 0, wrong = 0, skipped = 0, timed_out = 0, no_play = 0 } = moves ?? {};
   const counts = [
-    correct && `${correct} right`,
-    wrong && `${wrong} wrong`,
-    skipped && `${skipped} skipped`,
-    timed_out && `${timed_out} out of time`,
-    no_play && `${no_play} of these with no play`,
+    correct > 0 && t("turns-right", { count: correct }),
+    wrong > 0 && t("turns-wrong", { count: wrong }),
+    skipped > 0 && t("turns-skipped", { count: skipped }),
+    timed_out > 0 && t("turns-late", { count: timed_out }),
+    no_play > 0 && t("turns-no-play", { count: no_play }),
   ];
-  return counts.filter(Boolean).join(", ");
+  return seriesOf(counts.filter((text) => text !== false));
 }

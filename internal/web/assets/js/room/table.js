@@ -1,6 +1,7 @@
 /** @import { Match, Member, Room } from "contract" */
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
+import { sentences, t } from "../language/text.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
@@ -17,7 +18,7 @@ export class RoomAtTable {
   #renamed = new RenameNotice();
   #note = el("p", { class: "offer", role: "status" });
   #action = el("div");
-  #rows = new Rows(el("ol", { class: "standings", "aria-label": "Standings" }));
+  #rows = new Rows(el("ol", { class: "standings", "aria-label": t("standings") }));
   #time;
 
   clock = el("span", { class: "room-clock" });
@@ -28,7 +29,7 @@ export class RoomAtTable {
    * @param {AbortSignal} signal
    */
   constructor(match, signal) {
-    this.#time = new TimeLeft(signal, (time) => `Room: ${time}`);
+    this.#time = new TimeLeft(signal, (time) => t("room-clock", { time }));
     /** @param {unknown} error */
     const explain = (error) => (isGone(error) ? showRoomGone(error) : complain(error));
     duel
@@ -41,19 +42,18 @@ export class RoomAtTable {
     const you = ownMember(room);
     const over = room.status === "finished";
     this.#time.update(room);
-    const changed = refill(this.clock, over, () => (over ? el("strong", {}, "Last match") : this.#time.element));
-    if (changed && over && you?.match_id === id) announce("The room has finished. This match still counts.");
+    const changed = refill(this.clock, over, () => (over ? el("strong", {}, t("last-match")) : this.#time.element));
+    if (changed && over && you?.match_id === id) announce(sentences(t("room-over"), t("match-still-counts")));
 
     this.#renamed.update(room);
     this.#rows.update(you && !room.solo ? excerpt(room, you).map((member) => standingRow(room, member)) : []);
     const path = `#/room/${room.id}`;
-    if (!you)
-      this.#show(wasRemoved(room) ? "The host has removed you from the room." : "You have left the room.", null);
-    else if (you.match_id && you.match_id !== id) this.#show("", ["Go to your match", `#/match/${you.match_id}`]);
-    else if (over && room.solo) this.#show("This homework has ended.", ["Back to the start", "#/"]);
-    else if (isFinal(room)) this.#show("The room has finished.", ["See the podium", path]);
-    else if (over) this.#show(`The room has finished. ${lastMatches(room)}`, ["See the standings", path]);
-    else this.#show(you.match_id ? "Adding up the points…" : yourPlace(room, you), ["Next match", `${path}/play`]);
+    if (!you) this.#show(wasRemoved(room) ? t("removed-from-room") : t("left-room"), null);
+    else if (you.match_id && you.match_id !== id) this.#show("", [t("go-to-match"), `#/match/${you.match_id}`]);
+    else if (over && room.solo) this.#show(t("homework-over"), [t("back-to-start"), "#/"]);
+    else if (isFinal(room)) this.#show(t("room-over"), [t("see-podium"), path]);
+    else if (over) this.#show(sentences(t("room-over"), lastMatches(room)), [t("see-standings"), path]);
+    else this.#show(you.match_id ? t("adding-points") : yourPlace(room, you), [t("next-match"), `${path}/play`]);
   }
 
   /** @type {(note: string, link: [label: string, href: string] | null) => void} */

@@ -1,6 +1,7 @@
 /** @import { Room } from "contract" */
 /** @import { Child } from "../ui/dom.js" */
 import { duel } from "../api/duel.js";
+import { rich } from "../language/rich.js";
 import { clockFace } from "../match/clock.js";
 import { el, refill } from "../ui/dom.js";
 
@@ -21,7 +22,7 @@ export class TimeLeft {
    * @param {AbortSignal} signal
    * @param {(time: string) => Child | Child[]} word
    */
-  constructor(signal, word = (time) => [el("strong", {}, time), " left"]) {
+  constructor(signal, word = (time) => rich("time-left", { time })) {
     this.#word = word;
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));

@@ -1,27 +1,25 @@
 // How the client words a room's state.
 
+import { formatDate } from "../language/format.js";
 /** @import { Member, Room, RoomSummary } from "contract" */
-import { count } from "../ui/words.js";
+import { t } from "../language/text.js";
 
-const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
-
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-
-/** @param {number} n */
-export const ordinal = (n) => `${n}${SUFFIXES[ordinals.select(n)]}`;
+/** @param {number} place */
+export const ordinal = (place) => t("ordinal", { nth: place });
 
 /** @param {RoomSummary} room */
 export function roomStatus(room) {
-  if (room.status === "finished") return "Finished";
-  const state = room.status === "waiting" ? "Not started" : room.solo ? dueDay(room) : "Under way";
-  return room.locked ? `${state} · Locked` : state;
+  if (room.status === "finished") return t("room-status-finished");
+  const state =
+    room.status === "waiting" ? t("room-status-waiting") : room.solo ? dueDay(room) : t("room-status-active");
+  return room.locked ? `${state} · ${t("room-status-locked")}` : state;
 }
 
-const day = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
-
 /** @param {RoomSummary} room a solo one */
-export const dueDay = ({ ends_at }) => (ends_at ? `Homework, until ${day.format(new Date(ends_at))}` : "Homework");
+export const dueDay = ({ ends_at }) =>
+  ends_at
+    ? t("homework-until", { day: formatDate(ends_at, { weekday: "long", day: "numeric", month: "long" }) })
+    : t("homework");
 
 /**
  * Whether nothing can change a room's standings any more.
@@ -31,17 +29,16 @@ export const isFinal = ({ status, match_count }) => status === "finished" && mat
 
 /** @param {Member} member */
 export const record = ({ wins, draws, losses }) =>
-  draws > 0 ? `${wins} won, ${draws} drawn, ${losses} lost` : `${wins} won, ${losses} lost`;
+  draws > 0 ? t("record-with-draws", { wins, draws, losses }) : t("record", { wins, losses });
 
 /** @type {(room: Room, you: Member) => string} */
 export function yourPlace(room, { rank, tied, points, wins }) {
-  if (room.solo) return wins > 0 ? `You have won ${count(wins, "match", "matches")}.` : "You have won no match yet.";
+  if (room.solo) return wins > 0 ? t("solo-won", { count: wins }) : t("solo-none");
   const finished = isFinal(room);
-  if (points === 0) return finished ? "You scored no points this time." : "You have no points yet. A win brings 2.";
-  const [place, all, score] = [ordinal(rank), room.member_count, count(points, "point")];
-  if (finished && tied > 0) return `You finished joint ${place} of ${all}, with ${score}.`;
-  if (finished) return `You finished ${place} of ${all}, with ${score}.`;
-  return tied > 0 ? `You are joint ${place} of ${all}, with ${score}.` : `You are ${place} of ${all}, with ${score}.`;
+  if (points === 0) return finished ? t("place-none-final") : t("place-none");
+  const values = { ordinal: ordinal(rank), total: room.member_count, count: points };
+  if (finished) return t(tied > 0 ? "place-final-joint" : "place-final", values);
+  return t(tied > 0 ? "place-joint" : "place", values);
 }
 
 /**
@@ -50,7 +47,5 @@ export function yourPlace(room, { rank, tied, points, wins }) {
  */
 export function lastMatches({ status, match_count: playing }) {
   if (status !== "finished" || playing === 0) return null;
-  return playing === 1
-    ? "1 match is still being played, and will count."
-    : `${playing} matches are still being played, and will count.`;
+  return t("last-matches", { count: playing });
 }

@@ -1,4 +1,5 @@
 import { isGone } from "../api/call.js";
+import { t } from "../language/text.js";
 import { codeCard, normalizeCode, showWrongCode } from "../match/code.js";
 import { beginVisit, goHome } from "../pupil/visit.js";
 import { isPupil } from "../storage.js";
@@ -32,8 +33,8 @@ export async function cardScreen(signal) {
 
 /** @param {AbortSignal} signal */
 function askForCard(signal) {
-  const title = "Who is next?";
-  const heading = [el("h1", {}, title), el("p", {}, "Type the code on your card, or scan it with the camera.")];
+  const title = t("who-is-next");
+  const heading = [el("h1", {}, title), el("p", {}, t("who-is-next-detail"))];
   const parts = [el("div", { class: "felt stack centred" }, heading), codeCard(signal)];
   show(title, el("div", { class: "narrow stack" }, parts));
 }

@@ -9,7 +9,6 @@ import { isolate, t } from "../language/text.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { el, fill, setAvailable } from "../ui/dom.js";
 import { busyButton, redraw, show } from "../ui/page.js";
-import { count } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export async function cardsScreen(signal, id) {
@@ -23,7 +22,7 @@ export async function cardsScreen(signal, id) {
       type: "checkbox",
       value: external_id,
       checked,
-      "aria-label": `Print the card of ${isolate(name)}`,
+      "aria-label": t("card-choose", { name: isolate(name) }),
     });
     return { box, item: el("li", {}, el("label", {}, box, card(group, name, code))), checked };
   });
@@ -34,9 +33,9 @@ export async function cardsScreen(signal, id) {
   function update() {
     const { length } = ticked();
     chosenCards(id).set(length === choices.length ? null : ticked());
-    fill(print, `Print ${count(length, "card")}`);
+    fill(print, t("cards-print", { count: length }));
     setAvailable(print, length > 0);
-    fill(all, length === choices.length ? "Choose none" : "Choose all");
+    fill(all, length === choices.length ? t("cards-none") : t("cards-all"));
   }
   function toggleAll() {
     const checked = ticked().length < choices.length;
@@ -51,14 +50,14 @@ export async function cardsScreen(signal, id) {
   const heading = el(
     "div",
     { class: "felt stack centred unprinted" },
-    el("h1", {}, `Cards of ${isolate(group.name)}`),
-    el("p", {}, "Whoever has a card can play as that pupil, so keep this screen off the projector."),
+    el("h1", {}, t("cards-of", { class: isolate(group.name) })),
+    el("p", {}, t("cards-private")),
     loopbackWarning(),
-    el("div", { class: "actions" }, print, all, el("a", { class: "button", href: `#/class/${id}` }, "Go to the class")),
-    without.length > 0 && busyButton(`Make ${count(without.length, "missing card")}`, "link", makeMissing),
+    el("div", { class: "actions" }, print, all, el("a", { class: "button", href: `#/class/${id}` }, t("go-to-class"))),
+    without.length > 0 && busyButton(t("cards-make", { count: without.length }), "link", makeMissing),
   );
   const items = choices.toSorted((a, b) => Number(b.checked) - Number(a.checked)).map(({ item }) => item);
   update();
-  show("Cards", el("div", { class: "stack" }, heading, el("ul", { class: "cards", onchange: update }, items)));
+  show(t("cards"), el("div", { class: "stack" }, heading, el("ul", { class: "cards", onchange: update }, items)));
   offerRecoveryFile(t("at-stake-classes"), signal);
 }

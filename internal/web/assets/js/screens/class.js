@@ -15,12 +15,12 @@ import { askFirst, complain, go, redraw, show } from "../ui/page.js";
 
 const ROOMS_SHOWN = 5;
 
-const DELETE = {
-  question: "Delete this class?",
-  detail: "Its pupils, cards, lessons, homework and progress go for good. Download the progress first if you want it.",
-  action: "Yes, delete it",
-  refusal: "Keep it",
-};
+const deleteWords = () => ({
+  question: t("delete-class-ask"),
+  detail: t("delete-class-detail"),
+  action: t("delete-yes"),
+  refusal: t("keep-it"),
+});
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export async function classScreen(signal, id) {
@@ -33,10 +33,10 @@ export async function classScreen(signal, id) {
   const actions = el(
     "div",
     { class: "actions" },
-    el("a", { class: "button primary", href: `#/class/${id}/lesson` }, "Open a lesson"),
-    el("a", { class: "button", href: `#/class/${id}/homework` }, "Set homework"),
-    el("a", { class: "button", href: `#/class/${id}/progress` }, "Progress"),
-    el("button", { class: "button", onclick: () => printCards(id, null) }, "Cards"),
+    el("a", { class: "button primary", href: `#/class/${id}/lesson` }, t("open-lesson")),
+    el("a", { class: "button", href: `#/class/${id}/homework` }, t("set-homework")),
+    el("a", { class: "button", href: `#/class/${id}/progress` }, t("progress")),
+    el("button", { class: "button", onclick: () => printCards(id, null) }, t("cards")),
   );
   const remove = async () => {
     await deleteClass(id).catch(allowMissing);
@@ -45,12 +45,12 @@ export async function classScreen(signal, id) {
   const tools = el(
     "div",
     { class: "tools" },
-    el("a", { class: "link", href: "#/classes" }, "My classes"),
-    el("button", { class: "link", onclick: () => askForName(group) }, "Rename the class"),
+    el("a", { class: "link", href: "#/classes" }, t("my-classes")),
+    el("button", { class: "link", onclick: () => askForName(group) }, t("rename-class")),
     el(
       "button",
-      { class: "link", onclick: () => askFirst(DELETE, () => remove().catch(complain)) },
-      "Delete the class",
+      { class: "link", onclick: () => askFirst(deleteWords(), () => remove().catch(complain)) },
+      t("delete-class"),
     ),
   );
   const heading = el("div", { class: "felt stack centred" }, el("h1", {}, isolate(group.name)), actions);
@@ -63,8 +63,8 @@ export async function classScreen(signal, id) {
 
 /** @param {Group} group */
 function askForName({ id, name }) {
-  const box = textField("New name", { name: "name", dir: "auto", value: name, maxlength: 64, required: true });
-  const words = { title: "Rename the class", detail: "Its cards still work.", action: "Save the name" };
+  const box = textField(t("new-name"), { name: "name", dir: "auto", value: name, maxlength: 64, required: true });
+  const words = { title: t("rename-class"), detail: t("rename-class-detail"), action: t("save-name") };
   askInDialog(words, [box], async (data) => {
     await renameClass(id, textOf(data, "name"));
     return redraw;

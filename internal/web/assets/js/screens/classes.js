@@ -2,29 +2,28 @@
 import { createClass, listClasses } from "../api/classes.js";
 import { NamesBox } from "../class/add.js";
 import { chosenCards } from "../class/cards.js";
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { form, textField, textOf } from "../ui/forms.js";
 import { go, show } from "../ui/page.js";
 import { randomId } from "../ui/random.js";
-import { count } from "../ui/words.js";
 
 /** @param {AbortSignal} signal */
 export async function classesScreen(signal) {
   const classes = await listClasses(signal);
-  const about = "Each pupil gets a card with a code, and is the same pupil on any device, week after week.";
+  const about = t("class-about");
   show(
-    "My classes",
+    t("my-classes"),
     el(
       "div",
       { class: "narrow stack" },
-      el("h1", {}, "My classes"),
+      el("h1", {}, t("my-classes")),
       classes.length > 0 && el("ul", { class: "matches" }, classes.map(classRow)),
       el(
         "section",
         { class: "card stack" },
-        el("h2", {}, "A new class"),
+        el("h2", {}, t("new-class")),
         el("p", { class: "muted" }, about),
         newClass(signal),
       ),
@@ -34,7 +33,10 @@ export async function classesScreen(signal) {
 
 /** @param {Group} group */
 function classRow({ id, name, member_count }) {
-  const parts = [el("strong", {}, isolate(name)), el("span", { class: "standing" }, count(member_count, "pupil"))];
+  const parts = [
+    el("strong", {}, isolate(name)),
+    el("span", { class: "standing" }, t("pupils", { count: member_count })),
+  ];
   return el("li", { class: "card" }, el("a", { href: `#/class/${id}` }, parts));
 }
 
@@ -64,9 +66,9 @@ function newClass(signal) {
   }
   const entry = form(
     create,
-    textField("Name of the class", { name: "name", dir: "auto", maxlength: 64, required: true }),
+    textField(t("class-name"), { name: "name", dir: "auto", maxlength: 64, required: true }),
     names.parts,
-    el("button", { class: "button primary" }, "Make the class and its cards"),
+    el("button", { class: "button primary" }, t("make-class")),
   );
   draft.attach(entry);
   names.update();

@@ -21,31 +21,31 @@ import { saveFile } from "../ui/files.js";
 import { askFirst, complain, copyButton, go, openDialog, show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 
-const FINISH = {
-  question: "Finish the room?",
-  detail: "No new matches begin. Matches that are under way are played out, and count.",
-  action: "Yes, finish",
-};
+const finishWords = () => ({
+  question: t("finish-room-ask"),
+  detail: t("finish-room-detail"),
+  action: t("finish-room-yes"),
+});
 
-const LET_BACK = {
-  question: "Let removed members back in?",
-  detail: "Everyone whom you have removed from this room can then join again, with no points.",
-  action: "Yes, let them in",
-  refusal: "Keep them out",
-};
+const letBackWords = () => ({
+  question: t("let-back-ask"),
+  detail: t("let-back-detail"),
+  action: t("let-back-yes"),
+  refusal: t("let-back-no"),
+});
 
-const DELETE = {
-  question: "Delete this room?",
-  detail: "Its standings and all its matches go too, for everyone. Download the results first if you want them.",
-  action: "Yes, delete it",
-  refusal: "Keep it",
-};
+const deleteWords = () => ({
+  question: t("delete-room-ask"),
+  detail: t("delete-room-detail"),
+  action: t("delete-yes"),
+  refusal: t("keep-it"),
+});
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export function hostScreen(signal, id) {
   return showLive(id, { signal }, (live) => {
     if (!live.state.is_host) {
-      showNotice("This view is the host’s", "Only the host’s own devices have it. Add this one under Profile there.");
+      showNotice(t("host-only"), t("host-only-detail"));
       return null;
     }
     offerRecoveryFile(t("at-stake-rooms"), signal);
@@ -59,19 +59,11 @@ export function hostScreen(signal, id) {
  */
 export function coveredHostScreen(_, id) {
   const parts = [
-    el("h1", {}, "Move this window to your own screen"),
-    el(
-      "p",
-      {},
-      "The host’s view names those who may need help. If the projector mirrors your screen, use your phone: add it under Profile.",
-    ),
-    el(
-      "button",
-      { class: "button primary", onclick: () => location.replace(`#/room/${id}/host`) },
-      "Show the host’s view",
-    ),
+    el("h1", {}, t("host-covered")),
+    el("p", {}, t("host-covered-detail")),
+    el("button", { class: "button primary", onclick: () => location.replace(`#/room/${id}/host`) }, t("host-uncover")),
   ];
-  show("Host’s view", el("div", { class: "narrow felt stack centred" }, parts));
+  show(t("hosts-view"), el("div", { class: "narrow felt stack centred" }, parts));
 }
 
 class HostView {
@@ -98,7 +90,7 @@ class HostView {
     this.#roster = new Roster(signal, () => live.refresh());
     this.#live = live;
     this.#signal = signal;
-    this.title = `Host of ${isolate(room.name)}`;
+    this.title = t("host-title", { room: isolate(room.name) });
     const top = el("div", { class: "room-top" }, this.#status, this.#time.element);
     const parts = [top, el("h1", {}, isolate(room.name)), this.#code, this.#actions];
     const options = el("div", { class: "options card" }, ruleChips(room.rules));
@@ -131,7 +123,7 @@ class HostView {
     const joined = new Set(room.members.map(({ external_id }) => external_id));
     const absent = this.#pupils.filter(({ external_id }) => !joined.has(external_id)).map(({ name }) => name);
     this.#absent.hidden = absent.length === 0;
-    refill(this.#absent, absent, () => [el("h2", {}, "Not joined"), el("p", {}, listOf(absent))]);
+    refill(this.#absent, absent, () => [el("h2", {}, t("not-joined")), el("p", {}, listOf(absent))]);
 
     const struggling = room.members
       .filter(({ needs_help }) => needs_help)
@@ -153,13 +145,13 @@ class HostView {
     const finished = status === "finished";
     const download = () => downloadResults(room, "xlsx", signal).catch(complain);
     return [
-      status === "waiting" && button("Start the matches", "button primary", () => apply(startRoom(id, signal))),
-      status !== "waiting" && button("Download the results", finished ? "button primary" : "button", download),
-      !room.solo && el("a", { class: "button", href: `#/room/${id}/screen` }, "Projector’s screen"),
+      status === "waiting" && button(t("start-matches"), "button primary", () => apply(startRoom(id, signal))),
+      status !== "waiting" && button(t("download-results"), finished ? "button primary" : "button", download),
+      !room.solo && el("a", { class: "button", href: `#/room/${id}/screen` }, t("projector-screen")),
       !finished &&
-        button(locked ? "Unlock the room" : "Lock the room", "button", () => apply(lockRoom(id, !locked, signal))),
+        button(locked ? t("unlock-room") : t("lock-room"), "button", () => apply(lockRoom(id, !locked, signal))),
       status === "active" &&
-        button("Finish the room", "button", () => askFirst(FINISH, () => apply(finishRoom(id, signal)))),
+        button(t("finish-room"), "button", () => askFirst(finishWords(), () => apply(finishRoom(id, signal)))),
     ];
   }
 
@@ -174,13 +166,12 @@ class HostView {
     const remove = () =>
       deleteRoom(id, this.#signal).then(leave, (error) => (isGone(error) ? leave() : complain(error)));
     return [
-      group_id && el("a", { class: "link", href: `#/class/${group_id}` }, "Go to the class"),
-      code && copyButton("Copy the link to join", `/join/${code}`, "link"),
-      code && el("a", { class: "link", href: your_member_id ? `#/room/${id}` : `#/join/${code}` }, "Play too"),
-      open &&
-        el("button", { class: "link", onclick: () => askFirst(LET_BACK, letBack) }, "Let removed members back in"),
-      status !== "waiting" && el("button", { class: "link", onclick: downloadCSV }, "Download as CSV"),
-      el("button", { class: "link", onclick: () => askFirst(DELETE, remove) }, "Delete the room"),
+      group_id && el("a", { class: "link", href: `#/class/${group_id}` }, t("go-to-class")),
+      code && copyButton(t("copy-join-link"), `/join/${code}`, "link"),
+      code && el("a", { class: "link", href: your_member_id ? `#/room/${id}` : `#/join/${code}` }, t("play-too")),
+      open && el("button", { class: "link", onclick: () => askFirst(letBackWords(), letBack) }, t("let-back")),
+      status !== "waiting" && el("button", { class: "link", onclick: downloadCSV }, t("download-csv")),
+      el("button", { class: "link", onclick: () => askFirst(deleteWords(), remove) }, t("delete-room")),
     ];
   }
 }
@@ -190,16 +181,16 @@ function strugglers(room, struggling) {
   const rows = struggling.map((member) =>
     el("li", {}, el("strong", {}, turnsLink(room, member)), " ", el("span", {}, member.why)),
   );
-  const nobody = el("p", { class: "muted" }, "Nobody so far. Choose a name below to see what they played.");
-  return [el("h2", {}, "Who may need help"), rows.length > 0 ? el("ul", {}, rows) : nobody];
+  const nobody = el("p", { class: "muted" }, t("needs-help-nobody"));
+  return [el("h2", {}, t("needs-help")), rows.length > 0 ? el("ul", {}, rows) : nobody];
 }
 
 /** @param {Room} room */
 function howToJoin(room) {
   const code = room.join_code;
-  if (room.status === "finished" || !code) return el("p", {}, lastMatches(room) ?? "All the results are in.");
-  if (room.group_id) return el("p", {}, "Pupils find it when they sign in with their cards.");
-  return [tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`), loopbackWarning()];
+  if (room.status === "finished" || !code) return el("p", {}, lastMatches(room) ?? t("results-in"));
+  if (room.group_id) return el("p", {}, t("pupils-find-it"));
+  return [tileRow([...code], "join-code", t("join-code-label", { code: [...code].join(" ") })), loopbackWarning()];
 }
 
 /**
@@ -207,9 +198,9 @@ function howToJoin(room) {
  * @param {Room} room
  */
 function sayLetBack({ locked }) {
-  const detail = locked ? "Unlock the room, and ask them to join again." : "Ask them to join again.";
-  const close = el("form", { method: "dialog", class: "actions" }, el("button", { class: "button primary" }, "OK"));
-  openDialog("They can join again", el("p", {}, detail), close);
+  const detail = locked ? t("let-back-locked") : t("let-back-open");
+  const close = el("form", { method: "dialog", class: "actions" }, el("button", { class: "button primary" }, t("ok")));
+  openDialog(t("let-back-done"), el("p", {}, detail), close);
 }
 
 /**
@@ -217,5 +208,5 @@ function sayLetBack({ locked }) {
  * @type {(room: Room, format: Format, signal: AbortSignal) => Promise<void>}
  */
 async function downloadResults({ id, name }, format, signal) {
-  saveFile(`${name} results.${format}`, await getResults(id, format, signal));
+  saveFile(`${t("results-file", { room: name })}.${format}`, await getResults(id, format, signal));
 }

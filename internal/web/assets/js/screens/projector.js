@@ -47,9 +47,9 @@ class Projector {
       "div",
       { class: "tools" },
       room.is_host
-        ? el("button", { class: "link", onclick: () => openHostWindow(room) }, "Host’s view (private)")
-        : el("a", { class: "link", href: "#/" }, "Digit Duel"),
-      document.fullscreenEnabled && el("button", { class: "link", onclick: toggleFullScreen }, "Full screen"),
+        ? el("button", { class: "link", onclick: () => openHostWindow(room) }, t("hosts-view-private"))
+        : el("a", { class: "link", href: "#/", translate: "no" }, "Digit Duel"),
+      document.fullscreenEnabled && el("button", { class: "link", onclick: toggleFullScreen }, t("full-screen")),
     );
     const parts = [el("h1", {}, this.title), this.#time.element, this.#main, this.#start, tools];
     this.element = el(
@@ -70,27 +70,27 @@ class Projector {
 
     const canStart = room.is_host && room.status === "waiting";
     const onclick = () => startRoom(room.id, this.#signal).then(() => this.#live.refresh(), complain);
-    const button = () => canStart && el("button", { class: "button primary", onclick }, "Start the matches");
+    const button = () => canStart && el("button", { class: "button primary", onclick }, t("start-matches"));
     if (refill(this.#start, canStart, button)) ignoreTaps(this.element);
   }
 }
 
 /** @param {Room} room */
 function howToJoin({ join_code: code, locked, group_id }) {
-  if (!code) return el("p", { class: "closed" }, "The code is shown only in the host’s browser.");
+  if (!code) return el("p", { class: "closed" }, t("code-hidden"));
   const address = el("strong", { class: "address" }, isolate(siteAddress()));
-  const lock = locked && el("p", { class: "warning" }, "The room is locked: only those who have joined can come back.");
+  const lock = locked && el("p", { class: "warning" }, t("projector-locked"));
   if (group_id) {
-    const steps = ["Scan your card, or type its code at this address:", address];
+    const steps = [t("projector-scan"), address];
     return [
       el("p", { class: "closed" }, steps),
-      el("p", { class: "closed" }, "Then tap this lesson."),
+      el("p", { class: "closed" }, t("projector-then")),
       lock || loopbackWarning(),
     ];
   }
   return [
-    el("p", {}, "Type the code at this address:", address),
-    tileRow([...code], "join-code", `Join code: ${[...code].join(" ")}`),
+    el("p", {}, t("projector-type"), address),
+    tileRow([...code], "join-code", t("join-code-label", { code: [...code].join(" ") })),
     el("div", { class: "qr-place" }, invitationCode(code)),
     lock || loopbackWarning(),
   ];
@@ -99,7 +99,7 @@ function howToJoin({ join_code: code, locked, group_id }) {
 /** @param {Room} room */
 function result(room) {
   const pending = lastMatches(room);
-  return [el("h2", {}, pending ? "Nearly over" : "Final result"), podium(room), pending && el("p", {}, pending)];
+  return [el("h2", {}, pending ? t("nearly-over") : t("final-result")), podium(room), pending && el("p", {}, pending)];
 }
 
 /**
@@ -108,7 +108,7 @@ function result(room) {
  */
 function openHostWindow({ id }) {
   const opened = window.open(`#/room/${id}/private`, "_blank", "popup,width=1000,height=760");
-  if (!opened) complain("The browser would not open a window. Open one yourself, and choose this room under My rooms.");
+  if (!opened) complain(t("window-blocked"));
 }
 
 function toggleFullScreen() {

@@ -2,7 +2,7 @@
 /** @import { LiveRoom } from "digitduel" */
 import { ApiError } from "digitduel";
 import { removeMember } from "../api/rooms.js";
-import { isolate } from "../language/text.js";
+import { isolate, sentences, t } from "../language/text.js";
 import { codeCard } from "../match/code.js";
 import { ruleChips } from "../match/options.js";
 import { openPairing } from "../match/pairing.js";
@@ -109,21 +109,22 @@ class MemberView {
 
     const mayJoin = !finished && !you && !room.is_host && !room.group_id;
     refill(this.#code, mayJoin, () => mayJoin && codeCard(this.#signal));
-    const listTitle = room.status === "waiting" ? `${room.member_count} joined` : "Standings";
+    const listTitle = room.status === "waiting" ? t("joined", { count: room.member_count }) : t("standings");
     refill(this.#listTitle, listTitle, () => listTitle);
     this.#rows.update(room.members.map((member) => standingRow(room, member)));
-    const more = this.#live.leaders === null ? `Show only the first ${LEADERS}` : `Show all ${room.member_count}`;
+    const more =
+      this.#live.leaders === null ? t("show-first", { count: LEADERS }) : t("show-all", { count: room.member_count });
     refill(this.#more, more, () => more);
     this.#more.hidden = room.member_count <= LEADERS;
     refill(this.#tools, [you?.id, room.status], () => [
-      room.is_host && el("a", { class: "link", href: `#/room/${room.id}/host` }, "Host’s view"),
+      room.is_host && el("a", { class: "link", href: `#/room/${room.id}/host` }, t("hosts-view")),
       you &&
         room.status !== "waiting" &&
-        el("a", { class: "link", href: `#/room/${room.id}/turns/${you.id}` }, "Your turns"),
+        el("a", { class: "link", href: `#/room/${room.id}/turns/${you.id}` }, t("your-turns")),
       you &&
         !finished &&
         !room.group_id &&
-        el("button", { class: "link", onclick: () => this.#leave(this.#live.state, you) }, "Leave the room"),
+        el("button", { class: "link", onclick: () => this.#leave(this.#live.state, you) }, t("leave-room")),
     ]);
   }
 
@@ -141,10 +142,8 @@ class MemberView {
       });
       goHomeFrom(room);
     };
-    const detail = room.locked
-      ? "You lose your points, and any match that you are in. The room is locked, so you cannot join again."
-      : "You lose your points, and any match that you are in. You can join again with the code.";
-    askFirst({ question: "Leave the room?", detail, action: "Yes, leave", refusal: "Stay" }, () =>
+    const detail = sentences(t("leave-room-detail"), t(room.locked ? "leave-room-locked" : "leave-room-open"));
+    askFirst({ question: t("leave-room-ask"), detail, action: t("leave-yes"), refusal: t("leave-no") }, () =>
       leave().catch(complain),
     );
   }
@@ -160,54 +159,48 @@ function goHomeFrom(room) {
 function messageFor(room, queued) {
   const you = ownMember(room);
   if (wasRemoved(room)) {
-    const detail =
-      room.status === "finished"
-        ? "The host has removed you from this room."
-        : "The host has removed you from this room. If they let you back in, you can join again.";
-    return { title: "You were removed", detail, link: ["Back to the start", "#/", "button primary"] };
+    const detail = sentences(t("removed-from-room"), room.status !== "finished" && t("removed-may-return"));
+    return { title: t("removed-title"), detail, link: [t("back-to-start"), "#/", "button primary"] };
   }
   if (you?.match_id && !queued) {
     const href = `#/match/${you.match_id}`;
-    const detail = room.rules.turn_seconds > 0 ? "Its clock is running." : "Carry on where you stopped.";
-    return { title: "Your match is on", detail, link: ["Go to it", href, "button primary"] };
+    const detail = room.rules.turn_seconds > 0 ? t("match-on-clock") : t("match-on-carry-on");
+    return { title: t("match-on-title"), detail, link: [t("call-go"), href, "button primary"] };
   }
   if (room.status === "finished") {
-    const detail = [you && yourPlace(room, you), !room.solo && lastMatches(room)].filter(Boolean).join(" ");
-    return { title: room.solo ? "This homework has ended" : "The room has finished", detail };
+    const detail = sentences(you && yourPlace(room, you), !room.solo && lastMatches(room));
+    return { title: room.solo ? t("homework-over-title") : t("room-over-title"), detail };
   }
   if (!you && room.group_id) {
     return {
-      title: "You are watching",
-      detail: "Pupils join from their home screen.",
-      link: ["Back to the start", "#/", "button"],
+      title: t("watching-title"),
+      detail: t("watching-class"),
+      link: [t("back-to-start"), "#/", "button"],
     };
   }
   if (!you) {
-    if (!room.join_code) return { title: "You are watching", detail: "To play, ask the host for the code." };
+    if (!room.join_code) return { title: t("watching-title"), detail: t("watching-room") };
     const href = `#/join/${room.join_code}`;
-    return { title: "You are the host", detail: "You can play too.", link: ["Join as a player", href, "button"] };
+    return { title: t("hosting-title"), detail: t("hosting-play"), link: [t("join-as-player"), href, "button"] };
   }
-  if (queued) return { ...whyWaiting(room, you), busy: true, link: ["Take a break", `#/room/${room.id}`, "link"] };
+  if (queued) return { ...whyWaiting(room, you), busy: true, link: [t("take-break"), `#/room/${room.id}`, "link"] };
   const played = you.wins + you.draws + you.losses > 0;
   return {
-    title: "Ready to play?",
-    detail: room.status === "waiting" ? "The host has not started yet." : yourPlace(room, you),
-    link: [played ? "Next match" : "I am ready", `#/room/${room.id}/play`, "button primary"],
+    title: t("ready-title"),
+    detail: room.status === "waiting" ? t("not-started") : yourPlace(room, you),
+    link: [played ? t("next-match") : t("ready-button"), `#/room/${room.id}/play`, "button primary"],
   };
 }
 
 /** @type {(room: Room, you: Member) => Message} */
 function whyWaiting({ status, solo, member_count, waiting_count }, you) {
   if (status === "waiting") {
-    return { title: `You are in, ${isolate(you.name)}`, detail: "Your first match begins when the host starts." };
+    return { title: t("you-are-in", { name: isolate(you.name) }), detail: t("first-match") };
   }
-  if (solo) return { title: "Dealing…", detail: "" };
+  if (solo) return { title: t("dealing"), detail: "" };
   if (you.match_id || waiting_count > Number(you.waiting)) {
-    return { title: "Finding your opponent", detail: "Your match begins in a few seconds." };
+    return { title: t("pairing-title"), detail: t("pairing-soon") };
   }
-  const detail =
-    member_count === 1
-      ? "Nobody else has joined. Stay here, and your match begins as soon as someone is ready."
-      : "Nobody else is free. Stay here, and your match begins as soon as someone is ready.";
-  return { title: "No opponent yet", detail };
+  const detail = sentences(t(member_count === 1 ? "nobody-joined" : "nobody-free"), t("stay-here"));
+  return { title: t("no-opponent"), detail };
 }

@@ -5,7 +5,7 @@ import { duel } from "../api/duel.js";
 import { createRoom, startRoom } from "../api/rooms.js";
 import { ownClass } from "../class/own.js";
 import { duration } from "../language/format.js";
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { UNLIMITED_MINUTES } from "../room/time.js";
 import { Levels, setFields } from "../setup/levels.js";
 import { Options } from "../setup/options.js";
@@ -18,31 +18,31 @@ import { complain, show } from "../ui/page.js";
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 120];
 const HOMEWORK = { usualDays: 7, mostDays: 13, mostMinutes: 20_160 };
 
-const KINDS = {
+const kinds = () => ({
   room: {
-    title: "Open a room",
-    about: "Everyone joins with one code, and is paired as soon as someone is free.",
-    action: "Open the room",
-    name: "Class",
+    title: t("open-room"),
+    about: t("room-about"),
+    action: t("room-open-it"),
+    name: t("room-default-name"),
   },
   lesson: {
-    title: "Open a lesson",
-    about: "Pupils sign in with their cards, and are paired as soon as someone is free.",
-    action: "Open the lesson",
-    name: "Lesson",
+    title: t("open-lesson"),
+    about: t("lesson-about"),
+    action: t("lesson-open-it"),
+    name: t("lesson"),
   },
   homework: {
-    title: "Set homework",
-    about: "Each pupil plays alone, as often as they like, on any device.",
-    action: "Set it",
-    name: "Homework",
+    title: t("set-homework"),
+    about: t("homework-about"),
+    action: t("homework-set-it"),
+    name: t("homework"),
   },
-};
+});
 
 /** @type {(signal: AbortSignal, classId?: string, purpose?: string) => Promise<void>} */
 export async function roomSetupScreen(signal, classId, purpose = "room") {
   const group = classId ? await ownClass(classId, signal) : null;
-  const words = KINDS[/** @type {keyof KINDS} */ (purpose)];
+  const words = kinds()[/** @type {keyof ReturnType<typeof kinds>} */ (purpose)];
   const solo = purpose === "homework";
   const levels = new Levels();
   const options = new Options({ race: true, practice: solo });
@@ -50,10 +50,10 @@ export async function roomSetupScreen(signal, classId, purpose = "room") {
   const more = el(
     "details",
     { class: "card more" },
-    el("summary", {}, "More options"),
+    el("summary", {}, t("more-options")),
     el("div", { class: "fields" }, options.fields),
   );
-  const name = textField("Name of the room", { name: "name", dir: "auto", maxlength: 32, placeholder: words.name });
+  const name = textField(t("room-name"), { name: "name", dir: "auto", maxlength: 32, placeholder: words.name });
 
   /** @param {FormData} data */
   async function create(data) {
@@ -108,15 +108,15 @@ async function open(request, draft, signal) {
 }
 
 function minutesField() {
-  return selectField("Time to play", "minutes", [
+  return selectField(t("room-minutes"), "minutes", [
     ...MINUTES.map((n) => /** @type {[number, string]} */ ([n, duration(60 * n)])),
-    [UNLIMITED_MINUTES, "Until I finish it"],
+    [UNLIMITED_MINUTES, t("room-unlimited")],
   ]);
 }
 
 function dayField() {
   const range = { value: dayAfter(HOMEWORK.usualDays), min: dayAfter(0), max: dayAfter(HOMEWORK.mostDays) };
-  return field("Last day", el("input", { type: "date", name: "day", required: true, ...range }));
+  return field(t("last-day"), el("input", { type: "date", name: "day", required: true, ...range }));
 }
 
 /**
@@ -134,6 +134,6 @@ function dayAfter(days) {
  */
 function minutesUntilEndOf(day) {
   const minutes = Math.floor((new Date(`${day}T23:59:30`).getTime() - duel.now()) / 60_000);
-  if (!(minutes >= 1)) throw new FieldFault("day", "That day is over.");
+  if (!(minutes >= 1)) throw new FieldFault("day", t("day-over"));
   return Math.min(minutes, HOMEWORK.mostMinutes);
 }

@@ -2,7 +2,7 @@
 
 /** @import { MemberTurn } from "contract" */
 import { getRoom, listTurns } from "../api/rooms.js";
-import { isolate } from "../language/text.js";
+import { isolate, t } from "../language/text.js";
 import { appraisal, elapsed, whatWasPlayed } from "../review/words.js";
 import { showNotice } from "../room/follow.js";
 import { moveCounts } from "../room/struggles.js";
@@ -10,6 +10,7 @@ import { el } from "../ui/dom.js";
 import { checkField, form } from "../ui/forms.js";
 import { show } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
+import { nameOf } from "../ui/words.js";
 
 const PAGE_SIZE = 50;
 
@@ -17,16 +18,17 @@ const PAGE_SIZE = 50;
 export async function turnsScreen(signal, id, memberId) {
   const room = await getRoom(id, signal);
   const member = room.members.find(({ id }) => id === memberId);
-  if (!member) return showNotice("Nothing here", "That member is not in this room.");
+  if (!member) return showNotice(t("nothing-here"), t("no-member"));
   const own = memberId === room.your_member_id;
+  const name = isolate(nameOf(member));
   const list = el("ol");
-  const more = form(loadPage, el("button", { class: "button" }, "Show older turns"));
+  const more = form(loadPage, el("button", { class: "button" }, t("older-turns")));
   /** @type {string | null} */
   let cursor = null;
 
   async function loadPage() {
     const page = await listTurns(id, memberId, { limit: PAGE_SIZE, ...(cursor && { cursor }) }, signal);
-    list.append(...page.turns.map((turn) => turnRow(turn, own ? "You" : isolate(member?.name ?? ""))));
+    list.append(...page.turns.map((turn) => turnRow(turn, own ? null : name)));
     cursor = page.next_cursor;
     more.hidden = cursor === null;
   }
@@ -37,21 +39,21 @@ export async function turnsScreen(signal, id, memberId) {
     "div",
     { class: "felt stack centred" },
     el("p", { class: "eyebrow" }, isolate(room.name)),
-    el("h1", {}, own ? "Your turns" : `Turns of ${isolate(member.name)}`),
+    el("h1", {}, own ? t("your-turns") : t("turns-of", { name })),
     el("p", {}, moveCounts(member.moves)),
-    el("a", { class: "button primary", href: back }, "Back to the room"),
+    el("a", { class: "button primary", href: back }, t("back-to-room")),
   );
-  const filter = checkField("Only the turns that were missed", "The newest come first.", { name: "missed" });
+  const filter = checkField(t("only-missed"), t("newest-first"), { name: "missed" });
   const turns = list.hasChildNodes()
-    ? [filter, list, el("p", { class: "muted none-missed" }, "None of these turns was missed."), more]
-    : el("p", { class: "muted" }, "No turn has been played yet.");
+    ? [filter, list, el("p", { class: "muted none-missed" }, t("none-missed")), more]
+    : el("p", { class: "muted" }, t("no-turns"));
   show(
-    "Turns",
+    t("turns"),
     el("div", { class: "narrow stack" }, heading, el("section", { class: "card stack review turns" }, turns)),
   );
 }
 
-/** @type {(turn: MemberTurn, who: string) => HTMLElement} */
+/** @type {(turn: MemberTurn, who: string | null) => HTMLElement} */
 function turnRow(turn, who) {
   const { tone, mark, text } = appraisal(turn);
   const missed =
@@ -67,11 +69,11 @@ function turnRow(turn, who) {
       el(
         "div",
         { class: "question" },
-        tileRow(turn.hand, "small", `Hand: ${turn.hand.join(", ")}`),
+        tileRow(turn.hand, "small", t("hand-label", { digits: turn.hand.join(", ") })),
         targetDisc(turn.target),
       ),
       typed && el("p", { class: "typed", translate: "no" }, typed),
-      el("p", {}, `${whatWasPlayed(who, turn)} `),
+      el("p", {}, whatWasPlayed(who, turn), " "),
       el("strong", {}, text),
     ),
     el("span", { class: "muted" }, elapsed(turn.milliseconds)),

@@ -1,13 +1,14 @@
 /** @import { State } from "../match/session.js" */
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
-import { isolate } from "../language/text.js";
+import { t } from "../language/text.js";
 import { Session } from "../match/session.js";
 import { Table } from "../match/table.js";
 import { keepAwake } from "../ui/awake.js";
 import { el } from "../ui/dom.js";
 import { redraw, show } from "../ui/page.js";
 import { pause } from "../ui/time.js";
+import { versus } from "../ui/words.js";
 
 // Long enough for a class to read the result.
 const RESULT_MS = 8000;
@@ -32,8 +33,8 @@ export async function watchScreen(signal, roomId, from, id) {
     table.update(state);
     if (projected && match.status === "finished") goBackLater();
     if (!first) return;
-    const title = match.players.map(({ name }) => isolate(name)).join(" v ");
-    const link = el("a", { class: "button", href: back }, projected ? "Back to the standings" : "Back to the room");
+    const title = versus(match.players);
+    const link = el("a", { class: "button", href: back }, projected ? t("back-to-standings") : t("back-to-room"));
     const top = el("div", { class: "watch-top" }, el("strong", {}, title), link);
     show(title, el("div", { class: projected ? "projected watched" : "watched" }, top, table.element));
   }

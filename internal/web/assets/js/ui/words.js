@@ -6,9 +6,6 @@ import { isolate, sentences, t, withFullStop } from "../language/text.js";
 /** @import { Event, Match, MoveEvent, Player, Rules } from "contract" */
 import { hasHost, isPaused, isPractice, mayMove } from "../match/turn.js";
 
-/** @type {(n: number, noun: string, plural?: string) => string} */
-export const count = (n, noun, plural = `${noun}s`) => `${n} ${n === 1 ? noun : plural}`;
-
 // The server gives this name to whoever has been erased.
 const FORMER_PLAYER = "Former player";
 
@@ -27,6 +24,12 @@ export function nameOf({ name, bot_level }) {
   const bot = t(/** @type {const} */ ({ easy: "bot-easy", medium: "bot-medium", hard: "bot-hard" })[bot_level]);
   const number = name.match(/\d+$/)?.[0];
   return number ? t("bot-numbered", { bot, number }) : bot;
+}
+
+/** @param {Player[]} players */
+export function versus(players) {
+  const [start, ...rest] = players.map((player) => isolate(nameOf(player)));
+  return start ? rest.reduce((first, second) => t("versus", { first, second }), start) : t("empty-table");
 }
 
 /** @type {(match: Match, seats: number[]) => string} */
