@@ -10,7 +10,7 @@ import { form, nameField, textOf } from "../ui/forms.js";
 import { messageOf, show } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { showNotice } from "./follow.js";
-import { rememberMembership } from "./membership.js";
+import { codeOf, rememberMembership } from "./membership.js";
 
 const RECENT_ROOMS = 10;
 
@@ -21,16 +21,10 @@ const RECENT_ROOMS = 10;
  */
 export async function showRoomInvitation(signal, code) {
   const { rooms } = await listRooms({ limit: RECENT_ROOMS }, signal);
-  const known = rooms.find((room) => room.join_code === code);
+  const known = rooms.find((room) => codeOf(room) === code);
   if (known?.your_member_id) return enter(known);
 
   const draft = new Draft(`room:${code}`);
-  // A room that has finished shows no code, but lets its members back in.
-  if (!known && rooms.some((room) => room.your_member_id && !room.join_code)) {
-    const back = await joinRoom({ code }, signal).catch(() => null);
-    if (back) return enter(back.room);
-    signal.throwIfAborted();
-  }
 
   /** @param {string} name */
   async function join(name) {

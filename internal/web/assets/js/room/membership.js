@@ -2,7 +2,7 @@
 // is found by comparing the two.
 
 import { isolate, t } from "../language/text.js";
-/** @import { Room } from "contract" */
+/** @import { Room, RoomSummary } from "contract" */
 import { Saved } from "../storage.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 
@@ -12,14 +12,25 @@ export const ownMember = (room) => room.members.find(({ id }) => id === room.you
 /** @type {(room: Room) => Saved<string>} */
 const knownName = ({ id }) => new Saved(`room-name:${id}`);
 
+/** @type {(room: RoomSummary) => Saved<string>} */
+const knownCode = ({ id }) => new Saved(`room-code:${id}`);
+
+/**
+ * A room that has finished shows no code, though a member's last match may still be running.
+ * @param {RoomSummary} room
+ */
+export const codeOf = (room) => room.join_code ?? (room.your_member_id && knownCode(room).get());
+
 /** @param {Room} room */
 export function rememberMembership(room) {
   knownName(room).set(ownMember(room)?.name ?? null);
+  knownCode(room).set(room.your_member_id && room.join_code);
 }
 
 /** @param {Room} room */
 export function forgetMembership(room) {
   knownName(room).set(null);
+  knownCode(room).set(null);
 }
 
 /** @param {Room} room */
