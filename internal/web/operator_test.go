@@ -61,7 +61,7 @@ func TestSlowASchoolsServerLeadsWithTheCodeBox(t *testing.T) {
 	p.console.expect("status of 40")
 	for _, closed := range []string{"/#/play", "/#/daily", "/#/leaderboard"} {
 		p.navigate("/#/deck").see("h1", "Score a deck")
-		p.navigate(closed).see("main", "This server has no rated queue")
+		p.navigate(closed).see("main", "This server has no rated matches")
 	}
 	s.createRoom().openRoom("/screen").seeWhole(`footer [href="https://school.example/privacy"]`)
 }

@@ -84,6 +84,7 @@ func TestSlowAPupilWhoLeavesKeepsHerWinAndLeavesNothingBehind(t *testing.T) {
 
 	other := s.visitor().scan(c.codeOf("Lucía"))
 	other.click("My lessons and homework")
+	other.see("h1", "My lessons and homework")
 	other.click("Sums")
 	other.see(".member", "You have won 1 match.")
 	other.click("Your turns")

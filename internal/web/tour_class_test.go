@@ -7,6 +7,9 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"digitduel/internal/wire"
+	"digitduel/test/testkit"
 )
 
 // auditDialog opens a dialog, audits it and closes it.
@@ -86,6 +89,9 @@ func tourHomework(t *testing.T) {
 	tom.play(bestSum(tom.match))
 	s.clock.Advance(8 * 24 * time.Hour)
 	c.struggleAtHomework()
+	testkit.Eventually(t, "the second week is counted", func() bool {
+		return len(fetch[wire.ProgressPage](c.teacher, "GET /groups/"+c.id+"/progress", nil).Members[0].Weeks) == 2
+	})
 	p.navigate("/#/class/"+c.id+"/progress").see("thead", "Week of 11 Mar")
 	p.audit("progress")
 }

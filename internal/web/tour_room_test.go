@@ -44,7 +44,7 @@ func tourALesson(t *testing.T) {
 	alan.click("See the podium")
 	alan.seeCount(".podium .name", 2)
 	alan.audit("room-podium")
-	owner.goTo(alan, fmt.Sprintf("/room/%s/host", owner.room.ID)).see(".struggling", "Betty")
+	owner.goTo(alan, fmt.Sprintf("/room/%s/host", owner.room.ID)).see(".host-view", "All the results are in.")
 	alan.audit("room-host-finished")
 }
 
