@@ -27,6 +27,9 @@ func TestSlowAClassOfFourSharesTwoTabletsForTwoWeeks(t *testing.T) {
 	desk.seeCount(".pupil-card", 4)
 	c := desk.shownClass(s)
 	var played []string
+	// Signing out takes a moment, in which the moved clock may end the token first.
+	left.console.expect("tokens/current")
+	right.console.expect("tokens/current")
 
 	// Monday's lesson. Each tablet changes hands once.
 	desk.click("Go to the class")
@@ -119,7 +122,7 @@ func TestSlowAClassOfFourSharesTwoTabletsForTwoWeeks(t *testing.T) {
 	left.click("Yes, give up")
 	left.see(".ending", "You have won no match yet.")
 	played = append(played, left.ownMatch(s).ID.String())
-	home.see(".roster", "1 skipped, 1 of these with no play")
+	home.see(".roster", "1 skipped (1 with no play)")
 
 	s.clock.Advance(6 * 24 * time.Hour)
 	right.signIn(c, "علي")

@@ -423,7 +423,13 @@ why-operator-cancelled = ألغاها مدير الخادم.
 why-you-cancelled = أنت ألغيتها.
 why-host-cancelled = ألغاها المضيف.
 why-only-bots = لم يبق إلا الروبوتات، وقد تساوت في مرات الفوز.
-why-shared-match = وصل عدد مرات الفوز إلى { $count } لأكثر من لاعب في اللعبة نفسها.
+why-shared-match =
+    { $count ->
+        [one] تحقق الفوز المطلوب لأكثر من لاعب في اللعبة نفسها.
+        [two] وصل أكثر من لاعب إلى فوزين في اللعبة نفسها.
+        [few] وصل أكثر من لاعب إلى { $count } مرات فوز في اللعبة نفسها.
+       *[other] وصل أكثر من لاعب إلى { $count } مرة فوز في اللعبة نفسها.
+    }
 why-never-started = لم تبدأ خلال 24 ساعة.
 why-digits-left =
     { $count ->
@@ -570,7 +576,7 @@ closed-expired = انتهت مهلتها قبل أن يكتمل عدد اللا�
 ## The home screen
 
 home-title = اللعب
-home-heading = هيا نُصيب الهدف <em>ونُفرغ اليد!</em>
+home-heading = هيا نصيب الهدف <em>ونُفرغ اليد!</em>
 home-pitch = مهمتك تكوين العدد من أرقامك. كل رقم استخدمته يخرج من يدك، والفوز لأول يد فارغة.
 home-example = 5 ضرب 2 ناقص 1 يساوي
 home-bot = اللعب ضد روبوت
@@ -597,12 +603,12 @@ home-practice-options = خيارات<spoken> التدريب</spoken>
 home-rooms = صف أو بطولة
 home-rooms-detail = حتى 200 لاعب برمز واحد، أو صف له بطاقات وواجبات.
 open-room = فتح غرفة
-my-rooms = غُرَفي
+my-rooms = غرفي
 my-classes = صفوفي
 play-now = اللعب الآن
 playing-as = اسمك في اللعب: { $name }.
 rename = تغيير الاسم
-home-rated = سباق على التصنيف مع منافس غير معروف.
+home-rated = سباق على التصنيف مع منافس جديد.
 home-one-deal = توزيع واحد للجميع.
 todays-challenge = تحدي اليوم
 home-rating = تصنيفك: { $rating }
@@ -691,7 +697,7 @@ list-delete-ask = حذف هذه المباراة؟
 list-delete-detail = ستُحذف نتيجتها وخطواتها أيضًا، عند الجميع.
 delete-yes = نعم، حذف
 list-changed = بدأت هذه المباراة أو انتهت قبل لحظات، فبقيت كما هي.
-room = غرفة
+room = الغرفة
 versus = { $first } ضد { $second }
 empty-table = طاولة فارغة
 badge = <spoken>، في انتظارك: </spoken>{ $count }
@@ -719,7 +725,7 @@ search-pauses = يتوقف البحث ما دامت هذه الصفحة مخفي
 search-stop = إيقاف البحث
 search-nobody = لم يأت أحد بعد. البحث مستمر، ويمكنك التسابق مع روبوت بلا تصنيف.
 search-bot = الاكتفاء بسباق مع روبوت
-search-needs-name = سباق مصنّف مع منافس غير معروف. لا يلزمك إلا اسم.
+search-needs-name = سباق مصنّف مع منافس جديد. لا يلزمك إلا اسم.
 name-first = عليك كتابة اسم أولًا. سيراه اللاعبون الآخرون.
 streak =
     { $count ->
@@ -941,7 +947,7 @@ room-default-name = الصف
 open-lesson = فتح حصة
 lesson-about = يدخل التلاميذ ببطاقاتهم، وتبدأ كل مباراة فور وجود منافس.
 lesson-open-it = فتح الحصة
-lesson = حصة
+lesson = الحصة
 set-homework = إضافة واجب
 homework-about = يلعب التلاميذ فرادى، كلما أرادوا، وعلى أي جهاز.
 homework-set-it = إضافة الواجب
@@ -1060,7 +1066,7 @@ leave-no = البقاء
 removed-title = تم إخراجك
 removed-may-return = إذا سُمح لك بالعودة، فيمكنك الانضمام من جديد.
 match-on-title = مباراتك جارية
-match-on-clock = المؤقّت يعمل الآن.
+match-on-clock = والمؤقّت يعمل.
 match-on-carry-on = يمكنك المتابعة من حيث توقفت.
 homework-over-title = انتهى هذا الواجب
 room-over-title = انتهى اللعب في الغرفة
@@ -1117,7 +1123,7 @@ full-screen = ملء الشاشة
 start-matches = بدء المباريات
 code-hidden = لا يظهر الرمز إلا في متصفح المضيف.
 projector-locked = الغرفة مقفلة: العودة إليها لمن انضموا من قبل فقط.
-projector-scan = الدخول بمسح بطاقتك بالكاميرا، أو بكتابة رمزها في هذا العنوان:
+projector-scan = الدخول بمسح بطاقتك، أو بكتابة رمزها في هذا العنوان:
 projector-then = ثم اختيار هذه الحصة.
 projector-type = الدخول بكتابة الرمز في هذا العنوان:
 nearly-over = اقتربت النهاية
@@ -1149,38 +1155,38 @@ host-covered = يرجى نقل هذه النافذة إلى شاشتك الخا�
 host-covered-detail = في لوحة المضيف أسماء من قد يحتاجون إلى مساعدة. إذا كان جهاز العرض يكرر شاشتك، فيمكنك استخدام هاتفك بعد إضافته من «{ nav-profile }».
 host-uncover = إظهار لوحة المضيف
 host-title = لوحة المضيف: { $room }
-not-joined = الغياب
+not-joined = لم ينضموا
 download-results = تنزيل النتائج
 download-csv = تنزيل بصيغة CSV
 results-file = نتائج { $room }
 projector-screen = شاشة جهاز العرض
 unlock-room = فتح قفل الغرفة
-lock-room = إقفال الغرفة
+lock-room = قفل الغرفة
 go-to-class = إلى الصف
 copy-join-link = نسخ رابط الانضمام
 play-too = المشاركة في اللعب
-needs-help = مَن قد يحتاجون إلى مساعدة
+needs-help = من قد يحتاجون إلى مساعدة
 needs-help-nobody = لا أحد حتى الآن. يمكنك اختيار اسم من القائمة لرؤية الأدوار.
 results-in = اكتملت النتائج.
-pupils-find-it = يظهر هذا للتلاميذ عند الدخول ببطاقاتهم.
+pupils-find-it = يجده التلاميذ عند الدخول ببطاقاتهم.
 struggle-wrong = الأدوار الصحيحة: { $right } من { $count }
 struggle-absent = تفويت الأدوار، أو انتهاء الوقت
 turns-right = الصحيح { $count }
 turns-wrong = الخطأ { $count }
 turns-skipped = التخطي { $count }
 turns-late = انتهاء الوقت { $count }
-turns-no-play = منها { $count } بلا حل ممكن
+turns-no-play = { $all } (منها { $count } بلا حل ممكن)
 roster-empty = لم ينضم أحد بعد.
 watch-beside = مشاهدة<spoken> { $name }</spoken>
 remove-member = يعني هذا فقدان المركز في الترتيب، وأي مباراة جارية.
 remove-member-rival = يعني هذا فقدان المركز في الترتيب، ولن تُحسب مباراتكما لأحد.
-remove-member-barred = لن يكون الانضمام من جديد ممكنًا إلا بإذنك.
+remove-member-barred = ولا انضمام من جديد إلا بإذنك.
 rename-member-detail = سيظهر تنبيه بذلك على جهاز العضو.
 save-name = حفظ الاسم
 member-playing = في مباراة
 member-ready = على استعداد
 member-waiting = في الانتظار
-member-away = خارج الصفحة
+member-away = غياب
 member-idle = خارج اللعب
 matches-won =
     { $count ->
@@ -1193,10 +1199,11 @@ matches-won =
 turns-link = { $name }<spoken>: الأدوار</spoken>
 no-member = هذا العضو ليس في هذه الغرفة.
 older-turns = عرض أدوار أقدم
+turns-title = الأدوار
 turns-of = أدوار { $name }
-only-missed = الأدوار التي ضاع فيها الهدف فقط
+only-missed = الأدوار الضائعة فقط
 newest-first = الأحدث أولًا.
-none-missed = لم يَضِع الهدف في أي من هذه الأدوار.
+none-missed = لا دور ضائع بين هذه الأدوار.
 no-turns = لم يُلعب أي دور بعد.
 
 ## A teacher's classes
@@ -1216,7 +1223,7 @@ class-name = اسم الصف
 make-class = إنشاء الصف وبطاقاته
 class-too-large = تعرض هذه الصفحة الصفوف التي لا يزيد عدد تلاميذها على { $count }.
 no-class = هذا الصف غير موجود في هذا المتصفح. إذا كان صفك، فيمكنك إضافة هذا الجهاز من «{ nav-profile }» على جهاز يظهر فيه الصف.
-progress = سجل التقدم
+progress = التقدم
 cards = البطاقات
 rename-class = تغيير اسم الصف
 rename-class-detail = تبقى بطاقاته صالحة.
@@ -1239,7 +1246,7 @@ names-twice = يرجى إضافة أول حرف من اسم العائلة لل�
 names-long = هذا الاسم طويل جدًا: { $name }…
 names-many = أكبر عدد من التلاميذ يمكن إضافته دفعة واحدة هو { $count }.
 names-none = يرجى كتابة أسماء التلاميذ أو لصقها.
-names-adding = تجري إضافة { $number } من { $total }…
+names-adding = جارٍ إضافة { $number } من { $total }…
 add-pupils = إضافة تلاميذ
 add-them = إضافة
 rename-pupil-detail = تبقى البطاقة صالحة.
@@ -1271,12 +1278,12 @@ cards-make =
         [few] إنشاء { $count } بطاقات ناقصة
        *[other] إنشاء { $count } بطاقة ناقصة
     }
-card-how = الدخول بالكاميرا، أو بفتح { $address } وكتابة:
+card-how = الدخول بمسح البطاقة، أو بفتح { $address } وكتابة:
 card-private = هذه البطاقة لك وحدك.
 card-qr = رمز QR لبطاقة { $name }
-progress-of = سجل التقدم: { $class }
+progress-of = تقدم { $class }
 progress-about = نسبة الأدوار الصحيحة في المباريات المنتهية من الحصص والواجبات. لا تُحسب الأدوار التي لم يكن تكوين الهدف فيها ممكنًا.
-progress-file = سجل تقدم { $class }
+progress-file = تقدم { $class }
 download-workbook = تنزيل جدول البيانات
 progress-empty = لم يكمل أحد مباراة بعد.
 week-of = أسبوع { $day }
@@ -1296,7 +1303,7 @@ trend-label = نسبة الأدوار الصحيحة من { $first } إلى { $l
 
 ## A pupil's screens
 
-who-is-next = لمن الدور الآن؟
+who-is-next = دور من الآن؟
 who-is-next-detail = يمكنك كتابة رمز بطاقتك، أو مسحها بالكاميرا.
 not-me = لست { $name }؟
 hello = مرحبًا يا { $name }
@@ -1415,7 +1422,7 @@ reason-skipped =
         [many] تم التخطي، وأُضيف إلى اليد { $drawn } رقمًا.
        *[other] تم التخطي، وأُضيف إلى اليد { $drawn } رقم.
     }
-reason-skipped_with_card = تم استخدام بطاقة التخطي في هذا الدور.
+reason-skipped_with_card = تم التخطي، واستُخدمت بطاقة التخطي.
 reason-timed_out =
     { $drawn ->
         [zero] انتهى الوقت، ولم يُضف إلى اليد شيء.
@@ -1529,12 +1536,12 @@ reason-review_waits = المراجعة تكشف كل الأيدي، فإذا ك�
 reason-not_your_turn = ليس هذا دورك.
 reason-turn_of = الآن دور { $name }.
 reason-not_dealt = لم تُوزَّع أرقام اللعبة التالية بعد.
-reason-stale_version = تغيّر شيء في المباراة. يرجى النظر مرة أخرى قبل اللعب.
+reason-stale_version = حدث جديد في المباراة. يرجى النظر مرة أخرى قبل اللعب.
 reason-stale_round = المباراة الآن في اللعبة { $game }، الجولة { $round }.
 reason-already_resigned = لقد انسحبت من قبل.
 reason-lobby_closed = لا تقبل المباراة لاعبين آخرين.
 reason-name_taken = الاسم «{ $name }» محجوز هنا.
-reason-too_few_players = تحتاج المباراة إلى لاعبَين اثنين، أحدهما على الأقل إنسان.
+reason-too_few_players = تحتاج المباراة إلى لاعبَين اثنين، أحدهما إنسان على الأقل.
 reason-nobody_left = لم يبق أحد لمباراة الإعادة.
 reason-no_rematch = ليس لهذه المباراة مباراة إعادة.
 reason-match_in_room = لا تُحذف مباراة الغرفة إلا مع غرفتها.

@@ -1166,9 +1166,10 @@ turns-late =
     { $count ->
        *[other] { $count } out of time
     }
+# $all is that list. In $count of its turns the target could not be made.
 turns-no-play =
     { $count ->
-       *[other] { $count } of these with no play
+       *[other] { $all } ({ $count } with no play)
     }
 roster-empty = Nobody has joined yet.
 watch-beside = Watch<spoken> { $name }</spoken>
@@ -1191,6 +1192,7 @@ matches-won =
 turns-link = { $name }<spoken>: their turns</spoken>
 no-member = That member is not in this room.
 older-turns = Show older turns
+turns-title = Turns
 turns-of = Turns of { $name }
 only-missed = Only the turns that were missed
 newest-first = The newest come first.
@@ -1387,7 +1389,7 @@ reason-would_multiply = “{ $symbol }” at position { $position } would multip
 reason-no_equations = “{ $symbol }” at position { $position } is not allowed: write one expression, not steps or an equation.
 reason-no_decimals = “{ $symbol }” at position { $position } is not allowed: use whole numbers, with an operator between them.
 reason-no_such_operator = “{ $symbol }” at position { $position } is not allowed: there are no powers, roots, remainders or factorials.
-reason-unknown_symbol = “{ $symbol }” at position { $position } is not allowed: use digits, + − × ÷ and brackets.
+reason-unknown_symbol = “{ $symbol }” at position { $position } is not allowed: use digits, + − { sign-times } { sign-divide } and brackets.
 
 ## A verdict on a turn with no expression
 

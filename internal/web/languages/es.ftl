@@ -1149,7 +1149,7 @@ turns-skipped =
        *[other] { $count } pasos
     }
 turns-late = { $count } fuera de tiempo
-turns-no-play = { $count } de ellos sin jugada posible
+turns-no-play = { $all } ({ $count } sin jugada posible)
 roster-empty = Aún no ha entrado nadie.
 watch-beside = Mirar<spoken> a { $name }</spoken>
 remove-member = Pierde su puesto y, si está jugando, también la partida.
@@ -1170,6 +1170,7 @@ matches-won =
 turns-link = { $name }<spoken>: sus turnos</spoken>
 no-member = Esa persona no está en esta sala.
 older-turns = Ver turnos anteriores
+turns-title = Turnos
 turns-of = Turnos de { $name }
 only-missed = Solo los turnos sin acierto
 newest-first = Los más recientes van primero.

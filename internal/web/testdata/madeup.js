@@ -32,9 +32,11 @@ if (window.name === "made-up" && !location.pathname.endsWith("/docs")) {
   for (const type of [Intl.DateTimeFormat, Intl.NumberFormat]) {
     wrapGetter(type, "format", (format) => (value) => mark(format(value)));
   }
-  const formatList = Intl.ListFormat.prototype.format;
-  Intl.ListFormat.prototype.format = function (items) {
-    return mark(formatList.call(this, items));
+  const listParts = Intl.ListFormat.prototype.formatToParts;
+  Intl.ListFormat.prototype.formatToParts = function (items) {
+    return listParts
+      .call(this, items)
+      .map(({ type, value }) => ({ type, value: type === "literal" ? mark(value) : value }));
   };
   wrapGetter(Node, "textContent", unmark);
   wrapGetter(HTMLElement, "innerText", unmark);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import "./english.js";
+import { listOf } from "../assets/js/language/format.js";
 import { isolate } from "../assets/js/language/text.js";
 import { isLoopback } from "../assets/js/match/invitation.js";
 import { departures, whyMatchEnded } from "../assets/js/match/reasons.js";
@@ -9,6 +9,7 @@ import { struggle } from "../assets/js/room/struggles.js";
 import { ordinal } from "../assets/js/room/words.js";
 import { plainText } from "../assets/js/ui/dom.js";
 import { narrate } from "../assets/js/ui/words.js";
+import { speak } from "./english.js";
 
 /** A match between Alan, who is the viewer, and Betty. */
 function table(fields, alan, betty) {
@@ -78,4 +79,10 @@ test("the host is told why someone may need help, without the turns that had no 
 
 test("a place has the language's ordinal form", () => {
   assert.equal([1, 2, 3, 4, 11, 12, 21, 103].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 21st 103rd");
+});
+
+test("a Spanish list joins a name that begins with I by e", (t) => {
+  t.after(() => speak("en", "en-GB"));
+  speak("es");
+  assert.equal(listOf(["Ana", "Inés"]), `${isolate("Ana")} e ${isolate("Inés")}`);
 });

@@ -28,8 +28,15 @@ export const dateAndTime = (time) => formatDate(time, { dateStyle: "medium", tim
 /** @param {string} date such as 2026-12-25 */
 export const dayName = (date) => formatDate(date, { dateStyle: "long", timeZone: "UTC" });
 
-/** @param {(string | number)[]} items names or digits */
-export const listOf = (items) => formatter(Intl.ListFormat, {}).format(items.map(isolate));
+/**
+ * The items are isolated afterwards, since Spanish chooses its "and" by the sound that follows.
+ * @param {(string | number)[]} items names or digits
+ */
+export const listOf = (items) =>
+  formatter(Intl.ListFormat, {})
+    .formatToParts(items.map(String))
+    .map(({ type, value }) => (type === "element" ? isolate(value) : value))
+    .join("");
 
 /** @param {string[]} phrases such as "3 right", which need no "and" */
 export const seriesOf = (phrases) => formatter(Intl.ListFormat, { type: "unit" }).format(phrases);

@@ -27,7 +27,7 @@ export function moveCounts(moves) {
     wrong > 0 && t("turns-wrong", { count: wrong }),
     skipped > 0 && t("turns-skipped", { count: skipped }),
     timed_out > 0 && t("turns-late", { count: timed_out }),
-    no_play > 0 && t("turns-no-play", { count: no_play }),
   ];
-  return seriesOf(counts.filter((text) => text !== false));
+  const all = seriesOf(counts.filter((text) => text !== false));
+  return no_play > 0 ? t("turns-no-play", { all, count: no_play }) : all;
 }

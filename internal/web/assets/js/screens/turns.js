@@ -48,7 +48,7 @@ export async function turnsScreen(signal, id, memberId) {
     ? [filter, list, el("p", { class: "muted none-missed" }, t("none-missed")), more]
     : el("p", { class: "muted" }, t("no-turns"));
   show(
-    t("turns"),
+    t("turns-title"),
     el("div", { class: "narrow stack" }, heading, el("section", { class: "card stack review turns" }, turns)),
   );
 }
