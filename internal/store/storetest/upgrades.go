@@ -74,6 +74,21 @@ func removalsSurviveTheUpgrade(f *fixture) {
 	}
 }
 
+// membersKeepTheirMatches reads the last release's room, whose two members played each other twice.
+func membersKeepTheirMatches(f *fixture) {
+	f.db.Restore(f.T, filepath.Join(testkit.Root(), "test", "released", "stored", "2"))
+	f.Store = f.db.Open(f.T)
+	roomID := uuid.MustParse(f.column(`select cast(room_id as text) from members`)[0])
+	played := f.column(`select cast(id as text) from matches where room_id is not null order by id desc`)
+	members := f.column(`select cast(id as text) from members`)
+	f.equal([]int{len(members), len(played)}, []int{2, 2})
+	for _, member := range members {
+		listed, err := f.MemberMatches(f.Context(), roomID, uuid.MustParse(member), uuid.Max, 10)
+		f.ok(err)
+		f.equal(uuid.UUIDs(listed).Strings(), played)
+	}
+}
+
 func newerDataIsLeftAlone(f *fixture) {
 	m := f.newMatch()
 	f.db.Exec(f.T, `update matches set rules_version = rules_version + 1`)

@@ -24,6 +24,7 @@ func RunUpgrades(t *testing.T, empty func(testing.TB) testkit.Database) {
 		"format 1's hands and cards are in the views":       func(f *fixture) { viewsHaveTheRowsOfTheTables(f, "1") },
 		"format 2's hands and cards are in the views":       func(f *fixture) { viewsHaveTheRowsOfTheTables(f, "2") },
 		"a removal of the last release is still one":        removalsSurviveTheUpgrade,
+		"a member of the last release keeps their matches":  membersKeepTheirMatches,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
