@@ -939,8 +939,8 @@ export interface paths {
         };
         /**
          * Download the standings
-         * @description For the host. It is UTF-8 with a byte order mark. A name with a comma, semicolon or bar is quoted, and a formula's sign
-         *     gets an apostrophe before it at the start of a name or after one of those. For a spreadsheet, prefer `results.xlsx`.
+         * @description For the host. It is UTF-8 with a byte order mark. A name or an `external_id` with a comma, semicolon or bar is quoted, and a
+         *     formula's sign gets an apostrophe before it at the start of either or after one of those. For a spreadsheet, prefer `results.xlsx`.
          */
         get: operations["getRoomResults"];
         put?: never;
