@@ -9,4 +9,6 @@ import (
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
-func TestTheClientsLogic(t *testing.T) { testkit.NodeTests(t, "*.test.js", ".", "../assets", "../languages", "../pages", "../../../api", "../../../scripts") }
+func TestTheClientsLogic(t *testing.T) {
+	testkit.NodeTests(t, "*.test.js", ".", "../assets", "../languages", "../pages", "../../../api", "../../../scripts")
+}
