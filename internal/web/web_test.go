@@ -40,7 +40,7 @@ func get(path string, headers ...string) *httptest.ResponseRecorder {
 // assetsOf returns the paths that a page names, with their versions.
 func assetsOf(t *testing.T, page string) (paths []string) {
 	t.Helper()
-	for _, found := range regexp.MustCompile(`"(assets/[^"]+)"`).FindAllStringSubmatch(get(page).Body.String(), -1) {
+	for _, found := range regexp.MustCompile(`"((?:assets|languages)/[^"]+)"`).FindAllStringSubmatch(get(page).Body.String(), -1) {
 		paths = append(paths, "/"+found[1])
 	}
 	if len(paths) < 4 {
