@@ -43,8 +43,7 @@ func TestSlowAMemberInAMatchSeesTheRoomEndAndComesBackByItsCode(t *testing.T) {
 
 	alan.goHome()
 	alan.enterCode(*host.room.JoinCode)
-	alan.see("h1", "The room has finished")
-	alan.click("Go to it")
+	alan.see(".room-clock", "Last match")
 	alan.resign()
 	cleo.see(".member", "You finished joint 1st of 4")
 	cleo.seeLines(".podium .name", "Betty", "Cleo")
