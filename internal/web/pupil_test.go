@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -208,4 +209,25 @@ func TestAPupilPractisesAtEachLevel(t *testing.T) {
 		}
 		p.back()
 	}
+}
+
+func TestACardSignsInOnATabletWhoseLastPupilNeverSignedOut(t *testing.T) {
+	s := newSiteOnClock(t)
+	c := s.createClass("Lucía", "Tom")
+	tablet := s.visitor().scan(c.codeOf("Lucía"))
+	tablet.see("h1", "Hello, Lucía")
+	tablet.navigate(blankPath)
+	s.clock.Advance(7 * 24 * time.Hour)
+	tablet.console.expect("status of 40")
+	tablet.scan(c.codeOf("Tom")).see("h1", "Hello, Tom")
+	tablet.seeCount("#ending .toast", 0)
+
+	// A child whose card is refused does not carry on as the last one.
+	tablet.navigate(blankPath)
+	tablet.scan("BCDFGHJKLM").see("main", "No card has that code.")
+	tablet.seeNoTraceOf("Tom", "digitduel:pupil")
+
+	tablet.signIn(c, "Lucía")
+	tablet.signOut("Lucía")
+	tablet.seeNoControl("Matches", "Leaderboard", "Profile", "Deck")
 }

@@ -10,10 +10,11 @@ import { sendMovesOfEarlierRelease } from "./api/legacy.js";
 import { typeWesternDigits } from "./language/digits.js";
 import { followLanguageSwitch, showLanguage } from "./language/switch.js";
 import { t } from "./language/text.js";
+import { normalizeCode, showWrongCode } from "./match/code.js";
 import { ownMatchOnly, showOutOfBounds } from "./pupil/bounds.js";
 import { pupilHome } from "./pupil/home.js";
-import { askWhoIsNext, claimHistoryEntry, endVisit, showWhoPlays } from "./pupil/visit.js";
-import { cardScreen, takeCodeFromAddress } from "./screens/card.js";
+import { askWhoIsNext, beginVisitByLink, claimHistoryEntry, endVisit, showWhoPlays } from "./pupil/visit.js";
+import { cardScreen } from "./screens/card.js";
 import { cardsScreen } from "./screens/cards.js";
 import { classScreen } from "./screens/class.js";
 import { classesScreen } from "./screens/classes.js";
@@ -159,10 +160,13 @@ function showActivity() {
 
 /**
  * Called by start.js, once the player's language has loaded.
- * @type {(catalogue: Catalogue, load: LoadCatalogue) => void}
+ * @type {(catalogue: Catalogue, load: LoadCatalogue, scanned: string) => Promise<void>}
  */
-export function start(catalogue, load) {
+export async function start(catalogue, load, scanned) {
   showLanguage(catalogue);
+  // No screen is drawn before this, since drawing another would abort the sign-in.
+  const code = normalizeCode(scanned);
+  const refusal = code && (await beginVisitByLink(code).catch((error) => error));
   followLanguageSwitch(load);
   activity.addEventListener("change", showActivity);
   connection.addEventListener("open", reportUnanswered);
@@ -174,8 +178,9 @@ export function start(catalogue, load) {
   byId("open-rules").addEventListener("click", openRules);
   addEventListener("beforeinput", typeWesternDigits);
   addEventListener("hashchange", route);
-  takeCodeFromAddress();
-  route();
+  const drawn = route();
   // With storage blocked, there are none.
   sendMovesOfEarlierRelease().catch(() => {});
+  await drawn;
+  if (refusal) showWrongCode(visit.signal, code, isGone(refusal) ? undefined : messageOf(refusal));
 }

@@ -16,6 +16,11 @@ const FEATURES = {
   "CSS :has()": () => CSS.supports("selector(:has(a))"),
 };
 
+// A card's link is `card#CODE`. The code leaves the address before anything can fail.
+const fromCard = location.pathname.endsWith("/card");
+const scanned = fromCard ? location.hash : "";
+if (fromCard) history.replaceState(null, "", "./#/card");
+
 const startup = /** @type {HTMLElement} */ (document.getElementById("startup"));
 const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
 
@@ -30,7 +35,7 @@ function start(catalogue) {
   if (missing.length > 0) return showTooOld(catalogue, missing);
   // The page has begun to load it already, under an address that names its version.
   const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("app"));
-  return import(href).then((app) => app.start(catalogue, loadCatalogue));
+  return import(href).then((app) => app.start(catalogue, loadCatalogue, scanned));
 }
 
 /** @type {(catalogue: Catalogue, missing: string[]) => void} */

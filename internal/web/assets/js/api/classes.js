@@ -92,7 +92,7 @@ export const getProgressWorkbook = (id, signal) =>
 
 /**
  * It sends no token, since the last child's may have ended.
- * @type {(code: string, signal: AbortSignal) => Promise<API.SignIn>}
+ * @type {(code: string, signal?: AbortSignal) => Promise<API.SignIn>}
  */
 export const signIn = (code, signal) => ask(new Duel(".").api.POST("/v1/sign-ins", { body: { code }, signal }));
 

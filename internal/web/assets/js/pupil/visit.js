@@ -3,12 +3,22 @@
 import { signIn, signOut } from "../api/classes.js";
 import { duel } from "../api/duel.js";
 import { isolate, t } from "../language/text.js";
-import { forgetPupil, isPupil, savedPupil, unsentMoves } from "../storage.js";
+import { followPupil, forgetPupil, isPupil, savedPupil, unsentMoves } from "../storage.js";
 import { byId, fill, ignoreTaps } from "../ui/dom.js";
 import { redraw } from "../ui/page.js";
 import { randomId } from "../ui/random.js";
 
-/** @type {(code: string, signal: AbortSignal) => Promise<void>} */
+/**
+ * Signs in the child whose card has opened the page. The last one is signed out even if that fails.
+ * @param {string} code
+ */
+export function beginVisitByLink(code) {
+  followPupil();
+  dropPupil();
+  return beginVisit(code);
+}
+
+/** @type {(code: string, signal?: AbortSignal) => Promise<void>} */
 export async function beginVisit(code, signal) {
   const { token, group } = await signIn(code, signal);
   dropPupil();
