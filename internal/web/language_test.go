@@ -83,12 +83,29 @@ func TestThePageLoadsOnlyTheBrowsersLanguageUntilAnotherIsChosen(t *testing.T) {
 
 func TestChangingTheLanguageKeepsASeatThatIsNotStored(t *testing.T) {
 	p := newSite(t).visitAfter(blockStorage, "/")
+	p.fill("Code or link", "7R6")
+	p.switchTo("de")
+	p.see("h1", "Triff das Ziel")
+	p.see("[name=code]", "7R6")
+	p.switchTo("en")
 	p.click("Play alone")
 	p.fill("Expression", "1+")
 	p.switchTo("es")
 	p.see(".moves", "Jugar")
 	p.seeDraft("1+")
 	p.see("#unsaved", "navegador")
+}
+
+func TestKeysOnTheLanguageListDoNotReachTheMove(t *testing.T) {
+	p := newSite(t).createMatch(`"players":["Alan","Betty"]`).open()
+	p.fill("Expression", "5")
+	await[bool](p, "the list", `() => (document.querySelector("#language").focus(), true)`)
+	p.press("9" + kb.Enter + kb.Escape)
+	p.seeDraft("5")
+	p.fill("Expression", "5+1")
+	p.press(kb.Enter)
+	p.see(".log", "5 + 1 = 6")
+	p.seeCount(".log .move", 1)
 }
 
 func TestGermanKeysHaveTheSignsOfItsSchools(t *testing.T) {
@@ -187,6 +204,8 @@ func TestNothingIsPlayedWhileAnInputMethodComposes(t *testing.T) {
 	compose("５")
 	p.press(kb.Enter)
 	p.seeDraft("５")
+	compose("（５＋")
+	p.see("#preview", "= 5")
 	compose("５＋１")
 	p.do(send(input.InsertText, input.InsertTextParams{Text: "５＋１"}))
 	p.press(kb.Enter)

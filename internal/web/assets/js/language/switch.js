@@ -3,7 +3,7 @@
 /** @import { Catalogue, LoadCatalogue } from "./catalogue.js" */
 /** @import { Language } from "./choice.js" */
 import { fill } from "../ui/dom.js";
-import { complain, redraw } from "../ui/page.js";
+import { complain, redrawKeepingText } from "../ui/page.js";
 import { LANGUAGE_KEY, languageOf, languageSwitch, preferredLanguage, rememberLanguage } from "./choice.js";
 import { rich } from "./rich.js";
 import { catalogue, t, useCatalogue } from "./text.js";
@@ -38,7 +38,7 @@ export function followLanguageSwitch(load) {
     showLanguage(next ?? catalogue);
     if (!next) return complain(t("language-failed"));
     rememberLanguage(language);
-    redraw();
+    redrawKeepingText();
   }
   languageSwitch().addEventListener("change", () => [...languageSwitch().selectedOptions].map(languageOf).map(change));
   addEventListener("storage", ({ key, newValue }) => key === LANGUAGE_KEY && newValue && change(preferredLanguage()));

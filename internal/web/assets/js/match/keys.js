@@ -18,7 +18,7 @@ export function catchStrayKeys(signal, onKey) {
     const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (target instanceof Element && target.closest("dialog")) return;
     if (key === "Tab") clicked = null;
-    if (shortcut || !(target instanceof Element) || target.closest("input")) return;
+    if (shortcut || !(target instanceof Element) || target.closest("input, select")) return;
     // Space still works any control, and Enter one that was reached with the keyboard.
     const plays = key === "Enter" && (target === clicked || !target.closest("a, button"));
     if (plays || key === "Backspace" || (key.length === 1 && key !== " ")) onKey(key);

@@ -66,8 +66,8 @@ export class Preview {
  * @param {string} draft
  */
 function complete(draft) {
-  const text = draft.replace(/[-+*/−×÷·:x(\s]+$/i, "").trim();
-  const unclosed = text.split("(").length - text.split(")").length;
+  const text = draft.replace(/[-+*/−×÷·:x(－＋＊／・：ｘ（ーـ\s]+$/i, "").trim();
+  const unclosed = text.split(/[(（]/).length - text.split(/[)）]/).length;
   return text + ")".repeat(Math.max(unclosed, 0));
 }
 

@@ -9,6 +9,9 @@ import { byId, el, fill, focusOn, ignoreTaps, setAvailable } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 5;
 
+/** @type {Map<string, string>} by a field's name, for the next screen. It is never stored, since it may be a card's code. */
+const typed = new Map();
+
 /**
  * Puts a screen on the page.
  * @param {string} title
@@ -17,6 +20,11 @@ const ANNOUNCEMENTS_KEPT = 5;
 export function show(title, screen) {
   setTitle(title);
   fill(byId("screen"), screen);
+  for (const input of screen.querySelectorAll("input")) {
+    const text = typed.get(input.name);
+    if (text !== undefined) input.value = text;
+  }
+  typed.clear();
   ignoreTaps(screen);
   scrollTo(0, 0);
   focusOn(screen);
@@ -43,6 +51,14 @@ export function go(path) {
 /** Loads the present screen again. */
 export function redraw() {
   dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** The same, and keeps what has been typed into it. */
+export function redrawKeepingText() {
+  for (const { name, type, value, defaultValue } of byId("screen").querySelectorAll("input")) {
+    if (name && ["text", "password"].includes(type) && value !== defaultValue) typed.set(name, value);
+  }
+  redraw();
 }
 
 /**
