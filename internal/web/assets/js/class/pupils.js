@@ -39,9 +39,9 @@ export class Pupils {
   #addingCard() {
     const box = new NamesBox(() => this.#pupils);
     const draft = new Draft(`pupils:${this.#classId}`);
+    /** @type {GroupMember[]} also by a try that failed midway */
+    const added = [];
     const add = async () => {
-      /** @type {GroupMember[]} */
-      const added = [];
       // Another window may have added the same list.
       await this.#reload();
       await box.add(this.#classId, (pupil) => {

@@ -1,6 +1,7 @@
 /** @import { Member, Room } from "contract" */
 /** @import { LiveRoom } from "digitduel" */
 import { ApiError } from "digitduel";
+import { duel } from "../api/duel.js";
 import { removeMember } from "../api/rooms.js";
 import { isolate, sentences, t } from "../language/text.js";
 import { codeCard } from "../match/code.js";
@@ -34,7 +35,10 @@ export function roomScreen(signal, id, play) {
 async function wait(live, signal) {
   keepAwake(signal);
   try {
-    openPairing(await live.queue({ signal }), signal, signal.aborted);
+    const asker = duel;
+    const match = await live.queue({ signal });
+    // The next child may have the device by now.
+    if (duel === asker) openPairing(match, signal, signal.aborted);
   } catch (error) {
     // The room's own state says why: it has finished or gone, or the viewer is not in it.
     if (error instanceof ApiError) live.refresh();
