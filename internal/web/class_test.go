@@ -138,6 +138,7 @@ func TestTheTeacherSeesWhoNeedsHelpAndWhatTheyTyped(t *testing.T) {
 	c := newSite(t).createClass("Mia", "Tom", "Zoe")
 	p := c.struggleAtHomework().openRoom("/host")
 	p.seeLines(".struggling li strong", "Tom: their turns")
+	p.see(".struggling", "counting the match that is on")
 	p.see(".absent", "Zoe")
 	p.clickIn(".struggling", "Tom")
 	p.seeCount(".turns .missed", 4)

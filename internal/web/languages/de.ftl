@@ -877,7 +877,6 @@ operator-changed = Das Profil wurde geändert.
 new-name = Neuer Name
 rename-title = { $name } umbenennen
 operator-rename-detail = Die Person kann das nicht rückgängig machen.
-save = Speichern
 operator-erase-ask = { $name } löschen?
 operator-erase-detail = Das Profil, die Räume und der Name in allen Partien sind dann für immer weg.
 operator-erase-yes = Ja, löschen
@@ -1104,7 +1103,8 @@ struggle-wrong =
         [one] { $right } von { $count } Zug richtig
        *[other] { $right } von { $count } Zügen richtig
     }
-struggle-absent = Lässt Züge aus oder braucht zu lange
+struggle-absent = In der letzten Partie lief mehrmals die Zeit ab
+struggle-playing = Verfehlt oft das Ziel oder braucht zu lange, die laufende Partie mitgezählt
 turns-right = { $count } richtig
 turns-wrong = { $count } falsch
 turns-skipped = { $count } gepasst

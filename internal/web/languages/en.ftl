@@ -907,7 +907,6 @@ operator-changed = The user was changed.
 new-name = New name
 rename-title = Rename { $name }
 operator-rename-detail = They cannot change it back.
-save = Save
 operator-erase-ask = Erase { $name }?
 operator-erase-detail = Their profile, their rooms and their name in every match go for good.
 operator-erase-yes = Yes, erase
@@ -1148,7 +1147,8 @@ struggle-wrong =
     { $count ->
        *[other] Right in { $right } of { $count } turns
     }
-struggle-absent = Missing turns, or running out of time
+struggle-absent = Kept running out of time in their last match
+struggle-playing = Is missing the target or running out of time, counting the match that is on
 # How a member's turns went. These are put in a list.
 turns-right =
     { $count ->

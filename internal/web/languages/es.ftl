@@ -884,7 +884,6 @@ operator-changed = La cuenta se modificó.
 new-name = Nuevo nombre
 rename-title = Cambiar el nombre de { $name }
 operator-rename-detail = No podrá volver al nombre anterior.
-save = Guardar
 operator-erase-ask = ¿Borrar la cuenta de { $name }?
 operator-erase-detail = Se borran para siempre su perfil, sus salas y su nombre en todas las partidas.
 operator-erase-yes = Sí, borrar
@@ -1132,7 +1131,8 @@ struggle-wrong =
         [one] Acertó en { $right } de { $count } turno
        *[other] Acertó en { $right } de { $count } turnos
     }
-struggle-absent = Deja turnos sin jugar o se le acaba el tiempo
+struggle-absent = Se le acabó el tiempo varias veces en su última partida
+struggle-playing = Falla mucho o se le acaba el tiempo, contando la partida en curso
 turns-right =
     { $count ->
         [one] { $count } acierto

@@ -69,7 +69,7 @@ test("a title keeps the isolates only of a name that may need them", () => {
 test("the host is told why someone may need help, without the turns that had no play", () => {
   for (const [want, needs_help, counts] of [
     ["Right in 1 of 5 turns", true, { correct: 1, wrong: 3, skipped: 3, no_play: 2 }],
-    ["Missing turns, or running out of time", true, { correct: 3, timed_out: 2 }],
+    ["Kept running out of time in their last match", true, { correct: 3, timed_out: 2 }],
     [null, false, { correct: 1, skipped: 9, no_play: 9 }],
   ]) {
     const moves = { correct: 0, wrong: 0, skipped: 0, timed_out: 0, no_play: 0, ...counts };

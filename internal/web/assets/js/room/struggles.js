@@ -11,12 +11,13 @@ export const turnsWithAPlay = ({ correct, wrong, skipped, timed_out, no_play }) 
  * Why the server says that a member may need help, or null. Its counts are of finished matches, so they may not show it.
  * @param {Member} member
  */
-export function struggle({ needs_help, moves }) {
+export function struggle({ needs_help, moves, match_id }) {
   if (!needs_help) return null;
   const turns = moves ? turnsWithAPlay(moves) : 0;
-  return moves && turns >= 4 && moves.correct < turns / 2
-    ? t("struggle-wrong", { right: moves.correct, count: turns })
-    : t("struggle-absent");
+  if (moves && turns >= 4 && moves.correct < turns / 2) {
+    return t("struggle-wrong", { right: moves.correct, count: turns });
+  }
+  return match_id ? t("struggle-playing") : t("struggle-absent");
 }
 
 /** @param {MoveCounts | null} moves */

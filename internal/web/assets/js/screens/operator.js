@@ -114,7 +114,7 @@ class UserCard {
     const words = {
       title: t("rename-title", { name: isolate(user.name) }),
       detail: t("operator-rename-detail"),
-      action: t("save"),
+      action: t("save-name"),
     };
     askInDialog(words, [field], async (data) => {
       await this.#change({ name: textOf(data, "name") });
