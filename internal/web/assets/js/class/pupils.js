@@ -6,7 +6,7 @@ import { rich } from "../language/rich.js";
 import { isolate, t } from "../language/text.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
-import { askInDialog, form, inputOf, textField, textOf } from "../ui/forms.js";
+import { askForNewName, form } from "../ui/forms.js";
 import { announce, askFirst, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { whenBack } from "../ui/time.js";
@@ -90,21 +90,15 @@ export class Pupils {
 
   /** @param {GroupMember} pupil */
   #askForName({ external_id, name }) {
-    const box = textField(t("new-name"), { name: "name", dir: "auto", value: name, maxlength: 64, required: true });
-    const words = {
-      title: t("rename-title", { name: isolate(name) }),
-      detail: t("rename-pupil-detail"),
-      action: t("save-name"),
-    };
-    askInDialog(words, [box], async (data) => {
+    const title = t("rename-title", { name: isolate(name) });
+    askForNewName({ title, detail: t("rename-pupil-detail"), name, maxlength: 64 }, async (next) => {
       // The request would add a pupil whom another tab has removed.
       await this.#reload();
       if (!this.#pupils.some((pupil) => pupil.external_id === external_id)) throw new Error(t("pupil-gone"));
-      await putPupil(this.#classId, external_id, textOf(data, "name"));
+      await putPupil(this.#classId, external_id, next);
       await this.#reload();
       return () => announce(t("name-saved"));
     });
-    inputOf(box).select();
   }
 
   /** @param {GroupMember} pupil */

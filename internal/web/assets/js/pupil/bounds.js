@@ -4,20 +4,11 @@ import { allowMissing } from "../api/call.js";
 import { getMatch } from "../api/routes.js";
 import { t } from "../language/text.js";
 import { isPupil } from "../storage.js";
-import { el } from "../ui/dom.js";
-import { show } from "../ui/page.js";
+import { showNotice } from "../ui/page.js";
 
 /** @typedef {(signal: AbortSignal, id: string, ...rest: string[]) => Promise<void>} MatchScreen */
 
-export function showOutOfBounds() {
-  const title = t("out-of-bounds");
-  const parts = [
-    el("h1", {}, title),
-    el("p", {}, t("out-of-bounds-detail")),
-    el("a", { class: "button primary", href: "#/" }, t("back-to-start")),
-  ];
-  show(title, el("div", { class: "narrow felt stack centred" }, parts));
-}
+export const showOutOfBounds = () => showNotice(t("out-of-bounds"), t("out-of-bounds-detail"));
 
 /**
  * A screen of a match, which a pupil gets only for a match of her own.

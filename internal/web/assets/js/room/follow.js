@@ -5,8 +5,7 @@ import { ApiError } from "digitduel";
 import { isGone } from "../api/call.js";
 import { duel } from "../api/duel.js";
 import { t } from "../language/text.js";
-import { el } from "../ui/dom.js";
-import { show } from "../ui/page.js";
+import { show, showNotice } from "../ui/page.js";
 
 /** @typedef {{title: string, element: HTMLElement, update: (room: Room) => void}} RoomView */
 
@@ -38,14 +37,4 @@ export function showRoomDeleted() {
 export function showRoomGone(error) {
   if (error instanceof ApiError && error.problem?.reason === "room_deleted") return showRoomDeleted();
   showNotice(t("no-room"), t("no-room-detail"));
-}
-
-/**
- * A screen that says why there is no way on.
- * @param {string} title
- * @param {string} detail
- */
-export function showNotice(title, detail) {
-  const home = el("a", { class: "button primary", href: "#/" }, t("back-to-start"));
-  show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
 }

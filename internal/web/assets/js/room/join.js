@@ -7,9 +7,8 @@ import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { FieldFault } from "../ui/faults.js";
 import { form, nameField, textOf } from "../ui/forms.js";
-import { messageOf, show } from "../ui/page.js";
+import { messageOf, show, showNotice } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
-import { showNotice } from "./follow.js";
 import { codeOf, rememberMembership } from "./membership.js";
 
 const RECENT_ROOMS = 10;

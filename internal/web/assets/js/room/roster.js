@@ -8,7 +8,7 @@ import { rich } from "../language/rich.js";
 import { isolate, sentences, t } from "../language/text.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
-import { askInDialog, inputOf, textField, textOf } from "../ui/forms.js";
+import { askForNewName } from "../ui/forms.js";
 import { askFirst, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { nameOf } from "../ui/words.js";
@@ -89,27 +89,14 @@ export class Roster {
 
   /** @type {(room: Room, member: Member) => void} */
   #askForName(room, member) {
-    const field = textField(t("new-name"), {
-      name: "name",
-      dir: "auto",
-      value: member.name,
-      maxlength: 32,
-      required: true,
-    });
-    const words = {
-      title: t("rename-title", { name: isolate(member.name) }),
-      detail: t("rename-member-detail"),
-      action: t("save-name"),
-    };
-    askInDialog(words, [field], async (data) => {
-      const name = textOf(data, "name");
+    const title = t("rename-title", { name: isolate(member.name) });
+    askForNewName({ title, detail: t("rename-member-detail"), name: member.name, maxlength: 32 }, async (name) => {
       await renameMember(room.id, member.id, name, this.#signal).catch((error) => {
         const taken = error instanceof ApiError && error.code === "name_taken";
         throw taken ? new FieldFault("name", t("name-taken-in-room", { name: isolate(name) })) : error;
       });
       return this.#onChange;
     });
-    inputOf(field).select();
   }
 }
 

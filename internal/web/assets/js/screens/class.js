@@ -10,7 +10,7 @@ import { Pupils } from "../class/pupils.js";
 import { isolate, t } from "../language/text.js";
 import { roomList } from "../room/row.js";
 import { el } from "../ui/dom.js";
-import { askInDialog, textField, textOf } from "../ui/forms.js";
+import { askForNewName } from "../ui/forms.js";
 import { askFirst, complain, go, redraw, show } from "../ui/page.js";
 
 const ROOMS_SHOWN = 5;
@@ -63,10 +63,8 @@ export async function classScreen(signal, id) {
 
 /** @param {Group} group */
 function askForName({ id, name }) {
-  const box = textField(t("new-name"), { name: "name", dir: "auto", value: name, maxlength: 64, required: true });
-  const words = { title: t("rename-class"), detail: t("rename-class-detail"), action: t("save-name") };
-  askInDialog(words, [box], async (data) => {
-    await renameClass(id, textOf(data, "name"));
+  askForNewName({ title: t("rename-class"), detail: t("rename-class-detail"), name, maxlength: 64 }, async (next) => {
+    await renameClass(id, next);
     return redraw;
   });
 }

@@ -11,14 +11,14 @@ import { byName, listOf } from "../language/format.js";
 import { isolate, t } from "../language/text.js";
 import { loopbackWarning } from "../match/invitation.js";
 import { ruleChips } from "../match/options.js";
-import { showLive, showNotice } from "../room/follow.js";
+import { showLive } from "../room/follow.js";
 import { Roster, turnsLink } from "../room/roster.js";
 import { struggle } from "../room/struggles.js";
 import { TimeLeft } from "../room/time.js";
 import { lastMatches, roomStatus } from "../room/words.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
-import { askFirst, complain, copyButton, go, openDialog, show } from "../ui/page.js";
+import { askFirst, complain, copyButton, go, openDialog, show, showNotice } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 
 const finishWords = () => ({

@@ -5,12 +5,11 @@ import { isolate, sentences, t } from "../language/text.js";
 import { findByCode, isRoomCode, normalizeCode, showWrongCode } from "../match/code.js";
 import { terms } from "../match/options.js";
 import { rememberSeats } from "../match/removal.js";
-import { showNotice } from "../room/follow.js";
 import { showRoomInvitation } from "../room/join.js";
 import { el } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { form, nameField, takeName } from "../ui/forms.js";
-import { show } from "../ui/page.js";
+import { show, showNotice } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
 import { names } from "../ui/words.js";
 

@@ -10,7 +10,7 @@ import { isToken } from "../storage.js";
 import { el, fill, focusOn, ignoreTaps } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { saveFile } from "../ui/files.js";
-import { askInDialog, form, textField, textOf } from "../ui/forms.js";
+import { askForNewName, form, textField, textOf } from "../ui/forms.js";
 import { announce, askFirst, busyButton, complain, show } from "../ui/page.js";
 
 const LIMIT = 50;
@@ -110,14 +110,9 @@ class UserCard {
 
   /** @param {User} user */
   #askForName(user) {
-    const field = textField(t("new-name"), { name: "name", dir: "auto", required: true, maxlength: 32 });
-    const words = {
-      title: t("rename-title", { name: isolate(user.name) }),
-      detail: t("operator-rename-detail"),
-      action: t("save-name"),
-    };
-    askInDialog(words, [field], async (data) => {
-      await this.#change({ name: textOf(data, "name") });
+    const title = t("rename-title", { name: isolate(user.name) });
+    askForNewName({ title, detail: t("operator-rename-detail"), name: user.name, maxlength: 32 }, async (name) => {
+      await this.#change({ name });
       return () => focusOn(this.element);
     });
   }

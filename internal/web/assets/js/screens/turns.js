@@ -2,13 +2,13 @@
 
 /** @import { MemberTurn } from "contract" */
 import { getRoom, listTurns } from "../api/rooms.js";
+import { listOf } from "../language/format.js";
 import { isolate, t } from "../language/text.js";
 import { appraisal, elapsed, whatWasPlayed } from "../review/words.js";
-import { showNotice } from "../room/follow.js";
 import { moveCounts } from "../room/struggles.js";
 import { el } from "../ui/dom.js";
 import { checkField, form } from "../ui/forms.js";
-import { show } from "../ui/page.js";
+import { show, showNotice } from "../ui/page.js";
 import { targetDisc, tileRow } from "../ui/tiles.js";
 import { nameOf } from "../ui/words.js";
 
@@ -69,7 +69,7 @@ function turnRow(turn, who) {
       el(
         "div",
         { class: "question" },
-        tileRow(turn.hand, "small", t("hand-label", { digits: turn.hand.join(", ") })),
+        tileRow(turn.hand, "small", t("hand-label", { digits: listOf(turn.hand) })),
         targetDisc(turn.target),
       ),
       typed && el("p", { class: "typed", translate: "no" }, typed),

@@ -58,6 +58,17 @@ export function askInDialog({ title, detail, action }, fields, submit) {
   const dialog = openDialog(title, el("p", { class: "muted" }, detail), form(submitAndClose, fields, actions));
 }
 
+/**
+ * Asks for a new name.
+ * @param {{title: string, detail: string, name: string, maxlength: number}} dialog
+ * @param {(name: string) => Promise<() => void>} save as `submit` above
+ */
+export function askForNewName({ title, detail, name, maxlength }, save) {
+  const box = textField(t("new-name"), { name: "name", dir: "auto", value: name, maxlength, required: true });
+  askInDialog({ title, detail, action: t("save-name") }, [box], (data) => save(textOf(data, "name")));
+  inputOf(box).select();
+}
+
 /** @type {(data: FormData, name: string) => string} */
 export const textOf = (data, name) => String(data.get(name) ?? "").trim();
 

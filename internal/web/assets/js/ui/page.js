@@ -30,6 +30,16 @@ export function show(title, screen) {
   focusOn(screen);
 }
 
+/**
+ * A screen that says why there is no way on.
+ * @param {string} title
+ * @param {string} detail
+ */
+export function showNotice(title, detail) {
+  const home = el("a", { class: "button primary", href: "#/" }, t("back-to-start"));
+  show(title, el("div", { class: "narrow felt stack centred" }, el("h1", {}, title), el("p", {}, detail), home));
+}
+
 const rules = () => /** @type {HTMLDialogElement} */ (byId("rules"));
 
 export const openRules = () => rules().showModal();
