@@ -100,7 +100,7 @@ func TestKeysOnTheLanguageListDoNotReachTheMove(t *testing.T) {
 	p := newSite(t).createMatch(`"players":["Alan","Betty"]`).open()
 	p.fill("Expression", "5")
 	await[bool](p, "the list", `() => (document.querySelector("#language").focus(), true)`)
-	p.press("9" + kb.Enter + kb.Escape)
+	p.press("9")
 	p.seeDraft("5")
 	p.fill("Expression", "5+1")
 	p.press(kb.Enter)

@@ -128,6 +128,7 @@ func TestSlowAPupilLeavesEveryTabAndNeedsNoNetworkForIt(t *testing.T) {
 	}
 	window.network.Mend()
 	// The device's own account is as it was.
+	scanned.goHome()
 	scanned.click("Profile")
 	scanned.see("h1", "Alan")
 	scanned.seeCookie(owner.token)
