@@ -27,6 +27,14 @@ for (const [source, text] of Object.entries({
   "a table with a name typed below it": "No.\tNames\n1\tLucía García\n2\tTom O’Neill\nMia Chen",
   "a French sheet": "Nom;Prénom\nGarcía;Lucía\nO’Neill;Tom\nChen;Mia",
   "a Spanish sheet": "Apellidos\tNombre\nGarcía\tLucía\nO’Neill\tTom\nChen\tMia",
+  "a Japanese list": "Lucía García、Tom O’Neill、Mia Chen",
+  "an Arabic list": "Lucía García، Tom O’Neill، Mia Chen",
+  ...Object.fromEntries(
+    ["Schüler", "Nombre completo", "Alumno/a", "اسم الطالب", "氏\u3000名"].map((heading) => [
+      `a column under ${heading}`,
+      [heading, ...CLASS].join("\n"),
+    ]),
+  ),
 })) {
   test(`names are read from ${source}`, () => assert.deepEqual(readNames(text), CLASS));
 }
@@ -38,4 +46,15 @@ test("what is part of a name stays", () => {
   assert.deepEqual(readNames("Abel, Eva\nSchüler, Max"), ["Eva Abel", "Max Schüler"]);
   assert.deepEqual(readNames("Фамилия\tИмя\nИванова\tАня"), ["Аня Иванова"]);
   assert.deepEqual(readNames(" \n12\n"), []);
+});
+
+test("a typed list of several lines loses nobody", () => {
+  assert.deepEqual(readNames("Ana, Ben, Cleo,\nDan, Eva"), ["Ana", "Ben", "Cleo", "Dan", "Eva"]);
+});
+
+test("both Spanish surnames are kept, and a column for a child's sex is not", () => {
+  for (const headings of ["Apellido 1\tApellido 2\tNombre", "Primer apellido\tSegundo apellido\tNombre"]) {
+    assert.deepEqual(readNames(`${headings}\nGarcía\tLópez\tLucía\nChen\t\tMia`), ["Lucía García López", "Mia Chen"]);
+  }
+  assert.deepEqual(readNames("太郎\t男\n花子\t女"), ["太郎", "花子"]);
 });

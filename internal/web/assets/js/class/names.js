@@ -1,9 +1,33 @@
 // Finds the pupils' names in text that was pasted from a spreadsheet, a register or a document.
 
-const WHOLE =
-  /^((full|pupil|student|child|learner)('?s)? ?)?names?$|^(pupil|student)s?$|^alumn[oa]s?$|^(apellidos? y nombre|nombre y apellidos?)$|^élèves?$|^nom$|^фио$|^(氏名|名前|姓名)$|^الاسم/;
-const GIVEN = /^(first|given|fore|preferred) ?names?$|^first$|^nombre$|^vorname$|^prénom$|^имя$|^名$|^الاسم الأول$/;
-const FAMILY = /^(last|family|sur) ?names?$|^last$|^apellidos?$|^(nach|familien)name$|^фамилия$|^姓$|^اسم العائلة$/;
+/** @param {string[]} headings patterns, by language */
+const oneOf = (...headings) => new RegExp(`^(${headings.join("|")})$`);
+
+const WHOLE = oneOf(
+  "((full|pupil|student|child|learner)('?s)? ?)?names?|(pupil|student)s?",
+  "alumn[oa]s?(/as?)?|alumnado|estudiantes?|apellidos?( y|,) nombre|nombre( y apellidos?| completo| del? .+)",
+  "schüler(innen|/-?in(nen)?)?|kind(er)?|namen|name, vorname|vor- und nachname",
+  "élèves?|nom|фио",
+  "(児童|生徒)?(氏 ?名|名 ?前|姓 ?名)|(児童|生徒)名|なまえ",
+  "الاسم.*|اسم (الطالب|التلميذ).*",
+);
+const GIVEN = oneOf(
+  "(first|given|fore|preferred) ?names?|first",
+  "nombres?",
+  "vorname",
+  "prénom|имя",
+  "名",
+  "الاسم الأول",
+);
+const FAMILY = oneOf(
+  "(last|family|sur) ?names?|last",
+  "((primer|segundo|1er|2º) )?apellidos?( ?[12]| [pm]aterno)?",
+  "(nach|familien)name",
+  "фамилия",
+  "姓",
+  "اسم العائلة",
+);
+const SEX = oneOf("[a-z]|(fe)?male", "niñ[oa]|hombre|mujer", "männlich|weiblich", "[男女]子?", "ذكر|أنثى");
 
 // A register may have a title and a date above its headings.
 const HEADINGS_WITHIN = 6;
@@ -13,15 +37,18 @@ const HEADINGS_WITHIN = 6;
  * @returns {string[]}
  */
 export function readNames(text) {
-  const lines = text.split(/[\r\n\u2028]+/).filter((line) => /\p{L}/u.test(line));
+  const lines = text
+    .replace(/[،，] ?/g, ", ")
+    .split(/[\r\n\u2028、]+/)
+    .filter((line) => /\p{L}/u.test(line));
   const separator = ["\t", ";"].find((sign) => text.includes(sign)) ?? ",";
   const rows = lines.map((line) => cellsOf(line, separator));
-  const [first = []] = rows;
-  if (rows.length === 1 && first.length > 2 && first.every((cell) => !cell || isName(cell))) {
-    return first.filter(Boolean).map(turnRound);
-  }
+  const headings = rows.slice(0, HEADINGS_WITHIN).findIndex((row, i) => isHeading(row, rows[i - 1]));
+  // A person types a space after a comma, and a spreadsheet does not.
+  const isList = rows.length === 1 || (separator === "," && headings < 0 && !/,\S/.test(lines.join("\n")));
+  const listed = rows.flat().filter(Boolean);
+  if (isList && (rows[0]?.length ?? 0) > 2 && listed.every(isName)) return listed.map(turnRound);
 
-  const headings = rows.slice(0, HEADINGS_WITHIN).findIndex((row) => namedColumns(row).length > 0);
   const body = rows.slice(headings + 1);
   const heading = rows[headings];
   // "García, Lucía" is one name, unlike the two cells of a file that a spreadsheet has saved.
@@ -33,6 +60,13 @@ export function readNames(text) {
   const cells = body.map((row) => (row.length === 1 ? row : columns.map((column) => row[column] ?? "")));
   return cells.map((parts) => parts.map(turnRound).join(" ").trim()).filter(Boolean);
 }
+
+/**
+ * Below another name, "Schüler, Max" is a pupil.
+ * @type {(row: string[], above?: string[]) => boolean}
+ */
+const isHeading = (row, above = []) =>
+  namedColumns(row).length > 0 && !(row.length > 1 && above.length === row.length && above.every(isName));
 
 /** @param {string} line */
 const isOneName = (line) => /^[^,"]*(,\s[^,"\d@]*|,)?$/.test(line.trim());
@@ -76,6 +110,8 @@ function namedColumns(row) {
   );
   // Beside a column for one part of the name, "Name" is the other part.
   const parts = given >= 0 ? [given, family >= 0 ? family : whole] : [whole, family];
+  // A Spanish name has two surnames.
+  parts.push(headings.findIndex((heading, i) => i > family && FAMILY.test(heading)));
   const columns = [...new Set(parts)].filter((column) => column >= 0);
   return row[family] === "姓" ? columns.toReversed() : columns;
 }
@@ -97,4 +133,4 @@ function likelyColumns(rows) {
 }
 
 /** @param {string} cell */
-const isName = (cell) => /^[^\p{Nd}@]+$/u.test(cell) && /\p{L}/u.test(cell) && !/^([a-z]|(fe)?male)$/i.test(cell);
+const isName = (cell) => /^[^\p{Nd}@]+$/u.test(cell) && /\p{L}/u.test(cell) && !SEX.test(cell.toLowerCase());
