@@ -71,6 +71,8 @@ func TestSlowARudeNameLeavesTheProjectorAndIsNotOfferedAgain(t *testing.T) {
 	projector, host := owner.openRoom("/screen"), owner.openRoom("/host")
 	projector.clickIn(".board", "–Rude")
 	projector.see(".watched .players", "Rude")
+	projector.emulate(viewport{800, 600}, "light")
+	projector.seeWhole(".stage", ".players", ".log")
 	host.click("Rename Rude")
 	host.fill("New name", "Ruth")
 	host.click("Save the name")
