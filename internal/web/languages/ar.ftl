@@ -99,7 +99,11 @@ move-left =
     }
 move-card-used = لا عقوبة، بفضل بطاقة التخطي.
 move-no-penalty = لا عقوبة.
-move-drew = أُضيف إلى اليد { $digits }.
+move-drew =
+    { $count ->
+        [one] أُضيف إلى اليد الرقم { $digits }.
+       *[other] أُضيف إلى اليد { $digits }.
+    }
 move-drew-hidden =
     { $count ->
         [one] أُضيف إلى اليد رقم واحد.
@@ -148,6 +152,7 @@ daily-complete = اكتمل التحدي
 daily-over = انتهت المحاولة
 practice-over = انتهى التدريب
 match-cancelled = أُلغيت المباراة
+match-given-up = انتهت المباراة بالانسحاب
 match-expired = انتهت مهلة المباراة
 get-ready = استعداد…
 race-on = انطلق السباق
@@ -1200,6 +1205,7 @@ turns-link = { $name }<spoken>: الأدوار</spoken>
 no-member = هذا العضو ليس في هذه الغرفة.
 older-turns = عرض أدوار أقدم
 turns-title = الأدوار
+turns-counted = في المباريات المنتهية: { $counts }
 turns-of = أدوار { $name }
 only-missed = الأدوار الضائعة فقط
 newest-first = الأحدث أولًا.

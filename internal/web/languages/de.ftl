@@ -85,7 +85,11 @@ move-left =
     }
 move-card-used = Dank Passkarte keine Strafe.
 move-no-penalty = Keine Strafe.
-move-drew = { $digits } gezogen.
+move-drew =
+    { $count ->
+        [one] Eine { $digits } gezogen.
+       *[other] { $digits } gezogen.
+    }
 move-drew-hidden =
     { $count ->
         [one] { $count } Ziffer gezogen.
@@ -131,6 +135,7 @@ daily-complete = Tagesrätsel geschafft
 daily-over = Der Versuch ist vorbei
 practice-over = Die Übung ist vorbei
 match-cancelled = Die Partie wurde abgebrochen
+match-given-up = Die Partie wurde aufgegeben
 match-expired = Die Partie ist abgelaufen
 get-ready = Gleich geht’s los
 race-on = Das Wettrechnen läuft
@@ -1131,6 +1136,7 @@ turns-link = { $name }<spoken>: Züge ansehen</spoken>
 no-member = Dieses Mitglied ist nicht in diesem Raum.
 older-turns = Ältere Züge zeigen
 turns-title = Züge
+turns-counted = In beendeten Partien: { $counts }
 turns-of = Züge von { $name }
 only-missed = Nur Züge, die nicht geklappt haben
 newest-first = Die neuesten stehen oben.

@@ -95,7 +95,11 @@ move-left =
 move-card-used = The Skip card paid for it.
 move-no-penalty = No penalty.
 # $digits is a list, such as "3 and 7".
-move-drew = Drew { $digits }.
+move-drew =
+    { $count ->
+        [one] Drew the digit { $digits }.
+       *[other] Drew { $digits }.
+    }
 move-drew-hidden =
     { $count ->
         [one] Drew { $count } digit.
@@ -151,6 +155,7 @@ daily-complete = Challenge complete
 daily-over = The attempt is over
 practice-over = Practice is over
 match-cancelled = The match was cancelled
+match-given-up = The match was given up
 match-expired = The match expired
 get-ready = Get ready
 race-on = The race is on
@@ -1193,6 +1198,7 @@ turns-link = { $name }<spoken>: their turns</spoken>
 no-member = That member is not in this room.
 older-turns = Show older turns
 turns-title = Turns
+turns-counted = In finished matches: { $counts }
 turns-of = Turns of { $name }
 only-missed = Only the turns that were missed
 newest-first = The newest come first.

@@ -84,7 +84,11 @@ move-left =
     }
 move-card-used = Gratis, con la carta Paso.
 move-no-penalty = Sin cifras extra.
-move-drew = Cifras extra: { $digits }.
+move-drew =
+    { $count ->
+        [one] Cifra extra: un { $digits }.
+       *[other] Cifras extra: { $digits }.
+    }
 move-drew-hidden =
     { $count ->
         [one] { $count } cifra extra.
@@ -138,6 +142,7 @@ daily-complete = Reto superado
 daily-over = Se acabó el intento
 practice-over = Fin de la práctica
 match-cancelled = La partida se canceló
+match-given-up = La partida se abandonó
 match-expired = La partida caducó
 get-ready = Prepárate
 race-on = Carrera en marcha
@@ -1171,6 +1176,7 @@ turns-link = { $name }<spoken>: sus turnos</spoken>
 no-member = Esa persona no está en esta sala.
 older-turns = Ver turnos anteriores
 turns-title = Turnos
+turns-counted = En las partidas terminadas: { $counts }
 turns-of = Turnos de { $name }
 only-missed = Solo los turnos sin acierto
 newest-first = Los más recientes van primero.

@@ -3,12 +3,12 @@ import { test } from "node:test";
 import { listOf } from "../assets/js/language/format.js";
 import { isolate } from "../assets/js/language/text.js";
 import { isLoopback } from "../assets/js/match/invitation.js";
-import { departures, whyMatchEnded } from "../assets/js/match/reasons.js";
+import { departures, expiredSkipCards, whyMatchEnded } from "../assets/js/match/reasons.js";
 import { seatWarning } from "../assets/js/match/warnings.js";
 import { struggle } from "../assets/js/room/struggles.js";
 import { ordinal } from "../assets/js/room/words.js";
 import { plainText } from "../assets/js/ui/dom.js";
-import { narrate } from "../assets/js/ui/words.js";
+import { moveEffect, narrate, outcome } from "../assets/js/ui/words.js";
 import { speak } from "./english.js";
 
 /** A match between Alan, who is the viewer, and Betty. */
@@ -85,4 +85,24 @@ test("a Spanish list joins a name that begins with I by e", (t) => {
   t.after(() => speak("en", "en-GB"));
   speak("es");
   assert.equal(listOf(["Ana", "Inés"]), `${isolate("Ana")} e ${isolate("Inés")}`);
+});
+
+test("one drawn digit does not read as a number of digits", () => {
+  const move = { seat: 0, verdict: "skipped", hand_size: 3, drawn: [3] };
+  assert.equal(plainText(moveEffect(move, table({}, { hand_size: 2 }))), "Drew the digit 3.");
+});
+
+test("Skip cards are spoken of only if there is a penalty", () => {
+  for (const [penalty_digits, want] of [
+    [1, "Your unspent Skip card has expired."],
+    [0, null],
+  ]) {
+    const before = table({ rules: { penalty_digits } }, { has_skip_card: true });
+    assert.equal(expiredSkipCards({ event: { type: "game_finished" }, before }), want);
+  }
+});
+
+test("homework that was given up has not expired", () => {
+  const homework = { ...table({ kind: "room", finish_reason: "resigned" }), players: [{ seat: 0, name: "Alan" }] };
+  assert.equal(outcome(homework), "The match was given up");
 });

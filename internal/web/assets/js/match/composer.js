@@ -8,7 +8,7 @@ import { Draft } from "./draft.js";
 import { Hint, offersHint } from "./hint.js";
 import { Keypad } from "./keypad.js";
 import { Preview } from "./preview.js";
-import { isPaused, mayMove, ownPlayers } from "./turn.js";
+import { isPaused, mayMove, ownPlayers, showsSkipCards } from "./turn.js";
 
 const MAX_HAND = 40;
 
@@ -164,7 +164,7 @@ export class Composer {
 
 /** @type {(match: Match, player: Player) => string} */
 function skipCost(match, player) {
-  if (player.has_skip_card) return t("skip-uses-card");
+  if (player.has_skip_card && showsSkipCards(match)) return t("skip-uses-card");
   const drawn = Math.min(match.rules.penalty_digits, MAX_HAND - player.hand_size);
   return drawn === 0 ? t("skip-free") : t("skip-draws", { count: drawn });
 }

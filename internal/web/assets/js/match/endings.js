@@ -9,6 +9,7 @@ import { isMove } from "./history.js";
 import { moveRow, reviewLink } from "./log.js";
 import { inPlayingOrder } from "./players.js";
 import { departures, expiredSkipCards, seatsOutBy, whyGameEnded, whyMatchEnded, whyNoTurn } from "./reasons.js";
+import { showsSkipCards } from "./turn.js";
 
 /**
  * @param {Step} end the game's last step
@@ -103,7 +104,7 @@ function tally(match) {
 /** @type {(match: Match, winners: number[]) => string | null} */
 function newSkipCards(match, winners) {
   const seats = match.order.filter((seat) => !winners.includes(seat) && !match.players[seat]?.resigned);
-  if (seats.length === 0) return null;
+  if (seats.length === 0 || !showsSkipCards(match)) return null;
   return isYou(match, seats) ? t("card-given-you") : t("card-given", who(match, seats));
 }
 

@@ -5,6 +5,7 @@ import { isolate, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { handRow } from "../ui/tiles.js";
 import { isYou, nameOf } from "../ui/words.js";
+import { showsSkipCards } from "./turn.js";
 
 const DEPARTURES = /** @type {const} */ ({
   resigned: "seat-resigned",
@@ -46,7 +47,7 @@ function playerCard(match, player, rating) {
       "div",
       { class: "badges" },
       moved && el("span", { class: "moved" }, t("seat-moved")),
-      player.has_skip_card && skipCard(),
+      player.has_skip_card && showsSkipCards(match) && skipCard(),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../language/text.js";
 /** @import { Match, Player } from "contract" */
 /** @import { Step } from "./history.js" */
 import { departure, isYou, ranOutOfTime, who } from "../ui/words.js";
-import { hasHost } from "./turn.js";
+import { hasHost, showsSkipCards } from "./turn.js";
 
 export const LAST_ROUND = 100;
 
@@ -20,7 +20,7 @@ export const timeoutsAllowed = (match) => (match.kind === "casual" ? 2 : 1);
  */
 export function expiredSkipCards({ event, before }) {
   const seats = before.players.filter((player) => player.has_skip_card).map(({ seat }) => seat);
-  if (event.type !== "game_finished" || seats.length === 0) return null;
+  if (event.type !== "game_finished" || seats.length === 0 || !showsSkipCards(before)) return null;
   return isYou(before, seats) ? t("card-expired-you") : t("card-expired", who(before, seats));
 }
 

@@ -55,3 +55,9 @@ export function ownPlayers(match) {
  */
 export const otherPeople = (match) =>
   match.players.filter((player) => !player.bot_level && !match.your_seats.includes(player.seat));
+
+/**
+ * With no penalty a Skip card saves nothing, and would only puzzle a beginner.
+ * @param {Match} match
+ */
+export const showsSkipCards = (match) => match.rules.penalty_digits > 0;

@@ -35,12 +35,13 @@ export async function turnsScreen(signal, id, memberId) {
   await loadPage();
 
   const back = `#/room/${id}${room.is_host ? "/host" : ""}`;
+  const counts = moveCounts(member.moves);
   const heading = el(
     "div",
     { class: "felt stack centred" },
     el("p", { class: "eyebrow" }, isolate(room.name)),
     el("h1", {}, own ? t("your-turns") : t("turns-of", { name })),
-    el("p", {}, moveCounts(member.moves)),
+    counts && el("p", {}, t("turns-counted", { counts })),
     el("a", { class: "button primary", href: back }, t("back-to-room")),
   );
   const filter = checkField(t("only-missed"), t("newest-first"), { name: "missed" });

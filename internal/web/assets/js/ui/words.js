@@ -4,7 +4,7 @@ import { duration, listOf, typeset } from "../language/format.js";
 import { explainReason } from "../language/reasons.js";
 import { isolate, sentences, t, withFullStop } from "../language/text.js";
 /** @import { Event, Match, MoveEvent, Player, Rules } from "contract" */
-import { hasHost, isPaused, isPractice, mayMove } from "../match/turn.js";
+import { hasHost, isPaused, isPractice, mayMove, showsSkipCards } from "../match/turn.js";
 
 // The server gives this name to whoever has been erased.
 const FORMER_PLAYER = "Former player";
@@ -68,10 +68,12 @@ export function moveEffect(move, before) {
   if (move.verdict === "correct") {
     return move.hand_size === 0 ? t("move-cleared") : t("move-left", { count: move.hand_size });
   }
-  if (move.skip_card_used) return t("move-card-used");
+  if (move.skip_card_used && showsSkipCards(before)) return t("move-card-used");
   const drawn = move.hand_size - (before.players[move.seat]?.hand_size ?? 0);
   if (drawn === 0) return t("move-no-penalty");
-  return move.drawn ? t("move-drew", { digits: listOf(move.drawn) }) : t("move-drew-hidden", { count: drawn });
+  return move.drawn
+    ? t("move-drew", { digits: listOf(move.drawn), count: drawn })
+    : t("move-drew-hidden", { count: drawn });
 }
 
 /** @param {MoveEvent} move */
@@ -124,7 +126,7 @@ export function departure(match, seats, reason) {
 export function outcome(match) {
   if (match.kind === "daily") return match.winners.length > 0 ? t("daily-complete") : t("daily-over");
   if (match.winners.length > 0) return matchVictory(match);
-  if (isPractice(match) && match.finish_reason === "resigned") return t("practice-over");
+  if (match.finish_reason === "resigned") return isPractice(match) ? t("practice-over") : t("match-given-up");
   return match.finish_reason === "cancelled" ? t("match-cancelled") : t("match-expired");
 }
 
@@ -194,7 +196,7 @@ export function ruleSummary(rules) {
     t("chip-wins", { count: rules.wins_needed }),
     t("chip-digits", { count: rules.starting_hand_size }),
     t("chip-targets", { min: rules.target_min, max: rules.target_max }),
-    t("chip-penalty", { count: rules.penalty_digits }),
+    rules.penalty_digits > 0 ? t("chip-penalty", { count: rules.penalty_digits }) : t("skip-free"),
     rules.turn_seconds > 0 &&
       t(rules.race ? "chip-round-time" : "chip-turn-time", { time: duration(rules.turn_seconds) }),
     rules.pause_seconds > 0 && t("chip-pause", { time: duration(rules.pause_seconds) }),
