@@ -41,7 +41,7 @@ func TestSlowAClassOfFourSharesTwoTabletsForTwoWeeks(t *testing.T) {
 	for _, pair := range [][2]string{{"Lucía", "Tom"}, {"Mia", "علي"}} {
 		for i, tablet := range []*page{left, right} {
 			tablet.signIn(c, pair[i])
-			tablet.clickIn(".open-rooms", "Lesson")
+			tablet.clickIn(".open-rooms", "First steps: Lesson")
 		}
 		left.see(".players", pair[1])
 		left.see(".ending", "Get ready")
@@ -57,6 +57,7 @@ func TestSlowAClassOfFourSharesTwoTabletsForTwoWeeks(t *testing.T) {
 
 	// Homework until Tuesday week, which Tom begins on one tablet and finishes on the other.
 	desk.navigate("/#/class/" + c.id).click("Set homework")
+	desk.see(".room-levels :has(:checked)", "First steps")
 	desk.fill("Name of the room", "Sums")
 	desk.click("Plus and minus")
 	desk.winInOneGame()

@@ -1,18 +1,19 @@
 // Opens a room for anyone with its code, or a lesson or homework for a class.
 
 /** @import { CreateRoomRequest } from "contract" */
+import { listClassRooms } from "../api/classes.js";
 import { duel } from "../api/duel.js";
 import { createRoom, startRoom } from "../api/rooms.js";
 import { ownClass } from "../class/own.js";
 import { duration } from "../language/format.js";
 import { isolate, t } from "../language/text.js";
 import { UNLIMITED_MINUTES } from "../room/time.js";
-import { Levels, setFields } from "../setup/levels.js";
+import { Levels, levelOf, setFields } from "../setup/levels.js";
 import { Options } from "../setup/options.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { FieldFault } from "../ui/faults.js";
-import { field, form, selectField, textField, textOf } from "../ui/forms.js";
+import { field, form, inputOf, selectField, textField, textOf } from "../ui/forms.js";
 import { complain, show } from "../ui/page.js";
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 120];
@@ -41,9 +42,11 @@ const kinds = () => ({
 
 /** @type {(signal: AbortSignal, classId?: string, purpose?: string) => Promise<void>} */
 export async function roomSetupScreen(signal, classId, purpose = "room") {
-  const group = classId ? await ownClass(classId, signal) : null;
-  const words = kinds()[/** @type {keyof ReturnType<typeof kinds>} */ (purpose)];
   const solo = purpose === "homework";
+  const [group, lastLevel] = classId
+    ? await Promise.all([ownClass(classId, signal), findLastLevel(classId, signal)])
+    : [];
+  const words = kinds()[/** @type {keyof ReturnType<typeof kinds>} */ (purpose)];
   const levels = new Levels();
   const options = new Options({ race: true, practice: solo });
   const draft = new Draft(`setup:${purpose}`);
@@ -53,14 +56,19 @@ export async function roomSetupScreen(signal, classId, purpose = "room") {
     el("summary", {}, t("more-options")),
     el("div", { class: "fields" }, options.fields),
   );
-  const name = textField(t("room-name"), { name: "name", dir: "auto", maxlength: 32, placeholder: words.name });
+  const name = textField(t("room-name"), { name: "name", dir: "auto", maxlength: 32 });
+  const defaultName = () => (group && levels.name) || words.name;
 
   /** @param {FormData} data */
   async function create(data) {
     const minutes = solo ? minutesUntilEndOf(textOf(data, "day")) : Number(data.get("minutes"));
     try {
       const rules = options.read(data);
-      await open({ name: textOf(data, "name") || words.name, minutes, rules, group_id: classId, solo }, draft, signal);
+      await open(
+        { name: textOf(data, "name") || defaultName(), minutes, rules, group_id: classId, solo },
+        draft,
+        signal,
+      );
     } catch (error) {
       more.open = true;
       throw error;
@@ -78,9 +86,11 @@ export async function roomSetupScreen(signal, classId, purpose = "room") {
   function update(event) {
     levels.update(setup, event?.target ?? null);
     options.update(setup);
+    inputOf(name).placeholder = defaultName();
   }
   // Without a clock, a member who walks away would hold up their opponent.
   if (!solo) setFields(setup, { minutes: 20, turn_seconds: 60 });
+  setFields(setup, lastLevel?.rules ?? {});
   // Before the draft's own listener, so that it saves what a level has filled in.
   setup.addEventListener("input", update);
   draft.attach(setup);
@@ -93,6 +103,13 @@ export async function roomSetupScreen(signal, classId, purpose = "room") {
     el("p", { class: "muted" }, words.about),
   ];
   show(words.title, el("div", { class: "narrow stack" }, heading, setup));
+}
+
+/** @type {(classId: string, signal: AbortSignal) => Promise<ReturnType<typeof levelOf>>} */
+async function findLastLevel(classId, signal) {
+  // If the class cannot be read, its own request says why.
+  const page = await listClassRooms(classId, { limit: 1 }, signal).catch(() => null);
+  return page?.rooms[0] && levelOf(page.rooms[0].rules);
 }
 
 /** @type {(request: CreateRoomRequest, draft: Draft, signal: AbortSignal) => Promise<void>} */

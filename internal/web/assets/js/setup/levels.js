@@ -22,6 +22,10 @@ export const LEVELS = [
   { label: "level-large", hint: "level-large-hint", rules: level("+-*/", 4, 2, [10, 36], true) },
 ];
 
+/** @param {Record<string, unknown>} rules a match's or a room's */
+export const levelOf = (rules) =>
+  LEVELS.find((level) => Object.entries(level.rules).every(([name, value]) => rules[name] === value));
+
 /** A choice of level. It only fills in the options, so none is chosen while those have other values. */
 export class Levels {
   #choices = LEVELS.map((level, i) => ({ ...level, input: el("input", { type: "radio", name: "grade", value: i }) }));
@@ -33,6 +37,12 @@ export class Levels {
       el("label", { class: "check" }, input, el("span", {}, t(label), el("small", {}, t(hint)))),
     ),
   );
+
+  /** The level's name, unless the options are those of none. */
+  get name() {
+    const chosen = this.#choices.find(({ input }) => input.checked);
+    return chosen && t(chosen.label);
+  }
 
   /**
    * Makes the level and the options agree.
