@@ -1,6 +1,6 @@
 /** @import { Catalogue, LoadCatalogue } from "./language/catalogue.js" */
 import { ApiError } from "digitduel";
-import { takeUpIdentity } from "./account/identity.js";
+import { ending, takeUpIdentity } from "./account/identity.js";
 import { showBadge } from "./activity/badge.js";
 import { activity, followMatches } from "./activity/matches.js";
 import { reportUnanswered, showCall, showConnection } from "./activity/notices.js";
@@ -94,6 +94,8 @@ async function route() {
   const { signal } = visit;
   const path = currentPath();
   if (!claimHistoryEntry()) return askWhoIsNext();
+  // The advice to type a card's code is of use only where there is a box for it.
+  if (ending.get() === "pupil" && !["", "/card"].includes(path)) ending.set(null);
   clearComplaint();
   closeRules();
   markCurrentLink(path);

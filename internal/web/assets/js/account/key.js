@@ -14,7 +14,7 @@ import { el, fill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { filePicker } from "../ui/files.js";
 import { askInDialog, inputOf, textField, textOf } from "../ui/forms.js";
-import { announce, askFirst, complain, openDialog, redraw } from "../ui/page.js";
+import { announce, askFirst, complain, go, openDialog, redraw } from "../ui/page.js";
 import { qrCode } from "../ui/qr.js";
 import { isRecoveryFile, RECOVERED_LABEL, wasOffered } from "./recovery.js";
 
@@ -79,13 +79,15 @@ export function enterKey(signal) {
   askInDialog({ title: t("enter-key"), detail, action: t("use-key") }, [box, picker], async (data) => {
     const key = findKey(textOf(data, "key"));
     if (!key) throw new FieldFault("key", t("key-malformed"));
-    const { user, token } = await lookUp(key, signal);
+    const { user, token, teaches } = await lookUp(key, signal);
     const change = () => ownToken(key, token, signal).then(switchTo, complain);
     /** @param {string} own */
     function switchTo(own) {
       wasOffered.set(null);
       become(own, user);
-      redraw();
+      // A teacher often has no profile, and that screen would look like a failure.
+      if (teaches) go("/classes");
+      else redraw();
     }
     return duel.token ? () => askFirst(replacementWarning(user?.name), change) : change;
   });
@@ -111,10 +113,9 @@ async function lookUp(key, signal) {
   const user = await findUser(key, signal);
   // The server accepts any well-formed token, so a mistyped key shows only by having nothing.
   const known = user || tokens.some(({ created_at }) => created_at) || (await hasPlayed(key, signal));
-  if (!known && (await listClasses(signal, key)).length === 0) {
-    throw new FieldFault("key", t("key-unknown"));
-  }
-  return { user, token: tokens.find(({ current }) => current) };
+  const teaches = (await listClasses(signal, key)).length > 0;
+  if (!known && !teaches) throw new FieldFault("key", t("key-unknown"));
+  return { user, teaches, token: tokens.find(({ current }) => current) };
 }
 
 /**

@@ -96,8 +96,8 @@ export class Pupils {
       await this.#reload();
       if (!this.#pupils.some((pupil) => pupil.external_id === external_id)) throw new Error(t("pupil-gone"));
       await putPupil(this.#classId, external_id, next);
-      await this.#reload();
-      return () => announce(t("name-saved"));
+      // The row changes once the dialog has given the focus back to it.
+      return () => this.#reload().then(() => announce(t("name-saved")), complain);
     });
   }
 
