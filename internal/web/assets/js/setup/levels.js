@@ -24,7 +24,7 @@ export const LEVELS = [
 
 /** @param {Record<string, unknown>} rules a match's or a room's */
 export const levelOf = (rules) =>
-  LEVELS.find((level) => Object.entries(level.rules).every(([name, value]) => rules[name] === value));
+  LEVELS.find((level) => Object.entries(level.rules ?? {}).every(([name, value]) => rules[name] === value));
 
 /** A choice of level. It only fills in the options, so none is chosen while those have other values. */
 export class Levels {
