@@ -112,7 +112,7 @@ func TestGermanKeysHaveTheSignsOfItsSchools(t *testing.T) {
 	s := newSite(t)
 	p := s.createMatch(`"players":["Alan","Betty"]`).openIn(s.visitorIn("de"))
 	p.tap("5·2:1")
-	p.see("#preview", "= 10")
+	p.see("#preview", "= 10 | 3 von 4 Ziffern")
 	p.press(kb.Enter)
 	p.see(".log", "5 · 2 : 1 ergibt 10, nicht 6.")
 }
@@ -205,7 +205,7 @@ func TestNothingIsPlayedWhileAnInputMethodComposes(t *testing.T) {
 	p.press(kb.Enter)
 	p.seeDraft("５")
 	compose("（５＋")
-	p.see("#preview", "= 5")
+	p.see("#preview", "ここまでで5")
 	compose("５＋１")
 	p.do(send(input.InsertText, input.InsertTextParams{Text: "５＋１"}))
 	p.press(kb.Enter)

@@ -30,6 +30,7 @@ language-direction = rtl
 sign-times = ×
 sign-divide = ÷
 two-sentences = { $first } { $second }
+two-labels = { $first } · { $second }
 full-stop = { $text }.
 
 ## Starting, and what every screen has
@@ -293,8 +294,9 @@ operators = الإشارات
 digits-not-joined = لا يجوز ضم الأرقام: عليك اختيار إشارة أولًا.
 preview-empty = يمكنك لمس الأرقام أو كتابتها
 preview-uses = الأرقام: { $used } من { $count }
-preview-so-far = { $value } حتى الآن
-preview-on-target = { $value }، وهو الهدف
+preview-so-far = الناتج { $value } حتى الآن
+preview-value = الناتج { $value }
+preview-on-target = الناتج { $value }، وهو الهدف
 your-move = حركتك
 their-move = حركة { $name }
 target-number = الهدف { $target }

@@ -19,6 +19,7 @@ language-direction = ltr
 sign-times = ·
 sign-divide = :
 two-sentences = { $first } { $second }
+two-labels = { $first } | { $second }
 full-stop = { $text }.
 
 ## Starting, and what every screen has
@@ -263,8 +264,9 @@ preview-uses =
         [one] { $used } von { $count } Ziffer
        *[other] { $used } von { $count } Ziffern
     }
-preview-so-far = bisher { $value }
-preview-on-target = { $value }, Treffer
+preview-so-far = bisher = { $value }
+preview-value = = { $value }
+preview-on-target = = { $value }, Treffer
 your-move = Dein Zug
 their-move = Zug von { $name }
 target-number = Ziel { $target }

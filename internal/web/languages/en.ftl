@@ -24,6 +24,8 @@ sign-times = ×
 sign-divide = ÷
 # What stands between two whole sentences.
 two-sentences = { $first } { $second }
+# What stands between two short labels. It must not look like a sign of arithmetic.
+two-labels = { $first } · { $second }
 # Makes a sentence of a heading or an equation.
 full-stop = { $text }.
 
@@ -287,9 +289,10 @@ preview-uses =
         [one] { $used } of { $count } digit
        *[other] { $used } of { $count } digits
     }
-# $value is what the typed expression comes to, such as "= 7".
-preview-so-far = { $value } so far
-preview-on-target = { $value }, on target
+# $value is what the typed expression comes to, such as 7 or −3/2.
+preview-so-far = = { $value } so far
+preview-value = = { $value }
+preview-on-target = = { $value }, on target
 your-move = Your move
 their-move = { $name }’s move
 target-number = Target { $target }

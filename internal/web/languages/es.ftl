@@ -18,6 +18,7 @@ language-direction = ltr
 sign-times = ×
 sign-divide = ÷
 two-sentences = { $first } { $second }
+two-labels = { $first } · { $second }
 full-stop = { $text }.
 
 ## Starting, and what every screen has
@@ -270,8 +271,9 @@ preview-uses =
         [one] { $used } de { $count } cifra
        *[other] { $used } de { $count } cifras
     }
-preview-so-far = { $value } por ahora
-preview-on-target = { $value }, justo la meta
+preview-so-far = = { $value } por ahora
+preview-value = = { $value }
+preview-on-target = = { $value }, justo la meta
 your-move = Tu jugada
 their-move = Jugada de { $name }
 target-number = Meta { $target }

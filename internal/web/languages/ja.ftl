@@ -16,6 +16,7 @@ language-direction = ltr
 sign-times = ×
 sign-divide = ÷
 two-sentences = { $first }{ $second }
+two-labels = { $first } · { $second }
 full-stop = { $text }。
 
 ## Starting, and what every screen has
@@ -184,8 +185,9 @@ operators = 計算の記号
 digits-not-joined = 数字はつなげられません。先に記号をおしてください。
 preview-empty = タイルをおすか、入力してね
 preview-uses = 数字{ $count }こ中{ $used }こ
-preview-so-far = ここまで{ $value }
-preview-on-target = { $value }、ぴったり
+preview-so-far = ここまでで{ $value }
+preview-value = = { $value }
+preview-on-target = = { $value }、ぴったり
 your-move = あなたの答え
 their-move = { $name }の答え
 target-number = ゴール{ $target }

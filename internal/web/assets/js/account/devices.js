@@ -3,7 +3,7 @@ import { listTokens, withdrawOtherTokens, withdrawToken } from "../api/account.j
 import { allowMissing } from "../api/call.js";
 import { dateAndTime } from "../language/format.js";
 import { rich } from "../language/rich.js";
-import { isolate, t } from "../language/text.js";
+import { isolate, labels, t } from "../language/text.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { announce, askFirst, busyButton, complain } from "../ui/page.js";
 import { whenBack } from "../ui/time.js";
@@ -74,7 +74,7 @@ export class Devices {
     return el(
       "li",
       {},
-      el("div", {}, el("strong", {}, name), " ", el("small", {}, notes.filter(Boolean).join(" · "))),
+      el("div", {}, el("strong", {}, name), " ", el("small", {}, labels(...notes))),
       mayWithdraw && busyButton(rich("sign-out", { name }), "link", ask),
     );
   }

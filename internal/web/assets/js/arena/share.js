@@ -1,7 +1,7 @@
 // A daily result as a few lines of text. They give no digit, target or expression, and no link to the match.
 
 import { dayName } from "../language/format.js";
-import { t } from "../language/text.js";
+import { labels, t } from "../language/text.js";
 /** @import { Daily, Game } from "contract" */
 import { el, fill } from "../ui/dom.js";
 import { announce, openDialog } from "../ui/page.js";
@@ -19,7 +19,7 @@ export function resultText({ date, finishers, you }, games, streakDays) {
   return [
     t("share-title", { day: dayName(date) }),
     `${squares(games)} ${t("daily-score", { count: you?.turns ?? 0, time: stopwatch(you?.milliseconds ?? 0) })}`.trim(),
-    streakDays > 1 ? `${rank} · ${streak(streakDays)}` : rank,
+    labels(rank, streakDays > 1 && streak(streakDays)),
     new URL("#/daily", location.href).href,
   ].join("\n");
 }

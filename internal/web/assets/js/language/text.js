@@ -17,14 +17,23 @@ export function useCatalogue(next) {
  */
 export const t = (id, ...values) => catalogue.format(id, ...values);
 
+/** @type {(id: "two-sentences" | "two-labels" | "versus", texts: (string | false | null | undefined)[]) => string} */
+export function joinBy(id, texts) {
+  const [start = "", ...rest] = texts.flatMap((text) => text || []);
+  return rest.reduce((first, second) => t(id, { first, second }), start);
+}
+
 /**
  * Puts whole sentences after one another, and leaves out those that are missing.
  * @param {(string | false | null | undefined)[]} texts
  */
-export function sentences(...texts) {
-  const [start = "", ...rest] = texts.flatMap((text) => text || []);
-  return rest.reduce((first, second) => t("two-sentences", { first, second }), start);
-}
+export const sentences = (...texts) => joinBy("two-sentences", texts);
+
+/**
+ * Puts short labels side by side, and leaves out those that are missing.
+ * @param {(string | false | null | undefined)[]} texts
+ */
+export const labels = (...texts) => joinBy("two-labels", texts);
 
 /**
  * Makes a sentence of a heading or an equation.

@@ -92,7 +92,7 @@ function summary(match) {
     el("span", { class: "tally" }, match.game > 0 && match.players.map((player) => player.wins).join("–")),
     el("span", { class: `standing ${match.status}` }, standing(match)),
     reason !== "" && el("span", { class: "reason" }, reason),
-    el("small", { class: "muted" }, kind && `${kind} · `, created),
+    el("small", { class: "muted" }, kind && t("two-labels", { first: kind, second: "" }), created),
   ];
 }
 

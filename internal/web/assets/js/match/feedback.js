@@ -1,7 +1,7 @@
 /** @import { MoveEvent, Solution, Verdict } from "contract" */
 /** @import { Step } from "./history.js" */
 import { solve } from "../api/routes.js";
-import { t } from "../language/text.js";
+import { labels, t } from "../language/text.js";
 import { el, refill, reveal } from "../ui/dom.js";
 import { announce, complain } from "../ui/page.js";
 import { tileRow } from "../ui/tiles.js";
@@ -31,7 +31,7 @@ export function feedback(step, signal, offerBest = true) {
   const words = el(
     "div",
     {},
-    el("h2", { class: "eyebrow" }, `${heading} · ${t("target-number", { target: before.target ?? 0 })}`),
+    el("h2", { class: "eyebrow" }, labels(heading, t("target-number", { target: before.target ?? 0 }))),
     asTyped(move),
     el("p", {}, el("strong", {}, moveSummary(move)), " ", el("span", { class: "muted" }, moveEffect(move, before))),
     offerBest && move.hand_size > 0 && bestPlayOffer(step, signal),

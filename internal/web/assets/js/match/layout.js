@@ -1,6 +1,6 @@
 // What a live match and its replay have in common.
 
-import { t } from "../language/text.js";
+import { labels, t } from "../language/text.js";
 /** @import { Match } from "contract" */
 import { el } from "../ui/dom.js";
 import { targetDisc } from "../ui/tiles.js";
@@ -30,6 +30,6 @@ export function banner(match, title, clock, roomClock) {
     t("game-number", { game: match.game }),
     t("round-number", { round: match.round }),
   ];
-  const round = el("p", { class: "eyebrow" }, place.filter(Boolean).join(" · "), roomClock);
+  const round = el("p", { class: "eyebrow" }, labels(...place), roomClock);
   return el("div", { class: "banner" }, el("div", {}, round, el("h2", {}, title), clock), targetDisc(match.target));
 }

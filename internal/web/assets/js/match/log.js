@@ -1,7 +1,7 @@
 /** @import { Event, Match, MoveEvent } from "contract" */
 /** @import { Step } from "./history.js" */
 
-import { t } from "../language/text.js";
+import { labels, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { moveEffect, moveSummary, names, narrate } from "../ui/words.js";
 import { asTyped, VERDICTS } from "./feedback.js";
@@ -40,7 +40,7 @@ export function moveRow({ event: move, before }) {
     el(
       "div",
       {},
-      el("p", { class: "muted" }, `${names(before, [move.seat])} · ${moveEffect(move, before)}`),
+      el("p", { class: "muted" }, labels(names(before, [move.seat]), moveEffect(move, before))),
       asTyped(move),
       el("p", {}, moveSummary(move)),
     ),

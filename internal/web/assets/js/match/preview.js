@@ -2,7 +2,7 @@
 
 import { checkExpression } from "../api/routes.js";
 import { explainReason } from "../language/reasons.js";
-import { isolate, t } from "../language/text.js";
+import { isolate, labels, t } from "../language/text.js";
 import { el, fill } from "../ui/dom.js";
 import { pause } from "../ui/time.js";
 
@@ -78,10 +78,8 @@ const digitsUsed = ({ used }, { digits }) => t("preview-uses", { used: used.leng
 function describe(check, draft, finished) {
   if (check.verdict === "skipped") return ["", ""];
   if (check.verdict !== "correct" && check.verdict !== "wrong_result") return [explainReason(check), "bad"];
-  const value = isolate(`= ${check.value?.replace("-", "−")}`);
-  const uses = digitsUsed(check, draft);
-  if (!finished) return [`${t("preview-so-far", { value })} · ${uses}`, ""];
-  return check.verdict === "correct"
-    ? [`${t("preview-on-target", { value })} · ${uses}`, "good"]
-    : [`${value} · ${uses}`, ""];
+  const values = { value: isolate(String(check.value).replace("-", "−")) };
+  const onTarget = finished && check.verdict === "correct";
+  const result = t(onTarget ? "preview-on-target" : finished ? "preview-value" : "preview-so-far", values);
+  return [labels(result, digitsUsed(check, draft)), onTarget ? "good" : ""];
 }

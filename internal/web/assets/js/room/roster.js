@@ -5,7 +5,7 @@ import { isGone } from "../api/call.js";
 import { removeMember, renameMember } from "../api/rooms.js";
 import { byName } from "../language/format.js";
 import { rich } from "../language/rich.js";
-import { isolate, sentences, t } from "../language/text.js";
+import { isolate, labels, sentences, t } from "../language/text.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { askForNewName } from "../ui/forms.js";
@@ -116,7 +116,7 @@ function progress({ solo }, member) {
     el(
       "span",
       {},
-      solo ? t("matches-won", { count: member.wins }) : `${t("points", { count: member.points })} · ${record(member)}`,
+      solo ? t("matches-won", { count: member.wins }) : labels(t("points", { count: member.points }), record(member)),
     ),
     el("span", { class: member.needs_help && "needs-help" }, moveCounts(member.moves)),
   );

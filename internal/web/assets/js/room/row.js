@@ -1,7 +1,7 @@
 /** @import { RoomSummary, RoomSummaryPage } from "contract" */
 
 import { dateAndTime } from "../language/format.js";
-import { isolate, t } from "../language/text.js";
+import { isolate, labels, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { roomStatus } from "./words.js";
@@ -13,7 +13,7 @@ export function roomRow(room) {
     { href: `#/room/${room.id}${room.is_host ? "/host" : ""}` },
     el("strong", {}, isolate(room.name)),
     el("span", {}, room.is_host && el("span", { class: "host" }, t("host-mark"))),
-    el("span", { class: "standing" }, `${roomStatus(room)} · ${t("members", { count: room.member_count })}`),
+    el("span", { class: "standing" }, labels(roomStatus(room), t("members", { count: room.member_count }))),
     el("time", { class: "muted", datetime: room.created_at }, dateAndTime(room.created_at)),
   );
   return el("li", { class: "card" }, link);

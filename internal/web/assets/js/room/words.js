@@ -2,7 +2,7 @@
 
 import { formatDate } from "../language/format.js";
 /** @import { Member, Room, RoomSummary } from "contract" */
-import { t } from "../language/text.js";
+import { labels, t } from "../language/text.js";
 
 /** @param {number} place */
 export const ordinal = (place) => t("ordinal", { nth: place });
@@ -12,7 +12,7 @@ export function roomStatus(room) {
   if (room.status === "finished") return t("room-status-finished");
   const state =
     room.status === "waiting" ? t("room-status-waiting") : room.solo ? dueDay(room) : t("room-status-active");
-  return room.locked ? `${state} · ${t("room-status-locked")}` : state;
+  return labels(state, room.locked && t("room-status-locked"));
 }
 
 /** @param {RoomSummary} room a solo one */

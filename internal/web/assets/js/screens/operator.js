@@ -5,7 +5,7 @@ import { ApiError, Duel } from "digitduel";
 import { ask } from "../api/call.js";
 import { dateAndTime } from "../language/format.js";
 import { rich } from "../language/rich.js";
-import { isolate, t } from "../language/text.js";
+import { isolate, labels, t } from "../language/text.js";
 import { isToken } from "../storage.js";
 import { el, fill, focusOn, ignoreTaps } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
@@ -97,7 +97,7 @@ class UserCard {
       el("button", { class: "button", onclick: () => this.#askToErase(name) }, rich("operator-erase", { name })),
     );
     const link = el("a", { href: `#/user/${user.id}`, target: "_blank" }, name);
-    fill(this.element, el("h2", {}, link), el("p", { class: "muted" }, notes.filter(Boolean).join(" · ")), actions);
+    fill(this.element, el("h2", {}, link), el("p", { class: "muted" }, labels(...notes)), actions);
   }
 
   /** @param {ModerateUserRequest} body */

@@ -2,7 +2,7 @@
 
 import { duration, listOf, typeset } from "../language/format.js";
 import { explainReason } from "../language/reasons.js";
-import { isolate, sentences, t, withFullStop } from "../language/text.js";
+import { isolate, joinBy, sentences, t, withFullStop } from "../language/text.js";
 /** @import { Event, Match, MoveEvent, Player, Rules } from "contract" */
 import { hasHost, isPaused, isPractice, mayMove, showsSkipCards } from "../match/turn.js";
 
@@ -28,8 +28,8 @@ export function nameOf({ name, bot_level }) {
 
 /** @param {Player[]} players */
 export function versus(players) {
-  const [start, ...rest] = players.map((player) => isolate(nameOf(player)));
-  return start ? rest.reduce((first, second) => t("versus", { first, second }), start) : t("empty-table");
+  const seated = players.map((player) => isolate(nameOf(player)));
+  return joinBy("versus", seated) || t("empty-table");
 }
 
 /** @type {(match: Match, seats: number[]) => string} */
