@@ -212,10 +212,10 @@ func TestNothingIsPlayedWhileAnInputMethodComposes(t *testing.T) {
 	p.see(".log", "5 + 1 = 6")
 	p.seeCount(".log .move", 1)
 
-	// A tap on Play ends the composition itself.
-	compose("６")
+	// A tap on Play ends the composition itself. The dot is what the / key gives.
+	compose("７・７")
 	p.clickIn(".moves", p.text(".moves .primary"))
-	p.see(".log", "6 = 6")
+	p.see(".log", "7 ÷ 7")
 }
 
 func TestTheGuidesCodeExplainsAMoveInSpanish(t *testing.T) {

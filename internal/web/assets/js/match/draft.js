@@ -27,9 +27,7 @@ export class Draft {
     "aria-describedby": "preview",
     "data-autofocus": true,
     oninput: (event) => this.#edited(event),
-    oncompositionend: () => {
-      this.isComposing = false;
-    },
+    oncompositionend: () => this.#endComposition(),
   });
   /** While this is set, any typing is cut off. */
   closed = false;
@@ -87,6 +85,14 @@ export class Draft {
   endCutOff() {
     clearTimeout(this.#cutOff);
     this.#cutOff = undefined;
+    this.#onChange();
+  }
+
+  #endComposition() {
+    this.isComposing = false;
+    // A Japanese input method gives this dot for the / key, and the server would take it for times.
+    if (!this.text.includes("・")) return;
+    this.text = this.text.replaceAll("・", "/");
     this.#onChange();
   }
 
