@@ -96,16 +96,16 @@ func TestChangingTheLanguageKeepsASeatThatIsNotStored(t *testing.T) {
 	p.see("#unsaved", "navegador")
 }
 
-func TestKeysOnTheLanguageListDoNotReachTheMove(t *testing.T) {
+func TestKeysOnTheLanguageListStayThere(t *testing.T) {
 	p := newSite(t).createMatch(`"players":["Alan","Betty"]`).open()
 	p.fill("Expression", "5")
 	await[bool](p, "the list", `() => (document.querySelector("#language").focus(), true)`)
 	p.press("9")
 	p.seeDraft("5")
-	p.fill("Expression", "5+1")
-	p.press(kb.Enter)
-	p.see(".log", "5 + 1 = 6")
-	p.seeCount(".log .move", 1)
+	p.press(kb.ArrowDown)
+	p.see(".moves", "Jugar")
+	p.seeCount("#language:focus", 1)
+	p.seeDraft("5")
 }
 
 func TestGermanKeysHaveTheSignsOfItsSchools(t *testing.T) {

@@ -2,7 +2,7 @@
 
 /** @import { Catalogue, LoadCatalogue } from "./catalogue.js" */
 /** @import { Language } from "./choice.js" */
-import { fill } from "../ui/dom.js";
+import { byId, fill } from "../ui/dom.js";
 import { complain, redrawKeepingText } from "../ui/page.js";
 import { LANGUAGE_KEY, languageOf, languageSwitch, preferredLanguage, rememberLanguage } from "./choice.js";
 import { rich } from "./rich.js";
@@ -38,6 +38,7 @@ export function followLanguageSwitch(load) {
     showLanguage(next ?? catalogue);
     if (!next) return complain(t("language-failed"));
     rememberLanguage(language);
+    fill(byId("announcements"));
     redrawKeepingText();
   }
   languageSwitch().addEventListener("change", () => [...languageSwitch().selectedOptions].map(languageOf).map(change));

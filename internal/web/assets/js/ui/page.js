@@ -27,7 +27,8 @@ export function show(title, screen) {
   typed.clear();
   ignoreTaps(screen);
   scrollTo(0, 0);
-  focusOn(screen);
+  // Each arrow key on the list of languages draws the screen again, and the next must still reach the list.
+  if (!byId("language").matches(":focus")) focusOn(screen);
 }
 
 /**
