@@ -686,9 +686,9 @@ level-first-hint = رقمان، مع + و−، وبلا عقوبة
 level-plus-minus = الجمع والطرح
 level-plus-minus-hint = ثلاثة أرقام، مع + و−
 level-standard = عادي
-level-standard-hint = أربعة أرقام، مع + − { sign-times } { sign-divide }
+level-standard-hint = أربعة أرقام، مع + − { sign-times } { sign-divide }
 level-large = أهداف كبيرة
-level-large-hint = أهداف من 10 إلى 36، مع + − { sign-times } { sign-divide }
+level-large-hint = أهداف من 10 إلى 36، مع + − { sign-times } { sign-divide }
 
 ## The list of matches, and notices
 
@@ -1209,7 +1209,7 @@ older-turns = عرض أدوار أقدم
 turns-title = الأدوار
 turns-counted = في المباريات المنتهية: { $counts }
 turns-of = أدوار { $name }
-only-missed = الأدوار الضائعة فقط
+only-missed = الأدوار غير الصحيحة فقط
 newest-first = الأحدث أولًا.
 none-missed = لا دور ضائع بين هذه الأدوار.
 no-turns = لم يُلعب أي دور بعد.

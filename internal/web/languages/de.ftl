@@ -72,9 +72,9 @@ rules-close = Alles klar
 ## What happens in a match
 
 former-player = Anonym
-bot-easy = Bot Leicht
-bot-medium = Bot Mittel
-bot-hard = Bot Schwer
+bot-easy = Bot (leicht)
+bot-medium = Bot (mittel)
+bot-hard = Bot (schwer)
 bot-numbered = { $bot } { $number }
 move-skipped = Gepasst.
 move-timed-out = Zeit abgelaufen.
@@ -229,7 +229,7 @@ clock-hours = { $hours } h { $minutes } min
 skip = Passen
 play-move = Spielen
 sending = Senden…
-waiting = Warten…
+waiting = Warte …
 skip-uses-card = Mit Passkarte
 skip-free = Keine Strafe
 skip-draws =
@@ -578,7 +578,7 @@ playing-as = Du spielst als { $name }.
 rename = Umbenennen
 home-rated = Wettrechnen mit Wertung, gegen Unbekannte.
 home-one-deal = Die gleichen Ziffern für alle.
-todays-challenge = Heutiges Tagesrätsel
+todays-challenge = Rätsel des Tages
 home-rating = Deine Wertung: { $rating }
 home-daily-done =
     { $count ->
@@ -641,9 +641,9 @@ level-first-hint = Zwei Ziffern, + und −, keine Strafe
 level-plus-minus = Plus und Minus
 level-plus-minus-hint = Drei Ziffern, mit + und −
 level-standard = Normal
-level-standard-hint = Vier Ziffern, mit + − { sign-times } { sign-divide }
+level-standard-hint = Vier Ziffern, mit + − { sign-times } { sign-divide }
 level-large = Große Ziele
-level-large-hint = Ziele von 10 bis 36, mit + − { sign-times } { sign-divide }
+level-large-hint = Ziele von 10 bis 36, mit + − { sign-times } { sign-divide }
 
 ## The list of matches, and notices
 
@@ -1218,7 +1218,7 @@ card-qr = QR-Code für { $name }
 progress-of = Fortschritt: { $class }
 progress-about = Der Anteil richtiger Züge in den beendeten Partien aus Stunden und Hausaufgaben. Züge, in denen das Ziel nicht zu treffen war, zählen nicht mit.
 progress-file = { $class } Fortschritt
-download-workbook = Arbeitsmappe herunterladen
+download-workbook = Excel-Datei herunterladen
 progress-empty = Noch hat niemand eine Partie zu Ende gespielt.
 week-of = Woche ab { $day }
 progress-table = Fortschritt pro Woche

@@ -669,9 +669,9 @@ level-first-hint = Two digits, + and −, and no penalty
 level-plus-minus = Plus and minus
 level-plus-minus-hint = Three digits, with + and −
 level-standard = Standard
-level-standard-hint = Four digits, with + − { sign-times } { sign-divide }
+level-standard-hint = Four digits, with + − { sign-times } { sign-divide }
 level-large = Large targets
-level-large-hint = + − { sign-times } { sign-divide }, with targets from 10 to 36
+level-large-hint = + − { sign-times } { sign-divide }, with targets from 10 to 36
 
 ## The list of matches, and notices
 

@@ -251,7 +251,7 @@ hint = Pista
 hint-answer = Solución
 hint-digits = Cifras
 hint-skip = Pista: con esta mano no se llega a { $target }, así que pasa.
-hint-whole-hand = Pista: usa toda tu mano, { $digits }.
+hint-whole-hand = Pista: usa todas tus cifras ({ $digits }).
 hint-use = Pista: usa { $digits }.
 hint-expression = Pista: { $equation }
 expression = Operación
@@ -302,11 +302,7 @@ seat-timed-out = Sin tiempo
 seat-moved = Ya jugó
 seat-rating = <spoken>, puntuación </spoken>{ $rating }
 you-mark = tú
-seat-wins =
-    { $count ->
-        [one] { $wins } de { $count } juego ganado
-       *[other] { $wins } de { $count } juegos ganados
-    }
+seat-wins = Juegos ganados: { $wins } de { $count }
 skip-card-title = Carta Paso: sirve para pasar gratis una vez
 skip-card = <spoken>Carta </spoken>Paso
 match = Partida
@@ -605,7 +601,7 @@ setup-bots = Jugar contra bots
 deal = Repartir
 setup-open-table = Abrir la mesa
 seed = Semilla
-seed-hint = Cualquier texto, para repetir un reparto
+seed-hint = Texto para repetir un reparto
 players = Participantes
 level = Nivel
 player-number = Jugador { $number }
@@ -648,9 +644,9 @@ level-first-hint = Dos cifras, con + y −, sin cifras extra
 level-plus-minus = Sumas y restas
 level-plus-minus-hint = Tres cifras, con + y −
 level-standard = Normal
-level-standard-hint = Cuatro cifras, con + − { sign-times } { sign-divide }
+level-standard-hint = Cuatro cifras, con + − { sign-times } { sign-divide }
 level-large = Metas grandes
-level-large-hint = + − { sign-times } { sign-divide }, con metas del 10 al 36
+level-large-hint = + − { sign-times } { sign-divide }, con metas del 10 al 36
 
 ## The list of matches, and notices
 
@@ -907,7 +903,7 @@ lesson-open-it = Abrir la lección
 lesson = Lección
 set-homework = Asignar tarea
 homework-about = Cada estudiante juega a solas, las veces que quiera y en cualquier dispositivo.
-homework-set-it = Asignarla
+homework-set-it = Asignar la tarea
 more-options = Más opciones
 room-name = Nombre de la sala
 room-minutes = Tiempo para jugar
@@ -922,7 +918,7 @@ members =
         [one] { $count } participante
        *[other] { $count } participantes
     }
-ordinal = { $nth }.º
+ordinal = { $nth }
 homework-until = Tarea, hasta el { $day }
 room-status-finished = Terminada
 room-status-waiting = Sin empezar
@@ -1152,8 +1148,8 @@ turns-wrong =
     }
 turns-skipped =
     { $count ->
-        [one] { $count } paso
-       *[other] { $count } pasos
+        [one] { $count } turno pasado
+       *[other] { $count } turnos pasados
     }
 turns-late = { $count } fuera de tiempo
 turns-no-play = { $all } ({ $count } sin jugada posible)
@@ -1168,7 +1164,7 @@ member-playing = Jugando
 member-ready = Disponible
 member-waiting = Esperando
 member-away = Ausente
-member-idle = Sin jugar
+member-idle = No juega ahora
 matches-won =
     { $count ->
         [one] { $count } partida ganada
