@@ -1508,7 +1508,7 @@ paths:
       summary: Download the progress as a workbook
       description: |
         For the host. Its columns are `name`, `external_id`, `week`, `matches`, `wins`, `correct`, `wrong`, `skipped`, `timed_out` and
-        `no_play`. A group of over 1,000 members gets `limit_reached`, and is read in pages instead.
+        `no_play`. A group of over 500 members gets `limit_reached`, and is read in pages instead.
       responses:
         "200":
           description: One sheet, with a header and a row for each member and week in which they played.

@@ -17,8 +17,8 @@ import (
 const (
 	// shownWeeks of each member are in a group's progress.
 	shownWeeks = 52
-	// MaxAtOnce members' progress may be read in one piece.
-	MaxAtOnce = 1000
+	// MaxAtOnce members' progress may be read in one piece. It bounds the memory that a workbook takes.
+	MaxAtOnce = 500
 )
 
 // A Week is the sum of a member's results that finished in one.

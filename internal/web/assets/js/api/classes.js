@@ -12,8 +12,8 @@ const LARGEST_PAGE = 200;
 // The least is for the screen that is being left to give back her place in a queue.
 const FAREWELL = { leastMs: 1000, mostMs: 600_000 };
 
-// A group that an app made can be far larger than a screen can show.
-export const MOST_PUPILS = 1000;
+// A group that an app made can be far larger than a screen can show, or than has a workbook.
+export const MOST_PUPILS = 500;
 
 /** @param {string} id */
 const group = (id) => ({ params: { path: { id } } });
