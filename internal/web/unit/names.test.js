@@ -27,6 +27,8 @@ for (const [source, text] of Object.entries({
   "a table with a name typed below it": "No.\tNames\n1\tLucía García\n2\tTom O’Neill\nMia Chen",
   "a French sheet": "Nom;Prénom\nGarcía;Lucía\nO’Neill;Tom\nChen;Mia",
   "a Spanish sheet": "Apellidos\tNombre\nGarcía\tLucía\nO’Neill\tTom\nChen\tMia",
+  "a cell with a line break": '1\t"Lucía\r\nGarcía"\n2\tTom O’Neill\n3\tMia Chen',
+  "a CSV with a semicolon in a note": "Name,Note\nLucía García,late; ill\nTom O’Neill,\nMia Chen,",
   "a Japanese list": "Lucía García、Tom O’Neill、Mia Chen",
   "an Arabic list": "Lucía García، Tom O’Neill، Mia Chen",
   ...Object.fromEntries(
@@ -46,6 +48,7 @@ test("what is part of a name stays", () => {
   assert.deepEqual(readNames("Abel, Eva\nSchüler, Max"), ["Eva Abel", "Max Schüler"]);
   assert.deepEqual(readNames("Фамилия\tИмя\nИванова\tАня"), ["Аня Иванова"]);
   assert.deepEqual(readNames(" \n12\n"), []);
+  assert.deepEqual(readNames("No.\tFirst name\tLast name"), []);
 });
 
 test("a typed list of several lines loses nobody", () => {

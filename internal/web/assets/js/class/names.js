@@ -29,6 +29,9 @@ const FAMILY = oneOf(
 );
 const SEX = oneOf("[a-z]|(fe)?male", "niñ[oa]|hombre|mujer", "männlich|weiblich", "[男女]子?", "ذكر|أنثى");
 
+// A spreadsheet puts quotes around a cell that has a line break.
+const QUOTED_CELL = /(?<=^|[\t;,])"[^"]*"(?=[\t;,]|$)/gm;
+
 // A register may have a title and a date above its headings.
 const HEADINGS_WITHIN = 6;
 
@@ -38,14 +41,16 @@ const HEADINGS_WITHIN = 6;
  */
 export function readNames(text) {
   const lines = text
+    .replace(QUOTED_CELL, (cell) => cell.replace(/\s+/g, " "))
     .replace(/[،，] ?/g, ", ")
     .split(/[\r\n\u2028、]+/)
     .filter((line) => /\p{L}/u.test(line));
-  const separator = ["\t", ";"].find((sign) => text.includes(sign)) ?? ",";
+  const separator =
+    ["\t", ";"].find((sign) => 3 * lines.filter((line) => line.includes(sign)).length >= lines.length) ?? ",";
   const rows = lines.map((line) => cellsOf(line, separator));
   const headings = rows.slice(0, HEADINGS_WITHIN).findIndex((row, i) => isHeading(row, rows[i - 1]));
   // A person types a space after a comma, and a spreadsheet does not.
-  const isList = rows.length === 1 || (separator === "," && headings < 0 && !/,\S/.test(lines.join("\n")));
+  const isList = headings < 0 && (rows.length === 1 || (separator === "," && !/,\S/.test(lines.join("\n"))));
   const listed = rows.flat().filter(Boolean);
   if (isList && (rows[0]?.length ?? 0) > 2 && listed.every(isName)) return listed.map(turnRound);
 
