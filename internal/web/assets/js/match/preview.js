@@ -35,7 +35,7 @@ export class Preview {
     this.#latest = new AbortController();
     const signal = AbortSignal.any([this.#signal, this.#latest.signal]);
     const expression = complete(draft.expression);
-    if (!expression || !draft.digits?.length) return this.say("");
+    if (!expression || !draft.digits?.length || !draft.target) return this.say("");
 
     this.element.className = "stale";
     await pause(DEBOUNCE_MS, signal);
