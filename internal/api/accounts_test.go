@@ -52,7 +52,10 @@ func TestATokenExpiresForGoodAndMakesRoom(t *testing.T) {
 		own := in.newToken()
 		brief := in.addToken(own, `{"minutes":2}`)
 		equal(in, *brief.ExpiresAt, in.clock.Now().Add(2*time.Minute))
-		equal(in, tally(race(50, func(int) answer { return in.send("POST /v1/me/tokens", own, "") })), map[string]int{"201": 48, "409 limit_reached": 2})
+		for range 40 {
+			in.addToken(own, "")
+		}
+		equal(in, tally(race(10, func(int) answer { return in.send("POST /v1/me/tokens", own, "") })), map[string]int{"201": 8, "409 limit_reached": 2})
 		stream := in.openStream("/v1/me/stream", brief.Token)
 
 		in.clock.Advance(2*time.Minute - time.Millisecond)

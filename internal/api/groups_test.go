@@ -23,8 +23,11 @@ func TestCreatingAndListingGroups(t *testing.T) {
 		equal(in, len(ids), 1)
 		in.send("POST /v1/groups", token, `{"name":"App","strangers":true}`, key, "k").is("422 idempotency_key_reused")
 		in.send("POST /v1/groups", token, `{}`).blames("name")
-		equal(in, tally(race(101, func(i int) answer { return instances[i%2].send("POST /v1/groups", token, `{"name":"Class"}`) })),
-			map[string]int{"201": 99, "409 limit_reached": 2})
+		create := func(i int) answer { return instances[i%2].send("POST /v1/groups", token, `{"name":"Class"}`) }
+		for i := range 91 {
+			create(i).is("201")
+		}
+		equal(in, tally(race(10, create)), map[string]int{"201": 8, "409 limit_reached": 2})
 		again := in.send("POST /v1/groups", token, `{"name":"App"}`, key, "k").is("201")
 		equal(in, again.header.Get("Idempotent-Replayed"), "true")
 

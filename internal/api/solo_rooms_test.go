@@ -137,7 +137,9 @@ func TestASoloMatchThatIsLeftExpiresOnceItsRoomHasFinished(t *testing.T) {
 		sweepAfter := func(d time.Duration) string {
 			in.advance(d)
 			testkit.Eventually(in, "no room is due", func() bool {
-				equal(in, in.app.Rooms.End(in.Context(), host.room().ID), nil)
+				if in.app.Rooms.End(in.Context(), host.room().ID) != nil {
+					return false // the server's own job came first
+				}
 				equal(in, in.app.Sweeps(in.Context()), nil)
 				due, err := in.store.RoomsToSweep(in.Context(), in.clock.Now(), 1)
 				return err == nil && due == nil

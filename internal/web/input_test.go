@@ -46,6 +46,7 @@ func TestTypingGoesToTheExpression(t *testing.T) {
 	p.see(".log .move", "7 − 7 + 6 = 6")
 	p.seeCount(".log .move", 2)
 
+	p.see(playAvailable, "Play")
 	p.tap("5")
 	p.clickIn(".moves", "Play")
 	p.seeCount(".log .move", 3)
