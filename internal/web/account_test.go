@@ -47,7 +47,8 @@ func (s *site) status(token string) int {
 	return answer.Status
 }
 
-func TestADeviceIsAddedAndSignedOut(t *testing.T) {
+func TestSlowADeviceIsAddedAndSignedOut(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	alan := s.newUser("Alan")
 	laptop, phone := alan.goTo(s.visitor(), "/me"), s.visit("/#/me")
@@ -141,7 +142,8 @@ func TestWithItsStorageWipedABrowserIsTheSamePlayer(t *testing.T) {
 	p.seeCookie(p.token())
 }
 
-func TestAHostIsOfferedARecoveryFileOnceAndComesBackWithIt(t *testing.T) {
+func TestSlowAHostIsOfferedARecoveryFileOnceAndComesBackWithIt(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	host := s.createRoom()
 	p := host.openRoom("/host")

@@ -6,9 +6,12 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"digitduel/test/skip"
 )
 
-func TestTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
+func TestSlowTheBadgeFollowsOneStreamThatAHiddenTabGivesUp(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	var streams atomic.Int32
 	p := s.visitThrough(func(forward http.Handler) http.Handler {

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"digitduel/internal/wire"
+	"digitduel/test/skip"
 )
 
 // solveEveryTurn finishes the match of one player that a page shows, through the API.
@@ -23,7 +24,8 @@ func (s *site) solveEveryTurn(p *page) {
 	}
 }
 
-func TestTheDailyChallengeIsRankedAndSharedWithoutSpoilers(t *testing.T) {
+func TestSlowTheDailyChallengeIsRankedAndSharedWithoutSpoilers(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSiteOnClock(t)
 	p := s.visit("/")
 	p.click("Today’s challenge")

@@ -150,7 +150,8 @@ func TestASecondTapOnSkipReachesNothingThatMovedUnderIt(t *testing.T) {
 	}
 }
 
-func TestAControlThatHasJustAppearedIgnoresTaps(t *testing.T) {
+func TestSlowAControlThatHasJustAppearedIgnoresTaps(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	alan, betty := newSite(t).online(`"wins_needed":1`)
 	p := alan.open()
 	for _, step := range []struct {

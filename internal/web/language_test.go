@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
+	"digitduel/test/skip"
 	"digitduel/test/testkit"
 )
 
@@ -81,7 +82,8 @@ func TestThePageLoadsOnlyTheBrowsersLanguageUntilAnotherIsChosen(t *testing.T) {
 	}
 }
 
-func TestChangingTheLanguageKeepsASeatThatIsNotStored(t *testing.T) {
+func TestSlowChangingTheLanguageKeepsASeatThatIsNotStored(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visitAfter(blockStorage, "/")
 	p.fill("Code or link", "7R6")
 	p.switchTo("de")
@@ -96,7 +98,8 @@ func TestChangingTheLanguageKeepsASeatThatIsNotStored(t *testing.T) {
 	p.see("#unsaved", "navegador")
 }
 
-func TestKeysOnTheLanguageListStayThere(t *testing.T) {
+func TestSlowKeysOnTheLanguageListStayThere(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).createMatch(`"players":["Alan","Betty"]`).open()
 	p.fill("Expression", "5")
 	await[bool](p, "the list", `() => (document.querySelector("#language").focus(), true)`)

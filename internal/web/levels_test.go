@@ -41,7 +41,8 @@ func TestSlowRoomsAndPracticeHaveTheFourLevels(t *testing.T) {
 	}
 }
 
-func TestWithoutTheRunningValueThePlayerDoesTheArithmetic(t *testing.T) {
+func TestSlowWithoutTheRunningValueThePlayerDoesTheArithmetic(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visit("/#/new/local")
 	p.click("Show the running value")
 	p.shareScreen()

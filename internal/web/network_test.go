@@ -117,7 +117,8 @@ func TestResigningWaitsForAnUnansweredMove(t *testing.T) {
 	p.see(".ending", "Alan resigned")
 }
 
-func TestTheClockGoesByTheServersTime(t *testing.T) {
+func TestSlowTheClockGoesByTheServersTime(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	p := s.visit("/")
 	eval[bool](p, `ms => { const now = Date.now; Date.now = () => now() + ms; return true }`, time.Hour.Milliseconds())

@@ -18,7 +18,8 @@ func (p *page) findUsers(token, name string) {
 	p.click("Find users")
 }
 
-func TestTheOperatorFindsRenamesHidesExportsAndErasesAUser(t *testing.T) {
+func TestSlowTheOperatorFindsRenamesHidesExportsAndErasesAUser(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	rude := s.newUser("Zz<i>Rude")
 	p := s.visit("/#/operator")

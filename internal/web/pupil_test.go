@@ -200,7 +200,8 @@ func TestSlowAPupilsScreensHaveNoWayToStrangers(t *testing.T) {
 	}
 }
 
-func TestAPupilPractisesAtEachLevel(t *testing.T) {
+func TestSlowAPupilPractisesAtEachLevel(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	p := s.visitor().scan(s.createClass("Lucía").codeOf("Lucía"))
 	for level, want := range levels {

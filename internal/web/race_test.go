@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"digitduel/test/skip"
 )
 
 // In a race with the usual seed, everyone holds 5 7 7 6 and the target is 6.
@@ -50,7 +52,8 @@ func TestARivalsMoveDoesNotRefuseADelayedOne(t *testing.T) {
 	p.see(".log", "You win game 1.")
 }
 
-func TestBeingBeatenToItCostsNothing(t *testing.T) {
+func TestSlowBeingBeatenToItCostsNothing(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSite(t)
 	alan, betty := s.online(`"race":true`)
 	p := s.visitor()

@@ -49,7 +49,8 @@ func TestSlowAMemberInAMatchSeesTheRoomEndAndComesBackByItsCode(t *testing.T) {
 	cleo.seeLines(".podium .name", "Betty", "Cleo")
 }
 
-func TestALockedRoomShowsItsCodeAndPromisesNoWayBack(t *testing.T) {
+func TestSlowALockedRoomShowsItsCodeAndPromisesNoWayBack(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	host := newSite(t).createRoom()
 	member := host.enrol("Alan").openRoom("")
 	projector := host.openRoom("/screen")
@@ -127,7 +128,8 @@ func (p *page) openedWindow() target.ID {
 	return ""
 }
 
-func TestTheNextRoomInheritsNoFoldedOptions(t *testing.T) {
+func TestSlowTheNextRoomInheritsNoFoldedOptions(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visit("/#/new/room")
 	p.click("More options")
 	p.fill("Highest target", "77")

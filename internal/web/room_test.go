@@ -71,7 +71,8 @@ func (p *page) seeLines(selector string, lines ...string) {
 		[...document.querySelectorAll(s)].map(e => e.textContent).join("|") === lines.join("|")`, selector, lines)
 }
 
-func TestAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
+func TestSlowAHostAndThreeMembersOnPhonesGoFromTheCodeToThePodium(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	s := newSiteOnClock(t)
 	host := s.visitOnPhone("/")
 	host.click("Open a room")

@@ -98,7 +98,8 @@ func TestRulesAndDeadEnds(t *testing.T) {
 	p.see("h1", "Nothing here")
 }
 
-func TestMyMatchesComeInPages(t *testing.T) {
+func TestSlowMyMatchesComeInPages(t *testing.T) {
+	skip.UnlessSlow(t, longCases)
 	p := newSite(t).visit("/")
 	p.click("Classic")
 	p.click("Hard")
