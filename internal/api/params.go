@@ -138,10 +138,7 @@ func (c *call) page(start uuid.UUID) (from uuid.UUID, limit int, _ error) {
 	if cursor := query.Get("cursor"); cursor != "" {
 		from = readCursor(&faults, cursor)
 	}
-	if faults != nil {
-		return from, limit, faults.Err()
-	}
-	return from, limit, nil
+	return from, limit, faults.Err()
 }
 
 // cutPage takes a page from a list that was asked for with one more item, and returns

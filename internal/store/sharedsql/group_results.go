@@ -23,10 +23,10 @@ func addGroupResult(ctx context.Context, tx Tx, id uuid.UUID, r arena.GroupResul
 		p := r.Players[place]
 		err = tx.Exec(ctx, `
 			insert into group_results (group_id, seq, place, match_id, room_id, finished_at, finish_reason,
-				member_id, outcome, games_won, correct, wrong, skipped, timed_out, no_play)
+				member_id, outcome, games_won, `+moveColumns+`)
 			values ($1, $2, $3, $4, $5, $6, $7, (select id from group_members where token_hash = $8), $9, $10, $11, $12, $13, $14, $15)`,
-			id, seq, place, r.MatchID, orNull(r.RoomID), r.FinishedAt, string(r.Reason),
-			p.Account[:], string(p.Outcome), p.GamesWon, p.Moves.Correct, p.Moves.Wrong, p.Moves.Skipped, p.Moves.TimedOut, p.Moves.NoPlay)
+			append([]any{id, seq, place, r.MatchID, orNull(r.RoomID), r.FinishedAt, string(r.Reason), p.Account[:], string(p.Outcome), p.GamesWon},
+				movesValues(p.Moves)...)...)
 		if err == nil {
 			err = addToWeek(ctx, tx, group.MondayOf(r.FinishedAt), p)
 		}
@@ -38,7 +38,7 @@ func addGroupResult(ctx context.Context, tx Tx, id uuid.UUID, r arena.GroupResul
 const groupResults = `
 select seq, match_id, room_id, finished_at, finish_reason,
     coalesce((select external_id from group_members m where m.group_id = r.group_id and m.id = r.member_id), ''),
-    outcome, games_won, correct, wrong, skipped, timed_out, no_play
+    outcome, games_won, ` + moveColumns + `
 from group_results r where group_id = $1 and seq > $2 and seq <= cast($3 as bigint) order by seq, place`
 
 // GroupResults implements group.ResultStore.
@@ -46,8 +46,8 @@ func (s *Store) GroupResults(ctx context.Context, id uuid.UUID, after, limit int
 	err := s.db.Read(ctx, func(row Row) error {
 		var r arena.GroupResult
 		var p arena.PlayerResult
-		err := row.Scan(&r.Seq, &r.MatchID, &r.RoomID, Time(&r.FinishedAt), &r.Reason,
-			&p.ExternalID, &p.Outcome, &p.GamesWon, &p.Moves.Correct, &p.Moves.Wrong, &p.Moves.Skipped, &p.Moves.TimedOut, &p.Moves.NoPlay)
+		err := row.Scan(append([]any{&r.Seq, &r.MatchID, &r.RoomID, Time(&r.FinishedAt), &r.Reason, &p.ExternalID, &p.Outcome, &p.GamesWon},
+			intoMoves(&p.Moves)...)...)
 		if len(results) == 0 || results[len(results)-1].Seq != r.Seq {
 			results = append(results, r)
 		}

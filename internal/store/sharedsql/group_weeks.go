@@ -10,16 +10,6 @@ import (
 	"digitduel/internal/game/rules"
 )
 
-const moveColumns = `correct, wrong, skipped, timed_out, no_play`
-
-func intoMoves(m *arena.Moves) []any {
-	return []any{&m.Correct, &m.Wrong, &m.Skipped, &m.TimedOut, &m.NoPlay}
-}
-
-func movesValues(m arena.Moves) []any {
-	return []any{m.Correct, m.Wrong, m.Skipped, m.TimedOut, m.NoPlay}
-}
-
 // addToWeek does nothing for a member who has been erased. The group's lock keeps an erasure out meanwhile.
 func addToWeek(ctx context.Context, tx Tx, monday string, p arena.PlayerResult) error {
 	var won arena.Record
