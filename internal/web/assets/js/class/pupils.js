@@ -7,7 +7,7 @@ import { isolate, t } from "../language/text.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { askForNewName, form } from "../ui/forms.js";
-import { announce, askFirst, complain } from "../ui/page.js";
+import { announce, askFirst, askToRemove, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { whenBack } from "../ui/time.js";
 import { NamesBox } from "./add.js";
@@ -116,16 +116,10 @@ export class Pupils {
 
   /** @param {GroupMember} pupil */
   #askToRemove({ external_id, name }) {
-    const words = {
-      question: t("remove-ask", { name: isolate(name) }),
-      detail: t("remove-pupil-detail"),
-      action: t("remove-yes"),
-      refusal: t("remove-no"),
-    };
     const remove = async () => {
       await erasePupil(this.#classId, external_id).catch(allowMissing);
       await this.#reload();
     };
-    askFirst(words, () => remove().catch(complain));
+    askToRemove(name, t("remove-pupil-detail"), () => remove().catch(complain));
   }
 }

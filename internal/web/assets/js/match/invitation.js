@@ -4,6 +4,7 @@ import { rich } from "../language/rich.js";
 import { isolate, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { qrCode } from "../ui/qr.js";
+import { tileRow } from "../ui/tiles.js";
 
 /** @param {string} code */
 export function invitationCode(code) {
@@ -25,3 +26,9 @@ export function loopbackWarning() {
     el("p", { class: "warning" }, rich("loopback-warning", { flag: isolate(`-addr :${location.port || 8080}`) }))
   );
 }
+
+/**
+ * A code on tiles, which a screen reader spells out.
+ * @param {string} code
+ */
+export const codeTiles = (code) => tileRow([...code], "join-code", t("join-code-label", { code: [...code].join(" ") }));

@@ -4,9 +4,8 @@
 import { isolate, t } from "../language/text.js";
 import { el, ignoreTaps, refill, reveal, setAvailable } from "../ui/dom.js";
 import { complain, copyButton, go } from "../ui/page.js";
-import { tileRow } from "../ui/tiles.js";
 import { codeCard } from "./code.js";
-import { invitationCode, loopbackWarning } from "./invitation.js";
+import { codeTiles, invitationCode, loopbackWarning } from "./invitation.js";
 import { terms } from "./options.js";
 import { nameplate } from "./players.js";
 import { lobbyRemoval, rememberSeats } from "./removal.js";
@@ -113,7 +112,7 @@ function invitation(match, mayJoin) {
     { class: "felt stack centred" },
     el("h1", {}, t("waiting-title")),
     el("p", {}, howToJoin(match, mayJoin)),
-    code && tileRow([...code], "join-code", t("join-code-label", { code: [...code].join(" ") })),
+    code && codeTiles(code),
     code && copyButton(t("copy-invitation"), `/join/${code}`, "button primary"),
     code && el("div", { class: "lobby-qr" }, invitationCode(code)),
     code && loopbackWarning(),

@@ -8,9 +8,15 @@ import { rich } from "../language/rich.js";
 import { isolate, t } from "../language/text.js";
 import { isPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
-import { askFirst, complain, copyButton } from "../ui/page.js";
+import { askFirst, askToRemove, complain, copyButton } from "../ui/page.js";
 import { names } from "../ui/words.js";
 import { isPractice, mayCancel, otherPeople, ownPlayers } from "./turn.js";
+
+/**
+ * A link would give the day's deal away, and a class's matches are not for strangers.
+ * @param {Match} match
+ */
+export const offersLink = (match) => match.kind !== "daily" && !match.group_id && !isPupil();
 
 /**
  * @param {Session} session
@@ -18,12 +24,7 @@ import { isPractice, mayCancel, otherPeople, ownPlayers } from "./turn.js";
  * @param {() => void} afterwards called when a command has been answered
  */
 export function tableTools(session, match, afterwards) {
-  // The link would give the day's deal away, and a class's matches are not for strangers.
-  const share =
-    match.kind !== "daily" &&
-    !match.group_id &&
-    !isPupil() &&
-    copyButton(t("copy-watch-link"), `/match/${match.id}`, "link");
+  const share = offersLink(match) && copyButton(t("copy-watch-link"), `/match/${match.id}`, "link");
   if (match.status !== "active") return [share];
 
   /** @param {Player} player */
@@ -88,8 +89,7 @@ export function removeButton(session, match, player) {
     else complain(t("remove-already", { name }));
   };
   const remove = () => removePlayer(match, player.id, session.signal).catch(explain);
-  const words = { question: t("remove-ask", { name }), detail, action: t("remove-yes"), refusal: t("remove-no") };
-  const onclick = () => askFirst(words, remove);
+  const onclick = () => askToRemove(player.name, detail, remove);
   return el("button", { class: "link", onclick }, rich(waiting ? "remove-beside" : "remove-named", { name }));
 }
 

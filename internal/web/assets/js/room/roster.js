@@ -9,7 +9,7 @@ import { isolate, labels, sentences, t } from "../language/text.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { askForNewName } from "../ui/forms.js";
-import { askFirst, complain } from "../ui/page.js";
+import { askToRemove, complain } from "../ui/page.js";
 import { Rows } from "../ui/rows.js";
 import { nameOf } from "../ui/words.js";
 import { ownMember } from "./membership.js";
@@ -76,13 +76,7 @@ export class Roster {
     const you = ownMember(room);
     const againstYou = match_id !== null && id !== you?.id && match_id === you?.match_id;
     const detail = sentences(t(againstYou ? "remove-member-rival" : "remove-member"), t("remove-member-barred"));
-    const words = {
-      question: t("remove-ask", { name: isolate(name) }),
-      detail,
-      action: t("remove-yes"),
-      refusal: t("remove-no"),
-    };
-    askFirst(words, () =>
+    askToRemove(name, detail, () =>
       removeMember(room.id, id, this.#signal).then(this.#onChange, (error) => isGone(error) || complain(error)),
     );
   }

@@ -4,6 +4,7 @@ import { dateAndTime } from "../language/format.js";
 import { isolate, labels, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { pageLoader } from "../ui/paging.js";
 import { roomStatus } from "./words.js";
 
 /** @param {RoomSummary} room */
@@ -27,16 +28,13 @@ export function roomRow(room) {
 export async function roomList(limit, load) {
   const list = el("ul", { class: "matches" });
   const more = form(async () => (await loadPage())?.focus(), el("button", { class: "button" }, t("older-rooms")));
-  /** @type {string | null} */
-  let cursor = null;
+  const nextPage = pageLoader(limit, load, more);
 
   /** Returns the first link that it added. */
   async function loadPage() {
-    const page = await load({ limit, ...(cursor && { cursor }) });
+    const page = await nextPage();
     const rows = page.rooms.map(roomRow);
     list.append(...rows);
-    cursor = page.next_cursor;
-    more.hidden = cursor === null;
     return rows[0]?.querySelector("a");
   }
   return (await loadPage()) ? el("div", { class: "stack" }, list, more) : null;

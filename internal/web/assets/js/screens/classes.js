@@ -1,12 +1,12 @@
 /** @import { Group, GroupMember } from "contract" */
 import { createClass, listClasses } from "../api/classes.js";
 import { NamesBox } from "../class/add.js";
-import { chosenCards } from "../class/cards.js";
+import { printCards } from "../class/cards.js";
 import { isolate, t } from "../language/text.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { form, textField, textOf } from "../ui/forms.js";
-import { go, show } from "../ui/page.js";
+import { show } from "../ui/page.js";
 import { randomId } from "../ui/random.js";
 
 /** @param {AbortSignal} signal */
@@ -61,8 +61,7 @@ function newClass(signal) {
     draft.clear();
     await names.add(group.id, (pupil) => added.push(pupil));
     rest.clear();
-    chosenCards(group.id).set(null);
-    if (!signal.aborted) go(`/class/${group.id}/cards`);
+    if (!signal.aborted) printCards(group.id, null);
   }
   const entry = form(
     create,

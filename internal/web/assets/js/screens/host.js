@@ -9,7 +9,7 @@ import { listPupils } from "../api/classes.js";
 import { clearRemovals, deleteRoom, finishRoom, getResults, lockRoom, startRoom } from "../api/rooms.js";
 import { byName, listOf } from "../language/format.js";
 import { isolate, t } from "../language/text.js";
-import { loopbackWarning } from "../match/invitation.js";
+import { codeTiles, loopbackWarning } from "../match/invitation.js";
 import { ruleChips } from "../match/options.js";
 import { showLive } from "../room/follow.js";
 import { Roster, turnsLink } from "../room/roster.js";
@@ -19,7 +19,6 @@ import { lastMatches, roomStatus } from "../room/words.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { askFirst, complain, copyButton, go, openDialog, show, showNotice } from "../ui/page.js";
-import { tileRow } from "../ui/tiles.js";
 
 const finishWords = () => ({
   question: t("finish-room-ask"),
@@ -190,7 +189,7 @@ function howToJoin(room) {
   const code = room.join_code;
   if (room.status === "finished" || !code) return el("p", {}, lastMatches(room) ?? t("results-in"));
   if (room.group_id) return el("p", {}, t("pupils-find-it"));
-  return [tileRow([...code], "join-code", t("join-code-label", { code: [...code].join(" ") })), loopbackWarning()];
+  return [codeTiles(code), loopbackWarning()];
 }
 
 /**

@@ -3,7 +3,7 @@
 import { offerRecoveryFile } from "../account/recovery.js";
 import { startRoom } from "../api/rooms.js";
 import { isolate, t } from "../language/text.js";
-import { invitationCode, loopbackWarning, siteAddress } from "../match/invitation.js";
+import { codeTiles, invitationCode, loopbackWarning, siteAddress } from "../match/invitation.js";
 import { Board } from "../room/board.js";
 import { showLive } from "../room/follow.js";
 import { medallists, podium } from "../room/standings.js";
@@ -14,7 +14,6 @@ import { lastMatches } from "../room/words.js";
 import { keepAwake } from "../ui/awake.js";
 import { el, ignoreTaps, refill } from "../ui/dom.js";
 import { complain } from "../ui/page.js";
-import { tileRow } from "../ui/tiles.js";
 
 /** @type {(signal: AbortSignal, id: string) => Promise<void>} */
 export function projectorScreen(signal, id) {
@@ -90,7 +89,7 @@ function howToJoin({ join_code: code, locked, group_id }) {
   }
   return [
     el("p", {}, t("projector-type"), address),
-    tileRow([...code], "join-code", t("join-code-label", { code: [...code].join(" ") })),
+    codeTiles(code),
     el("div", { class: "qr-place" }, invitationCode(code)),
     lock || loopbackWarning(),
   ];

@@ -7,8 +7,8 @@ import { isMove, retrace } from "../match/history.js";
 import { banner } from "../match/layout.js";
 import { Log } from "../match/log.js";
 import { playerCards } from "../match/players.js";
+import { offersLink } from "../match/tools.js";
 import { elapsed } from "../review/words.js";
-import { isPupil } from "../storage.js";
 import { el, fill, setAvailable } from "../ui/dom.js";
 import { announce, copyButton, show } from "../ui/page.js";
 import { handRow } from "../ui/tiles.js";
@@ -59,7 +59,7 @@ export async function replayScreen(signal, id, firstStep = "1") {
     "div",
     { class: "links" },
     el("a", { class: "link", href: `#/match/${id}` }, t("back-to-result")),
-    match.kind !== "daily" && !match.group_id && !isPupil() && copyButton(t("copy-step-link"), () => path, "link"),
+    offersLink(match) && copyButton(t("copy-step-link"), () => path, "link"),
   );
   const screen = el(
     "div",

@@ -1,6 +1,5 @@
 /** @import { Match, MoveEvent, Review, ReviewTurn } from "contract" */
 import { getMatch, listAllEvents, reviewGame } from "../api/routes.js";
-import { listOf } from "../language/format.js";
 import { explainReason } from "../language/reasons.js";
 import { sentences, t, withFullStop } from "../language/text.js";
 import { asTyped } from "../match/feedback.js";
@@ -8,7 +7,7 @@ import { isTimed, ownPlayers } from "../match/turn.js";
 import { appraisal, elapsed, needsReason, whatWasPlayed } from "../review/words.js";
 import { el } from "../ui/dom.js";
 import { show } from "../ui/page.js";
-import { targetDisc, tileRow } from "../ui/tiles.js";
+import { openHand, targetDisc } from "../ui/tiles.js";
 import { gameVictory, isYou, names } from "../ui/words.js";
 
 /** @type {(signal: AbortSignal, id: string, game: string) => Promise<void>} */
@@ -82,7 +81,7 @@ function turnRow(match, turn, moves) {
       refused && [turn.normalized === null && asTyped(refused), el("p", {}, explainReason(refused), " ")],
       el("strong", {}, text),
     ),
-    tileRow(turn.hand, "small", t("hand-label", { digits: listOf(turn.hand) })),
+    openHand(turn.hand),
     el("span", { class: "muted" }, elapsed(turn.milliseconds)),
   );
 }

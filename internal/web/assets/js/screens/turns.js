@@ -2,14 +2,14 @@
 
 /** @import { MemberTurn } from "contract" */
 import { getRoom, listTurns } from "../api/rooms.js";
-import { listOf } from "../language/format.js";
 import { isolate, t } from "../language/text.js";
 import { appraisal, elapsed, whatWasPlayed } from "../review/words.js";
 import { moveCounts } from "../room/struggles.js";
 import { el } from "../ui/dom.js";
 import { checkField, form } from "../ui/forms.js";
 import { show, showNotice } from "../ui/page.js";
-import { targetDisc, tileRow } from "../ui/tiles.js";
+import { pageLoader } from "../ui/paging.js";
+import { openHand, targetDisc } from "../ui/tiles.js";
 import { nameOf } from "../ui/words.js";
 
 const PAGE_SIZE = 50;
@@ -23,14 +23,13 @@ export async function turnsScreen(signal, id, memberId) {
   const name = isolate(nameOf(member));
   const list = el("ol");
   const more = form(loadPage, el("button", { class: "button" }, t("older-turns")));
-  /** @type {string | null} */
-  let cursor = null;
+  /** @param {{limit: number, cursor?: string}} query */
+  const load = (query) => listTurns(id, memberId, query, signal);
+  const nextPage = pageLoader(PAGE_SIZE, load, more);
 
   async function loadPage() {
-    const page = await listTurns(id, memberId, { limit: PAGE_SIZE, ...(cursor && { cursor }) }, signal);
+    const page = await nextPage();
     list.append(...page.turns.map((turn) => turnRow(turn, own ? null : name)));
-    cursor = page.next_cursor;
-    more.hidden = cursor === null;
   }
   await loadPage();
 
@@ -67,12 +66,7 @@ function turnRow(turn, who) {
     el(
       "div",
       {},
-      el(
-        "div",
-        { class: "question" },
-        tileRow(turn.hand, "small", t("hand-label", { digits: listOf(turn.hand) })),
-        targetDisc(turn.target),
-      ),
+      el("div", { class: "question" }, openHand(turn.hand), targetDisc(turn.target)),
       typed && el("p", { class: "typed", translate: "no" }, typed),
       el("p", {}, whatWasPlayed(who, turn), " "),
       el("strong", {}, text),

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { ApiError } from "digitduel";
 import { explainReason } from "../language/reasons.js";
-import { sentences, t, withFullStop } from "../language/text.js";
+import { isolate, sentences, t, withFullStop } from "../language/text.js";
 import { isPupil } from "../storage.js";
 import { byId, el, fill, focusOn, ignoreTaps, setAvailable } from "./dom.js";
 
@@ -147,6 +147,15 @@ export function askFirst({ question, detail, action, refusal = t("keep-playing")
     el("button", { class: "button danger", onclick: proceed }, action),
   );
   openDialog(question, el("p", {}, detail), choices);
+}
+
+/**
+ * Asks before removing a guest, a member or a pupil.
+ * @type {(name: string, detail: string, remove: () => void) => void}
+ */
+export function askToRemove(name, detail, remove) {
+  const question = t("remove-ask", { name: isolate(name) });
+  askFirst({ question, detail, action: t("remove-yes"), refusal: t("remove-no") }, remove);
 }
 
 /**

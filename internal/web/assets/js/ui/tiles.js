@@ -22,7 +22,7 @@ export function tileRow(faces, look = "small", label = faces.join(" ")) {
  */
 export function handRow({ hand, hand_size }, look = "small") {
   if (hand_size === 0) return el("span", { class: "muted" }, t("no-digits-left"));
-  if (hand) return tileRow(hand, look, t("hand-label", { digits: listOf(hand) }));
+  if (hand) return openHand(hand, look);
   return tileRow(Array(hand_size).fill(""), look, t("hand-hidden", { count: hand_size }));
 }
 
@@ -33,3 +33,6 @@ export function handRow({ hand, hand_size }, look = "small") {
 export function targetDisc(target) {
   return el("p", { class: "target" }, el("span", {}, t("target"), " "), el("strong", { translate: "no" }, target));
 }
+
+/** @type {(digits: number[], look?: string) => HTMLElement} */
+export const openHand = (digits, look = "small") => tileRow(digits, look, t("hand-label", { digits: listOf(digits) }));
