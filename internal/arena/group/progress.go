@@ -21,7 +21,7 @@ const (
 	MaxAtOnce = 500
 )
 
-// A Week is the sum of a member's results that finished in one.
+// A Week adds up a member's matches that finished from its Monday to Sunday.
 type Week struct {
 	Monday        string
 	Matches, Wins int

@@ -27,7 +27,7 @@ const (
 	MaxMinutes     = 1440
 	maxSoloMinutes = 14 * MaxMinutes
 
-	// ListedMatches of a member's, the newest, are in their turns. The list goes in one statement with its member, so it must be short.
+	// ListedMatches is how many of a member's newest matches have their turns listed. Few, since one statement deletes them with the member.
 	ListedMatches = 1000
 
 	// unstartedLifetime is how long a room may wait for its start.

@@ -56,11 +56,11 @@ func (m *Match) Follow(seq int, event rules.Event) error {
 	}
 	want := m.due[0]
 	m.due = m.due[1:]
-	return Compare(fmt.Sprint("event ", seq), event, asOldAs(event, want))
+	return Compare(fmt.Sprint("event ", seq), event, withoutUnloggedReason(event, want))
 }
 
-// asOldAs leaves out of what the rules give the reason that a move from an older log lacks.
-func asOldAs(got, want rules.Event) rules.Event {
+// withoutUnloggedReason clears the reason of the expected move if the logged one, from an older release, has none.
+func withoutUnloggedReason(got, want rules.Event) rules.Event {
 	logged, _ := got.(rules.Move)
 	if move, ok := want.(rules.Move); ok && logged.Reason == "" {
 		move.Reason, move.Arguments = "", ""

@@ -9,10 +9,10 @@ import { duel } from "./duel.js";
 
 const LARGEST_PAGE = 200;
 
-// The least is for the screen that is being left to give back her place in a queue.
-const FAREWELL = { leastMs: 1000, mostMs: 600_000 };
+// How long a pupil's token is kept after she leaves. It takes a moment to give back her place in a queue.
+const SIGN_OUT_WAIT = { leastMs: 1000, mostMs: 600_000 };
 
-// A group that an app made can be far larger than a screen can show, or than has a workbook.
+// A group that an app made can be far larger. This is the most for which the server makes a workbook.
 export const MOST_PUPILS = 500;
 
 /** @param {string} id */
@@ -103,9 +103,9 @@ export const signIn = (code, signal) => ask(new Duel(".").api.POST("/v1/sign-ins
  */
 export async function signOut(token, unsentMoves) {
   const last = new Duel(".", { token, storage: unsentMoves });
-  const limit = AbortSignal.timeout(FAREWELL.mostMs);
+  const limit = AbortSignal.timeout(SIGN_OUT_WAIT.mostMs);
   limit.addEventListener("abort", () => last.close());
-  await Promise.allSettled([pause(FAREWELL.leastMs, limit), ...last.unanswered.map(({ answer }) => answer)]);
+  await Promise.allSettled([pause(SIGN_OUT_WAIT.leastMs, limit), ...last.unanswered.map(({ answer }) => answer)]);
   await last.api.DELETE("/v1/me/tokens/{id}", { params: { path: { id: "current" } }, keepalive: true });
   last.close();
 }

@@ -45,26 +45,32 @@ export function readNames(text) {
     .replace(/[،，] ?/g, ", ")
     .split(/[\r\n\u2028、]+/)
     .filter((line) => /\p{L}/u.test(line));
-  const separator =
-    ["\t", ";"].find((sign) => 3 * lines.filter((line) => line.includes(sign)).length >= lines.length) ?? ",";
+  const separator = separatorOf(lines);
   const rows = lines.map((line) => cellsOf(line, separator));
   const headings = rows.slice(0, HEADINGS_WITHIN).findIndex((row, i) => isHeading(row, rows[i - 1]));
   // A person types a space after a comma, and a spreadsheet does not.
   const isList = headings < 0 && (rows.length === 1 || (separator === "," && !/,\S/.test(lines.join("\n"))));
   const listed = rows.flat().filter(Boolean);
-  if (isList && (rows[0]?.length ?? 0) > 2 && listed.every(isName)) return listed.map(turnRound);
+  if (isList && (rows[0]?.length ?? 0) > 2 && listed.every(isName)) return listed.map(givenNameFirst);
 
   const body = rows.slice(headings + 1);
   const heading = rows[headings];
   // "García, Lucía" is one name, unlike the two cells of a file that a spreadsheet has saved.
   if (separator === "," && (heading?.length ?? 1) === 1 && lines.slice(headings + 1).every(isOneName)) {
-    return lines.slice(headings + 1).map((line) => turnRound(clean(line).replace(/,$/, "")));
+    return lines.slice(headings + 1).map((line) => givenNameFirst(clean(line).replace(/,$/, "")));
   }
   const columns = heading ? namedColumns(heading) : likelyColumns(body);
   // A name that was typed below a pasted table has no columns.
   const cells = body.map((row) => (row.length === 1 ? row : columns.map((column) => row[column] ?? "")));
-  return cells.map((parts) => parts.map(turnRound).join(" ").trim()).filter(Boolean);
+  return cells.map((parts) => parts.map(givenNameFirst).join(" ").trim()).filter(Boolean);
 }
+
+/**
+ * A tab or a semicolon has to be in a third of the lines, so that one inside a cell does not count.
+ * @param {string[]} lines
+ */
+const separatorOf = (lines) =>
+  ["\t", ";"].find((sign) => 3 * lines.filter((line) => line.includes(sign)).length >= lines.length) ?? ",";
 
 /**
  * Below another name, "Schüler, Max" is a pupil.
@@ -97,7 +103,7 @@ function clean(cell) {
 }
 
 /** @param {string} name */
-const turnRound = (name) => name.replace(/^([^,]+), ?(?! |(?:Jr|Sr|I+)\.?$)([^,]+)$/, "$2 $1");
+const givenNameFirst = (name) => name.replace(/^([^,]+), ?(?! |(?:Jr|Sr|I+)\.?$)([^,]+)$/, "$2 $1");
 
 /**
  * The columns that a row of headings says are names, the given name first.

@@ -14,7 +14,7 @@ import { savedPupil } from "../storage.js";
 import { el, ignoreTaps, refill, spoken } from "../ui/dom.js";
 import { busyButton, complain, go, show } from "../ui/page.js";
 import { every } from "../ui/time.js";
-import { shorten } from "../ui/words.js";
+import { seatName } from "../ui/words.js";
 import { showWhoPlays } from "./visit.js";
 
 const LOOK_MS = 5000;
@@ -88,7 +88,7 @@ function roomButton(room, signal) {
 function practice(name, signal) {
   /** @param {CreateMatchRequest} request */
   const start = async (request) => {
-    const { match } = await createMatch({ players: [shorten(name)], ...request }, signal);
+    const { match } = await createMatch({ players: [seatName(name)], ...request }, signal);
     go(`/match/${match.id}`);
   };
   const levels = LEVELS.map(({ label, hint, rules }) =>

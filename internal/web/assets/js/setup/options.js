@@ -29,7 +29,7 @@ export class Options {
   #about = el("p", { class: "muted" });
   #clock = selectField(t("turn-time"), "turn_seconds", [[0, t("no-clock")], ...CLOCKS.map(secondsChoice)]);
   #pause = selectField(t("pause-time"), "pause_seconds", [["", ""], ...PAUSES.map(secondsChoice)]);
-  #fitting = checkField(t("clearable-targets"), t("clearable-targets-hint"), {
+  #clearable = checkField(t("clearable-targets"), t("clearable-targets-hint"), {
     name: "clearable_targets",
   });
   #hide = checkField(t("hide-hands"), t("hide-hands-hint"), { name: "hidden_hands" });
@@ -64,7 +64,7 @@ export class Options {
       ]),
       this.#clock,
       this.#pause,
-      this.#fitting,
+      this.#clearable,
       checkField(t("show-value"), t("show-value-hint"), {
         name: "show_value",
         checked: true,
@@ -89,7 +89,7 @@ export class Options {
       inputOf(field).disabled = race;
     }
     // The target would give a hidden hand away.
-    inputOf(this.#fitting).disabled = !race && inputOf(this.#hide).checked;
+    inputOf(this.#clearable).disabled = !race && inputOf(this.#hide).checked;
     const rules = this.#rules(new FormData(form));
     const complete =
       this.fields.every((field) => inputOf(field).validity.valid) && rules.target_min <= rules.target_max;

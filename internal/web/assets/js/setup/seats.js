@@ -7,7 +7,7 @@ import { isPupil, savedPupil } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { FieldFault } from "../ui/faults.js";
 import { checkField, inputOf, nameField, numberField, selectField, takeName, textField, textOf } from "../ui/forms.js";
-import { shorten } from "../ui/words.js";
+import { seatName } from "../ui/words.js";
 
 const MAX_SEATS = 8;
 const MIN_SEATS = 2;
@@ -22,7 +22,7 @@ const MIN_SEATS = 2;
 /** @returns {Seats} */
 export function practiceSeat() {
   const pupil = isPupil() && savedPupil.get();
-  if (pupil) return { fields: [], read: () => ({ players: [shorten(pupil.name)] }) };
+  if (pupil) return { fields: [], read: () => ({ players: [seatName(pupil.name)] }) };
   const name = nameField({ placeholder: t("default-name"), "data-field": "players[0]" });
   name.classList.add("wide");
   return { fields: [name], read: (data) => ({ players: [takeName(data)] }) };

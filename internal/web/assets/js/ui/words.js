@@ -13,7 +13,7 @@ const FORMER_PLAYER = "Former player";
  * A class's name for a pupil can be twice as long as a seat's.
  * @param {string} name
  */
-export const shorten = (name) => [...name].slice(0, 32).join("").trim();
+export const seatName = (name) => [...name].slice(0, 32).join("").trim();
 
 /**
  * A player's name. Those that the server gives are English, and so are translated.
